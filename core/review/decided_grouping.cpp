@@ -3,10 +3,24 @@
 #include "core/match/group/obligations.h"
 
 namespace onefold {
+namespace {
+
+std::vector<std::vector<Row>> collectionsIn(std::span<const Placement> lines)
+{
+    std::vector<std::vector<Row>> collections;
+    for (const Placement& line : lines) {
+        if (line.collection != 0) {
+            collections.resize(std::max<std::size_t>(collections.size(), line.collection));
+            collections[line.collection - 1].push_back(line.record);
+        }
+    }
+    return collections;
+}
+
+} // namespace
 
 DecidedGrouping::DecidedGrouping(Matches matches, const FactBook& book, CollectionNumbers numbers)
-    : m_matches(std::move(matches)), m_book(book), m_components(connectedComponents(m_matches, {})),
-      m_numbers(std::move(numbers))
+    : m_matches(std::move(matches)), m_book(book), m_linked(m_matches), m_numbers(std::move(numbers))
 {
 }
 
@@ -25,21 +39,44 @@ MatchResult DecidedGrouping::regroupAll(Progress& progress)
 
 std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Progress& progress)
 {
-    const bool isLink = m_matches.plan->tables.isLink();
-    const std::vector<Row> closure = closedOver(m_book, touched, [&](Row record) {
-        const std::uint32_t component = isLink ? 0 : m_components.ofRecord[record];
-        return component == 0 ? std::span<const Row>() : m_components.records[component];
-    });
-    const Resolution resolution = resolve(m_book, closure);
-    std::vector<Row> records = m_book.present(closure);
+    std::vector<Row> records = closedOver(m_book, touched);
+    Resolution resolution;
+    Buffer<Placement> lines;
+    if (m_matches.plan->tables.isLink()) {
+        resolution = resolve(m_book, records);
+    } else {
+        RegroupingArea area(*m_matches.plan, m_linked, m_book, [this](Row record) {
+            return m_collections[record] != nullptr ? std::span(*m_collections[record]) : std::span<const Row>();
+        });
+        for (bool hasGrown = area.unsettle(records); hasGrown; hasGrown = area.unsettle(regrouped(lines))) {
+            records = area.records();
+            resolution = resolve(m_book, records);
+            lines = groupRecords(m_matches, resolution.constraints, m_book.present(records), progress);
+        }
+    }
+    records = m_book.present(std::move(records));
     for (const Row record : records) {
         m_collections[record] = nullptr;
         m_companies[record] = nullptr;
         m_isContradicted[record] = false;
     }
     adopt(resolution);
-    if (!isLink) {
-        adopt(groupRecords(m_matches, resolution.constraints, records, progress));
+    adopt(lines);
+    return records;
+}
+
+std::vector<Row> DecidedGrouping::regrouped(std::span<const Placement> lines) const
+{
+    std::vector<Row> records;
+    for (const std::vector<Row>& collection : collectionsIn(lines)) {
+        if (const Records& before = m_collections[collection.front()]; before == nullptr || *before != collection) {
+            records.insert(records.end(), collection.begin(), collection.end());
+        }
+    }
+    for (const Placement& line : lines) {
+        if (line.collection == 0 && m_collections[line.record] != nullptr) {
+            records.push_back(line.record);
+        }
     }
     return records;
 }
@@ -63,14 +100,7 @@ void DecidedGrouping::adopt(std::span<const Placement> lines)
     if (tables.isLink()) {
         return;
     }
-    std::vector<std::vector<Row>> collections;
-    for (const Placement& line : lines) {
-        if (line.collection != 0) {
-            collections.resize(std::max<std::size_t>(collections.size(), line.collection));
-            collections[line.collection - 1].push_back(line.record);
-        }
-    }
-    for (std::vector<Row>& collection : collections) {
+    for (std::vector<Row>& collection : collectionsIn(lines)) {
         share(std::move(collection), m_collections);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/match/group/grouping.h"
 #include "core/review/collection_numbers.h"
+#include "core/review/regrouping_area.h"
 #include "core/review/resolution.h"
 
 namespace onefold {
@@ -39,13 +40,15 @@ public:
 private:
     using Records = std::shared_ptr<const std::vector<Row>>;
 
+    /// The records that `lines` put among other fellows than they have now.
+    std::vector<Row> regrouped(std::span<const Placement> lines) const;
     void adopt(const Resolution& resolution);
     void adopt(std::span<const Placement> lines);
     static void share(std::vector<Row> records, std::vector<Records>& byRecord);
 
     Matches m_matches;
     const FactBook& m_book;
-    Components m_components; ///< By links alone.
+    LinkedRecords m_linked;
     CollectionNumbers m_numbers;
     std::vector<Records> m_collections; ///< By record; null for none.
     std::vector<Records> m_companies;

@@ -36,7 +36,7 @@ std::span<const Placement> Grouper::group(std::span<const Row> records)
         if (grouping == Grouping::Suspect) {
             joinBySuspect();
         } else {
-            joinStrongestFirst(grouping == Grouping::Cohesive);
+            joinStrongestFirst(grouping == Grouping::Cohesive && m_naturalGroups.empty());
         }
     }
     place(records);
@@ -44,7 +44,8 @@ std::span<const Placement> Grouper::group(std::span<const Row> records)
 }
 
 /// Two records that a decision joins bring their groups with them: without this, the rest of each group would have to
-/// cohere with a stranger, and the decision would only tear one record away.
+/// cohere with a stranger, and the decision would only tear one record away. No other groups are joined, so confirming
+/// one changes nothing elsewhere.
 void Grouper::findNaturalGroups()
 {
     m_naturalGroups.clear();
@@ -113,7 +114,7 @@ void Grouper::joinStrongestFirst(bool mustCohere)
         const bool inContentOrder = m_contents[edge.earlier] <= m_contents[edge.later];
         const Unit a = m_sets.find(inContentOrder ? edge.earlier : edge.later);
         const Unit b = m_sets.find(inContentOrder ? edge.later : edge.earlier);
-        if (a == b) {
+        if (a == b || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] != m_naturalGroups[edge.later])) {
             continue;
         }
         m_progress.throwIfCancelled();
@@ -121,12 +122,10 @@ void Grouper::joinStrongestFirst(bool mustCohere)
         const auto [first, second] = std::minmax(a, b);
         const std::array<std::size_t, 4> attempt{first, m_groups[first].units.size(), second,
                                                  m_groups[second].units.size()};
-        const bool isSettled =
-            !mustCohere || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] == m_naturalGroups[edge.later]);
-        if ((!isSettled && refused.contains(attempt)) || areOpposed(m_groups[a].sides, m_groups[b].sides)) {
+        if (refused.contains(attempt) || areOpposed(m_groups[a].sides, m_groups[b].sides)) {
             continue;
         }
-        if (isSettled || cohere(m_groups[a], m_groups[b])) {
+        if (!mustCohere || cohere(m_groups[a], m_groups[b])) {
             join(a, b);
         } else {
             refused.insert(attempt);

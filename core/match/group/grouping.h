@@ -15,7 +15,7 @@ struct Components {
 };
 Components connectedComponents(const Matches& matches, const Constraints& constraints);
 
-/// Groups some whole components just as groupAllRecords would, in time that depends only on them and on `constraints`.
+/// Groups some records as if there were no others, in time that depends only on them and on `constraints`.
 /// `records` are sorted, and the result has a line for each, with collections numbered from 1.
 Buffer<Placement> groupRecords(const Matches& matches, const Constraints& constraints, std::span<const Row> records,
                                Progress& progress);
