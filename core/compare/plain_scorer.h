@@ -2,12 +2,11 @@
 
 #include "core/compare/scorer.h"
 
-#include <memory>
-
 namespace onefold {
 
 /// A Scorer that needs no more than one prepared item a value: it gives `score(items[a], items[b])` and
-/// `summarize(items[a])`. It keeps `items` if they are a temporary, and refers to them otherwise.
+/// `summarize(items[a])`. It keeps `items` if they are a temporary, and refers to them otherwise. If `score`
+/// takes a third argument, that is the floor of Scorer::scoreFrom().
 template <typename Items, typename Score, typename Summarize>
 std::unique_ptr<Scorer> plainScorer(Items&& items, Score score, Bound formula, Summarize summarize)
 {
@@ -19,9 +18,14 @@ std::unique_ptr<Scorer> plainScorer(Items&& items, Score score, Bound formula, S
         {
         }
 
-        double score(ValueId suspect, ValueId candidate) const override
+        double score(ValueId suspect, ValueId candidate) const override { return scoreFrom(suspect, candidate, 0); }
+        double scoreFrom(ValueId suspect, ValueId candidate, double floor) const override
         {
-            return m_score(m_items[suspect], m_items[candidate]);
+            if constexpr (requires { m_score(m_items[suspect], m_items[candidate], floor); }) {
+                return m_score(m_items[suspect], m_items[candidate], floor);
+            } else {
+                return m_score(m_items[suspect], m_items[candidate]);
+            }
         }
         Bound bound() const override { return m_bound; }
         Summary summary(ValueId value) const override { return m_summarize(m_items[value]); }

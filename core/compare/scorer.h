@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/compare/options.h"
 #include "core/table/distinct_values.h"
+
+#include <memory>
 
 namespace onefold {
 
@@ -35,10 +38,18 @@ public:
 
     /// From 0 to 100. Neither value is blank, and they differ if the algorithm is a similarity.
     virtual double score(ValueId suspect, ValueId candidate) const = 0;
+    /// The same if that reaches `floor`, and otherwise any score below it, which may be far quicker on long values.
+    virtual double scoreFrom(ValueId suspect, ValueId candidate, double /*floor*/) const
+    {
+        return score(suspect, candidate);
+    }
 
     virtual Bound bound() const = 0;
     /// Asked once for each value but the blank. Equal summaries must give a bound of 100.
     virtual Summary summary(ValueId value) const = 0;
+
+    /// The same under other options, sharing the per-value work and the summaries; null if the options shape those.
+    virtual std::unique_ptr<Scorer> withOptions(const Options& /*options*/) const { return nullptr; }
 };
 
 /// 100 × part ÷ whole, rounded half up.
@@ -51,6 +62,13 @@ constexpr int percent(std::size_t part, std::size_t whole)
 constexpr int percent(double share)
 {
     return static_cast<int>(100 * share + (0.5 + 1e-9));
+}
+
+/// The most of `whole` that can be lost while the percent() of the rest still reaches `floor`.
+constexpr std::size_t mostLost(std::size_t whole, double floor)
+{
+    return floor <= 0 ? whole
+                      : static_cast<std::size_t>(static_cast<double>(whole) * std::max(100.51 - floor, 0.0) / 100);
 }
 
 } // namespace onefold

@@ -67,7 +67,9 @@ public:
     {
     }
 
-    double score(ValueId suspect, ValueId candidate) const override
+    double score(ValueId suspect, ValueId candidate) const override { return scoreFrom(suspect, candidate, 0); }
+
+    double scoreFrom(ValueId suspect, ValueId candidate, double floor) const override
     {
         const std::span<const TermId> a = m_terms.lists[suspect];
         const std::span<const TermId> b = m_terms.lists[candidate];
@@ -77,7 +79,12 @@ public:
         for (std::uint32_t column = 0; column <= b.size(); ++column) {
             costs[column] = column * wholeCost;
         }
+        const std::size_t whole = wholeCost * std::max(a.size(), b.size());
+        const std::size_t most = mostLost(whole, floor);
         for (const TermId left : a) {
+            if (costs[0] > most && *std::min_element(costs, costs + b.size() + 1) > most) {
+                return 0;
+            }
             std::uint32_t diagonal = costs[0];
             std::uint32_t cost = costs[0] += wholeCost;
             for (std::size_t column = 0; column < b.size(); ++column) {
@@ -88,7 +95,6 @@ public:
                 diagonal = above;
             }
         }
-        const std::size_t whole = wholeCost * std::max(a.size(), b.size());
         return whole == 0 ? 0 : percent(whole - costs[b.size()], whole);
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/compare/scorer.h"
 #include "core/compare/spelling/characters.h"
+#include "core/compare/spelling/edit_distance.h"
 #include "core/compare/spelling/keyboard_kernel.h"
 
 namespace onefold {
@@ -36,8 +37,14 @@ KeyboardScore::KeyboardScore(std::string_view layout)
     }
 }
 
-int KeyboardScore::operator()(std::string_view a, std::string_view b) const
+int KeyboardScore::operator()(std::string_view a, std::string_view b, double floor) const
 {
+    // No edit costs less than a half, and counting them is much quicker.
+    constexpr std::size_t shortText = 64;
+    if (const std::size_t most = mostLost(2 * std::max(a.size(), b.size()), floor);
+        a.size() > shortText && most < a.size() && editDistance(a, b, most) > most) {
+        return 0;
+    }
     return withCharacters(a, b, [this](auto left, auto right) {
         const std::size_t whole = 2 * std::max(left.size(), right.size());
         dropSharedEnds(left, right);

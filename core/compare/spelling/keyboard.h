@@ -12,7 +12,8 @@ public:
     /// "QWERTY", "QWERTZ" or "AZERTY".
     explicit KeyboardScore(std::string_view layout);
 
-    int operator()(std::string_view a, std::string_view b) const;
+    /// Any score below `floor`, if it is.
+    int operator()(std::string_view a, std::string_view b, double floor = 0) const;
 
 private:
     std::array<std::int32_t, 128> m_places{}; ///< By character; 0 if it is not on the keyboard.

@@ -1,5 +1,6 @@
 #include "core/compare/spelling/spelling.h"
 
+#include "core/compare/plain_scorer.h"
 #include "core/compare/signature.h"
 #include "core/compare/spelling/edit_distance.h"
 #include "core/compare/spelling/jaro_winkler.h"
@@ -16,30 +17,9 @@ public:
 };
 
 template <typename Score>
-class CharacterScorer final : public Scorer {
-public:
-    CharacterScorer(const Column& values, Bound formula, Score kernel)
-        : m_values(values), m_bound(formula), m_score(std::move(kernel))
-    {
-    }
-
-    double score(ValueId suspect, ValueId candidate) const override
-    {
-        return m_score(m_values[suspect], m_values[candidate]);
-    }
-    Bound bound() const override { return m_bound; }
-    Summary summary(ValueId value) const override { return characterSummary(m_values[value]); }
-
-private:
-    const Column& m_values;
-    Bound m_bound;
-    Score m_score;
-};
-
-template <typename Score>
 std::unique_ptr<Scorer> characterScorer(const Preparation& given, Bound formula, Score kernel)
 {
-    return std::make_unique<CharacterScorer<Score>>(given.vocabulary.values, formula, std::move(kernel));
+    return plainScorer(given.vocabulary.values, std::move(kernel), formula, characterSummary);
 }
 
 } // namespace

@@ -197,6 +197,29 @@ bool isSymmetric(const ProgramDraft& draft)
     return shapeOf(draft, asGiven) == shapeOf(draft, mirrored);
 }
 
+/// What an input that has not dropped out must reach if its step is to reach `floor`.
+double floorOf(const Step::Input& input, const Step& step, double floor)
+{
+    const bool combines = step.operation == Operation::Combine;
+    if (step.operation == Operation::Judge) {
+        return step.test == Comparison::Below || step.test == Comparison::AtMost ? 0 : step.number - 2 * scoreTolerance;
+    }
+    if (step.operation == Operation::FillMissing || (combines && step.scoring == ScoringMethod::Minimum)) {
+        return floor;
+    }
+    if (combines && step.scoring == ScoringMethod::Average) {
+        return 100 - (100 - floor) * static_cast<double>(step.inputs.size());
+    }
+    if (combines && step.scoring == ScoringMethod::WeightedAverage && input.weight > 0) {
+        double weights = 0;
+        for (const Step::Input& each : step.inputs) {
+            weights += each.weight;
+        }
+        return 100 - (100 - floor) * weights / input.weight;
+    }
+    return 0;
+}
+
 } // namespace
 
 std::vector<std::size_t> Program::stepsFor(std::initializer_list<std::size_t> results) const
@@ -216,6 +239,25 @@ std::vector<std::size_t> Program::stepsFor(std::initializer_list<std::size_t> re
     }
     std::ranges::reverse(needed);
     return needed;
+}
+
+std::vector<double> Program::floors() const
+{
+    std::vector<double> ofSteps(steps.size(), 0);
+    std::vector<double> ofComparisons(comparisons.size(), 0);
+    ofSteps[root.verdict] = 100;
+    for (std::size_t index = steps.size(); index-- > 0;) {
+        const Step& step = steps[index];
+        if (step.operation == Operation::Compare) {
+            ofComparisons[step.comparison] = ofSteps[index];
+        }
+        for (const Step::Input& input : step.inputs) {
+            if (ofSteps[index] > 0) {
+                ofSteps[input.step] = std::max(ofSteps[input.step], floorOf(input, step, ofSteps[index]));
+            }
+        }
+    }
+    return ofComparisons;
 }
 
 ProgramDraft compile(const MatchSettings& settings, const MatchTables& tables)

@@ -63,6 +63,9 @@ struct Program {
     /// The steps that `results` depend on, themselves included, in order.
     std::vector<std::size_t> stepsFor(std::initializer_list<std::size_t> results) const;
 
+    /// By comparison: a score below which the rule cannot hold, whatever the others are.
+    std::vector<double> floors() const;
+
     bool isExpress(RecordPair pair) const
     {
         return std::ranges::any_of(expressKeys,

@@ -58,6 +58,7 @@ void Evaluator::compare(std::size_t comparisonIndex, std::span<const RecordPair>
     const auto knownAt = [&](std::size_t index) -> KnownScore& {
         return known[index * m_program.comparisons.size() + comparisonIndex];
     };
+    const double floor = m_floors[comparisonIndex];
     const Field& field = comparison.field;
     m_unscored.clear();
     for (std::size_t index = 0; index < m_count; ++index) {
@@ -76,8 +77,12 @@ void Evaluator::compare(std::size_t comparisonIndex, std::span<const RecordPair>
         if (suspect == blankValue || candidate == blankValue) {
             out[index] = suspect == candidate ? bothBlank : oneBlank;
         } else {
-            out[index] =
-                suspect == candidate && comparison.isSimilarity ? 100 : comparison.scorer->score(suspect, candidate);
+            out[index] = suspect == candidate && comparison.isSimilarity
+                             ? 100
+                             : comparison.scorer->scoreFrom(suspect, candidate, floor);
+            if (out[index] < floor) {
+                continue; // It may not be exact, and so is not remembered.
+            }
         }
         if (const auto whole = static_cast<KnownScore>(out[index]); !known.empty() && whole == out[index]) {
             knownAt(index) = whole;

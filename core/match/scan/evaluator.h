@@ -11,6 +11,9 @@ public:
     explicit Evaluator(const Program& program);
     Evaluator(const Program& program, std::initializer_list<std::size_t> results);
 
+    /// From now on the steps' values are right only for the pairs for which the rule holds.
+    void judgeOnly() { m_floors = m_program.floors(); }
+
     /// `known`, unless empty, has a score for each pair and comparison. They are used, and filled in where unknown.
     void evaluate(std::span<const RecordPair> pairs, std::span<KnownScore> known = {});
 
@@ -38,6 +41,7 @@ private:
 
     const Program& m_program;
     std::vector<std::size_t> m_steps;
+    std::vector<double> m_floors = std::vector<double>(m_program.comparisons.size(), 0);
     std::size_t m_count = 0;
     Buffer<double> m_values;
     Buffer<char> m_isExpress;

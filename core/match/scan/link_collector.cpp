@@ -14,6 +14,7 @@ LinkCollector::LinkCollector(const Program& program, ScoredPairs* memory, Progre
     : m_width(program.comparisons.size()), m_memory(memory), m_progress(progress), m_linkCount(linkCount),
       m_evaluator(program, {program.root.verdict, program.root.score})
 {
+    m_evaluator.judgeOnly();
 }
 
 bool LinkCollector::addIfKnown(std::uint64_t place, RecordPair pair)

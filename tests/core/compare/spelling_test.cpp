@@ -65,6 +65,30 @@ private slots:
         }
     }
 
+    void aFloorChangesNoScoreThatReachesIt()
+    {
+        Random random(8);
+        const KeyboardScore keyboard("QWERTY");
+        for (int round = 0; round < 1500; ++round) {
+            const std::u32string_view alphabet =
+                random.pick(std::array<std::u32string_view, 3>{U"as", U"qwerasdf", U"aд李"});
+            std::u32string points(40 + random.below(260), 0);
+            std::ranges::generate(points, [&] { return random.pick(alphabet); });
+            const std::string a = encodeUtf8(points);
+            const std::string b =
+                withSlips(random, encodeUtf8(points.substr(random.below(30))), points.size() / 2, alphabet) +
+                std::string(random.below(30), 's');
+            const auto agrees = [&](const auto& scoreFrom, int exact) {
+                const double floor = exact + random.pick(std::array{-20.0, -0.5, 0.0, 0.0, 0.5, 1.0, 15.0});
+                return exact >= floor ? scoreFrom(a, b, floor) == exact && scoreFrom(b, a, floor) == exact
+                                      : scoreFrom(a, b, floor) < floor;
+            };
+            QVERIFY(agrees(editScore, plainEditScore(a, b, false)));
+            QVERIFY(agrees(swapEditScore, plainEditScore(a, b, true)));
+            QVERIFY(agrees(keyboard, keyboard(a, b)));
+        }
+    }
+
     void publishedVectors()
     {
         REQUIRE_PUBLIC_DATA();
