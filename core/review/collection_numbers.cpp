@@ -3,7 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/text/column_names.h"
 
+#include <bit>
 #include <cstring>
+#include <numeric>
 
 namespace onefold {
 namespace {
@@ -24,11 +26,19 @@ void CollectionNumbers::restore(std::string_view bytes, std::span<const std::uin
     }
     std::memcpy(saved.data(), bytes.data(), saved.size() * sizeof(SavedNumber));
     m_isTaken.resize(std::size_t{static_cast<std::uint32_t>(saved.front().number)} + 1);
+    // Identities are hashes, so their top bits lead to within a few entries of the place.
+    const int shift = 64 - static_cast<int>(std::bit_width(saved.size()));
+    std::vector<std::uint32_t> starts((std::size_t{1} << (64 - shift)) + 1, 0);
+    for (const SavedNumber& entry : std::span(saved).subspan(1)) {
+        ++starts[(entry.identity >> shift) + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
     parallelRanges(identities.size(), 16384, [&](std::size_t begin, std::size_t end) {
         for (std::size_t record = begin; record < end; ++record) {
-            const auto found = std::ranges::lower_bound(saved.begin() + 1, saved.end(), identities[record], {},
-                                                        &SavedNumber::identity);
-            if (found != saved.end() && found->identity == identities[record] && found->number <= highest()) {
+            const std::size_t slot = identities[record] >> shift;
+            const auto bucket = std::span(saved).subspan(1 + starts[slot], starts[slot + 1] - starts[slot]);
+            const auto found = std::ranges::lower_bound(bucket, identities[record], {}, &SavedNumber::identity);
+            if (found != bucket.end() && found->identity == identities[record] && found->number <= highest()) {
                 m_former[record] = static_cast<std::uint32_t>(found->number);
             }
         }

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/match/scan/evaluator.h"
 
+#include <ranges>
 #include <set>
 
 namespace onefold {
@@ -30,6 +31,15 @@ std::span<const Placement> Grouper::group(std::span<const Row> records)
             m_sets.join(edge.earlier, edge.later);
         }
     } else {
+        m_contents.resize(m_graph.size());
+        parallelRanges(m_graph.size(), 16384, [this](std::size_t begin, std::size_t end) {
+            for (auto unit = static_cast<Unit>(begin); unit < end; ++unit) {
+                m_contents[unit] = m_plan.twins().contentHash(m_graph.firstRecord(unit));
+            }
+        });
+        if (grouping != Grouping::Suspect) {
+            sortStrongestFirst();
+        }
         findNaturalGroups();
         startGroups();
         joinCompanies();
@@ -66,11 +76,9 @@ void Grouper::findNaturalGroups()
 void Grouper::startGroups()
 {
     m_groups.resize(std::max(m_groups.size(), m_graph.size()));
-    m_contents.resize(m_graph.size());
     for (Unit unit = 0; unit < m_graph.size(); ++unit) {
         m_groups[unit].units.assign(1, unit);
         m_groups[unit].sides = m_obligations.sidesOf(m_graph.firstRecord(unit));
-        m_contents[unit] = m_plan.twins().contentHash(m_graph.firstRecord(unit));
     }
 }
 
@@ -102,32 +110,50 @@ void Grouper::joinBySuspect()
     }
 }
 
+void Grouper::sortStrongestFirst()
+{
+    using Rank = std::tuple<bool, float, std::uint64_t, std::uint64_t>;
+    const std::span<Edge> edges = m_graph.edges();
+    // Ranking an edge reads two distant places, so a sort must not do it at every comparison.
+    std::vector<std::pair<Rank, Edge>> ranked;
+    ranked.reserve(edges.size());
+    for (const Edge& edge : edges) {
+        const auto [low, high] = std::minmax(m_contents[edge.earlier], m_contents[edge.later]);
+        // Twins that a decision has set apart as units still go first.
+        ranked.emplace_back(Rank{low != high, -strengthOf(edge.score), low, high}, edge);
+    }
+    std::ranges::sort(
+        ranked, {}, [](const auto& entry) { return std::tie(entry.first, entry.second.earlier, entry.second.later); });
+    std::ranges::copy(ranked | std::views::values, edges.begin());
+}
+
 void Grouper::joinStrongestFirst(bool mustCohere)
 {
-    // Twins that a decision has set apart as units still go first.
-    std::ranges::sort(m_graph.edges(), {}, [&](const Edge& edge) {
-        const auto [low, high] = std::minmax(m_contents[edge.earlier], m_contents[edge.later]);
-        return std::tuple(low != high, -strengthOf(edge.score), low, high, edge.earlier, edge.later);
-    });
+    // Small groups are judged again sooner than they are looked up.
+    constexpr std::size_t fewestPairsRemembered = 8;
     std::set<std::array<std::size_t, 4>> refused;
     for (const Edge& edge : m_graph.edges()) {
-        const bool inContentOrder = m_contents[edge.earlier] <= m_contents[edge.later];
-        const Unit a = m_sets.find(inContentOrder ? edge.earlier : edge.later);
-        const Unit b = m_sets.find(inContentOrder ? edge.later : edge.earlier);
-        if (a == b || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] != m_naturalGroups[edge.later])) {
+        Unit a = m_sets.find(edge.earlier);
+        Unit b = m_sets.find(edge.later);
+        if (a == b || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] != m_naturalGroups[edge.later]) ||
+            areOpposed(m_groups[a].sides, m_groups[b].sides)) {
             continue;
         }
         m_progress.throwIfCancelled();
         // A group is the same for as long as its first unit and its size are.
-        const auto [first, second] = std::minmax(a, b);
+        const auto [first, second] = std::minmax({a, b});
         const std::array<std::size_t, 4> attempt{first, m_groups[first].units.size(), second,
                                                  m_groups[second].units.size()};
-        if (refused.contains(attempt) || areOpposed(m_groups[a].sides, m_groups[b].sides)) {
+        const bool isRemembered = attempt[1] * attempt[3] >= fewestPairsRemembered;
+        if (isRemembered && refused.contains(attempt)) {
             continue;
+        }
+        if (m_contents[edge.earlier] > m_contents[edge.later]) {
+            std::swap(a, b);
         }
         if (!mustCohere || cohere(m_groups[a], m_groups[b])) {
             join(a, b);
-        } else {
+        } else if (isRemembered) {
             refused.insert(attempt);
         }
     }
@@ -147,26 +173,22 @@ void Grouper::join(Unit a, Unit b)
     m_sets.join(a, b);
 }
 
-std::vector<std::array<Grouper::Unit, 2>> Grouper::pairsToTry(const Group& a, const Group& b) const
-{
-    const std::size_t count = a.units.size() * b.units.size();
-    Random random(m_contents[a.units.front()] ^ m_contents[b.units.front()]);
-    std::vector<std::array<Unit, 2>> pairs(std::min(count, mostPairsTried));
-    for (std::size_t at = 0; at < pairs.size(); ++at) {
-        const std::size_t chosen = count > mostPairsTried ? random.below(count) : at;
-        pairs[at] = {a.units[chosen / b.units.size()], b.units[chosen % b.units.size()]};
-    }
-    return pairs;
-}
-
 bool Grouper::cohere(const Group& a, const Group& b) const
 {
+    if (a.units.size() == 1 && b.units.size() == 1) {
+        return m_plan.settings.cohesion < 1; // Their one pair is the link that brought them here.
+    }
     double all = 0;
     double holding = 0;
     double open = 0;
     std::vector<RecordPair> uncompared;
     std::vector<double> weights;
-    for (const auto [ours, theirs] : pairsToTry(a, b)) {
+    const std::size_t count = a.units.size() * b.units.size();
+    Random random(m_contents[a.units.front()] ^ m_contents[b.units.front()]);
+    for (std::size_t at = 0; at < std::min(count, mostPairsTried); ++at) {
+        const std::size_t chosen = count > mostPairsTried ? random.below(count) : at;
+        const Unit ours = a.units[chosen / b.units.size()];
+        const Unit theirs = b.units[chosen % b.units.size()];
         const RecordPair pair{m_graph.firstRecord(ours), m_graph.firstRecord(theirs)};
         const auto weight = static_cast<double>(m_graph.recordCount(ours) * m_graph.recordCount(theirs));
         all += weight;

@@ -29,9 +29,9 @@ private:
     void joinCompanies();
     void joinBySuspect();
     void joinStrongestFirst(bool mustCohere);
+    void sortStrongestFirst();
     void join(Unit a, Unit b);
     bool cohere(const Group& a, const Group& b) const;
-    std::vector<std::array<Unit, 2>> pairsToTry(const Group& a, const Group& b) const;
     void place(std::span<const Row> records);
 
     const Matches& m_matches;
