@@ -56,10 +56,9 @@ void consolidate(Settings& given, Progress& progress)
     }
     warnOfRules(mapping, progress);
 
-    Matcher matcher;
     MappingResult result;
     try {
-        result = mapRecords(matcher, first, second, mapping, progress, NearMisses{!given.undecided.empty()});
+        result = Mapper().map({first, second}, mapping, progress, NearMisses{!given.undecided.empty()});
     } catch (const TooManyPairs& refusal) {
         throw Error(
             fmt::format("{}\nTighten it, or allow the run with --max-pairs {}.", refusal.what(), refusal.pairs()));

@@ -1,5 +1,6 @@
 #include "app/cli/match_options.h"
 #include "core/text/column_names.h"
+#include "core/workflow/comparing.h"
 #include "core/workflow/matching.h"
 
 namespace onefold::cli {
@@ -108,22 +109,28 @@ Command lookUpCommand()
 
 Command compareCommand()
 {
-    const auto given = std::make_shared<Settings>(1);
+    const auto given = std::make_shared<Settings>(0);
     return {"compare", "Counts what each rule finds, and what it gains and loses against the first",
-            given->arguments(
-                {{given->inputArgument(), {"--rule", &given->rules, "A match rule or a job; repeat for each", true}},
-                 given->keyArguments(),
-                 given->oneTableArguments(),
-                 given->runArguments()}),
+            given->arguments({{{"INPUT", &given->inputs, "One table, or the two to link", true},
+                               {"--rule", &given->rules, "A match rule or a job; repeat for each", true}},
+                              given->keyArguments(),
+                              given->oneTableArguments(),
+                              given->twoTableArguments(),
+                              given->runArguments()}),
             [given](Progress& progress) {
+                if (given->inputs.size() > 2) {
+                    throw UsageError("Give one table, or the two to link.");
+                }
                 std::vector<NamedJob> variants;
                 for (const std::string& path : given->rules) {
-                    variants.push_back({path, given->readRule(path)});
+                    variants.push_back({path, given->readJob(path)});
                 }
                 const MatchTables tables = given->readTables(variants.front().job, progress);
                 const Constraints decisions = given->readDecisions(variants.front().job, tables, progress);
                 for (NamedJob& variant : variants) {
-                    given->applyTo(*variant.job.match, tables);
+                    if (variant.job.match) {
+                        given->applyTo(*variant.job.match, tables);
+                    }
                 }
                 given->io.write(explainingPairLimit([&] { return compareJobs(tables, variants, decisions, progress); }),
                                 progress);

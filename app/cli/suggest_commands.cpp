@@ -62,10 +62,8 @@ void fitWeights(Settings& given, Progress& progress)
     if (isSameOutput(given.rulesOutput, given.io.output().path)) {
         throw UsageError("--rules needs a file of its own.");
     }
-    Matcher matcher;
     const MappingResult unfitted =
-        mapRecords(matcher, tables.suspects, *tables.candidates, {.columns = parseConditions(given.conditions)},
-                   progress, NearMisses::Skipped);
+        Mapper().map(tables, {.columns = parseConditions(given.conditions)}, progress, NearMisses::Skipped);
     const auto [settings, effect] = refitMapping(unfitted, labels, progress);
     progress.notice(fmt::format("The fit agrees with {} of the {} labels.", effect.rightAfter, effect.answers));
     given.io.write(weightsTable(settings), progress);

@@ -10,6 +10,12 @@ struct Accuracy {
     double truths = 0;
     double right = 0; ///< Found, and true.
 
+    void addFound(bool isSame, double pairs = 1)
+    {
+        found += pairs;
+        right += isSame ? pairs : 0;
+    }
+
     double precision() const { return found > 0 ? right / found : 1; }
     double recall() const { return truths > 0 ? right / truths : 1; }
     double f1() const { return found + truths > 0 ? 2 * right / (found + truths) : 1; }
@@ -27,11 +33,12 @@ struct AccuracyReport {
     Accuracy accuracy;
     AccuracyCurve curve;
     std::vector<LabelledPair> wrong; ///< With a truth column, some of them.
+
+    void add(LabelledPair label, bool isFound);
 };
 
-/// Against a column whose equal values mark the same entity; rows where it is blank are left out. The accuracy is that
-/// of the collections. In two tables only pairs of a suspect and a candidate count. The curve is exact for the scores
-/// that `wider` covers (see Surroundings) and rests on a sample below.
+/// Against a Truth column. The accuracy is that of the collections. The curve is exact for the scores that `wider`
+/// covers (see Surroundings) and rests on a sample below.
 AccuracyReport measureAccuracy(const MatchResult& result, const Matches& wider, const std::string& truthColumn,
                                Progress& progress);
 

@@ -78,9 +78,7 @@ private:
 Explanation explain(const Plan& plan, RecordPair pair)
 {
     const RecordPair reversed{pair.candidate, pair.suspect};
-    const bool earlierIsSuspect =
-        plan.tables.isLink() || (!plan.program.isSymmetric && plan.settings.grouping == Grouping::Suspect);
-    if (earlierIsSuspect
+    if (plan.tables.isLink() || plan.earlierIsSuspect()
             ? reversed < pair
             : !plan.program.isSymmetric && Explainer(plan, reversed).verdict() > Explainer(plan, pair).verdict()) {
         pair = reversed;

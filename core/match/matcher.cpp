@@ -74,10 +74,9 @@ std::size_t windowOf(const Plan& plan)
 
 ScanOptions scanOptionsOf(const Plan& plan)
 {
-    const bool earlierIsSuspect = !plan.program.isSymmetric && plan.settings.grouping == Grouping::Suspect;
     // A window is in key order, so the earlier row may lie on either side.
-    return {.bothWays = !plan.program.isSymmetric && (!earlierIsSuspect || windowOf(plan) > 0),
-            .earlierIsSuspect = earlierIsSuspect};
+    return {.bothWays = !plan.program.isSymmetric && (!plan.earlierIsSuspect() || windowOf(plan) > 0),
+            .earlierIsSuspect = plan.earlierIsSuspect()};
 }
 
 void refuseTooManyPairs(const Plan& plan)
@@ -211,7 +210,7 @@ Program Matcher::prepareProgram(ProgramDraft draft, Progress& progress)
     auto& comparisons = draft.program.comparisons =
         m_comparisons.obtain(draft.comparisons, [&](const ComparisonSpec& spec) {
             progress.throwIfCancelled();
-            return prepareComparison(spec, m_sources);
+            return prepareComparison(spec, m_sources, m_comparisons);
         });
     for (const auto& comparison : comparisons) {
         std::ranges::for_each(comparison->notices, [&](const std::string& notice) { progress.notice(notice); });
@@ -226,7 +225,7 @@ Program Matcher::prepareProgram(ProgramDraft draft, Progress& progress)
 
 Blocking Matcher::formBlocks(const Plan& plan, std::vector<SharedKey> keys, TwinsSpec twins)
 {
-    twins.collapse = windowOf(plan) == 0 && !scanOptionsOf(plan).earlierIsSuspect;
+    twins.collapse = windowOf(plan) == 0 && !plan.earlierIsSuspect();
     Blocking blocking{m_twins.obtain({twins}, [&](const TwinsSpec& spec) { return Twins(spec, m_sources); }).front()};
     std::vector<BlocksSpec> specs;
     for (SharedKey& key : keys) {

@@ -54,7 +54,7 @@ private:
     std::vector<FrozenCounts> m_frozen;
     std::mutex m_turn;
     NormalizedSources m_sources;
-    Memo<ComparisonSpec, PreparedComparison> m_comparisons;
+    PreparedComparisons m_comparisons;
     Memo<std::shared_ptr<const PreparedComparison>, PreparedComparison> m_rarities;
     Memo<KeySpec, KeyIndex> m_keys;
     Memo<TwinsSpec, Twins> m_twins;

@@ -15,6 +15,8 @@ struct Plan {
     SharedValues sources; ///< The source column, if some sources are free of duplicates.
 
     const Twins& twins() const { return *blocking.twins; }
+    /// Whether a one-sided rule on one table is tried only with the earlier row as the suspect.
+    bool earlierIsSuspect() const { return !program.isSymmetric && settings.grouping == Grouping::Suspect; }
 };
 
 /// The pairs that share a key and satisfy the rule. Decisions play no part yet.

@@ -3,13 +3,12 @@
 #include "core/match/pair_sample.h"
 #include "core/match/scan/scan.h"
 
-#include <cmath>
-
 namespace onefold {
 namespace {
 
 constexpr double marginPoints = 5;
 constexpr double marginBits = 4;
+constexpr std::ptrdiff_t mostNearMisses = 500'000;
 
 /// Lowers the thresholds that decide a verdict. Those under a negation stay, since lowering them would lose matches.
 void relax(RuleNode& node)
@@ -24,11 +23,6 @@ void relax(RuleNode& node)
     } else if (node.comparison == Comparison::AtLeast || node.comparison == Comparison::Above) {
         node.threshold = std::max(0.0, node.threshold - marginPoints);
     }
-}
-
-std::size_t binOf(double score)
-{
-    return static_cast<std::size_t>(score + scoreTolerance);
 }
 
 /// Calls `visit(first, last, count)` for each set of `twins` that are still twins under `other`.
@@ -118,7 +112,12 @@ Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& 
     Surroundings result{matcher.findMatches(matcher.plan(matches.plan->tables, settings, progress), progress)};
     std::ranges::copy_if(result.wider.links->all(), std::back_inserter(result.nearMisses),
                          [&](const Link& link) { return matches.links->find(link.pair()) == nullptr; });
-    std::ranges::stable_sort(result.nearMisses, std::greater(), &Link::score);
+    const auto rank = [](const Link& link) { return std::pair(-link.score, link.pair()); };
+    if (result.nearMisses.size() > mostNearMisses) {
+        std::ranges::nth_element(result.nearMisses, result.nearMisses.begin() + mostNearMisses, {}, rank);
+        result.nearMisses.resize(mostNearMisses);
+    }
+    std::ranges::sort(result.nearMisses, {}, rank);
     return result;
 }
 
@@ -144,15 +143,18 @@ ScoreHistogram scoreHistogram(const Matches& matches, Progress& progress)
     const Plan& plan = *matches.plan;
     ScoreHistogram histogram;
     for (const Link& link : matches.links->all()) {
-        histogram.pairs.at(binOf(link.score)) += static_cast<double>(plan.twins().pairCount(link.pair()));
+        histogram.pairs.at(ScoreHistogram::binOf(link.score)) +=
+            static_cast<double>(plan.twins().pairCount(link.pair()));
     }
     const RuleNode& rule = plan.settings.rule;
+    bool isSampled = false;
     for (const SampledPair& sampled : sampleNonMatches(plan, progress)) {
-        histogram.pairs.at(binOf(sampled.score)) +=
+        histogram.pairs.at(ScoreHistogram::binOf(sampled.score)) +=
             sampled.weight * static_cast<double>(plan.twins().pairCount(sampled.pair));
-        if (sampled.weight > 1) {
-            histogram.exactFrom = rule.holdsFromThreshold() ? static_cast<int>(std::ceil(rule.threshold)) : 101;
-        }
+        isSampled = isSampled || sampled.weight > 1;
+    }
+    for (std::size_t score = 0; isSampled && score < histogram.pairs.size(); ++score) {
+        histogram.isSampled[score] = !rule.holdsFromThreshold() || static_cast<double>(score) < rule.threshold;
     }
     return histogram;
 }

@@ -2,6 +2,8 @@
 
 #include "core/match/matcher.h"
 
+#include <bitset>
+
 namespace onefold {
 
 /// A run's counts, guessed from a sample of the suspects in a few tens of milliseconds.
@@ -16,7 +18,7 @@ RunEstimate estimateRun(const Plan& plan, Progress& progress);
 struct Surroundings {
     /// The matches of the same rule with its thresholds a little lower.
     Matches wider;
-    /// Those of them that are not matches, best first. They are stand-in pairs: see Twins.
+    /// The best of them that are not matches, in order. They are stand-in pairs: see Twins.
     std::vector<Link> nearMisses;
 };
 
@@ -32,7 +34,9 @@ RecordPair examplePair(const Plan& plan, RecordPair standIn);
 /// How many compared pairs have each score, rounded down.
 struct ScoreHistogram {
     std::array<double, 101> pairs{};
-    int exactFrom = 0; ///< The counts of lower scores rest on a sample.
+    std::bitset<101> isSampled; ///< Whether a count rests on a sample.
+
+    static std::size_t binOf(double score) { return static_cast<std::size_t>(score + scoreTolerance); }
 };
 ScoreHistogram scoreHistogram(const Matches& matches, Progress& progress);
 

@@ -10,11 +10,6 @@ Link linkOf(const ProposedPair& pair, const Plan& plan)
     return {pair.first, plan.tables.firstCandidate() + pair.second, 100 * pair.score};
 }
 
-bool isEarlier(const ProposedPair& a, const ProposedPair& b)
-{
-    return std::pair(a.first, a.second) < std::pair(b.first, b.second);
-}
-
 } // namespace
 
 Matches matchesOf(const MappingResult& mapping)
@@ -59,7 +54,7 @@ MappingResult withDecisions(MappingResult mapping, const Constraints& decisions,
     const Obligations obligations(plan, decisions);
     std::erase_if(mapping.undecided, [&](const ProposedPair& pair) {
         const Link link = linkOf(pair, plan);
-        return std::ranges::binary_search(mapping.mapped, pair, isEarlier) ||
+        return mapping.isMapped(link.pair()) ||
                areOpposed(obligations.sidesOf(link.suspect), obligations.sidesOf(link.candidate));
     });
     return mapping;

@@ -27,6 +27,14 @@ struct ScoreTest {
     bool operator==(const ScoreTest&) const = default;
 };
 
+/// Where a test stands among the rules of some MappingSettings.
+struct TestPlace {
+    std::size_t rule = 0;
+    std::size_t test = 0;
+
+    bool operator==(const TestPlace&) const = default;
+};
+
 /// It holds if all its tests pass, and then says Yes or No.
 struct MappingRule {
     std::vector<ScoreTest> tests;
@@ -44,6 +52,8 @@ struct MappingSettings {
 
     /// The index of the compared column whose first name this is. Throws an Error that names the nearest one.
     std::size_t columnIndex(std::string_view name) const;
+    ScoreTest& testAt(TestPlace place) { return rules.at(place.rule).tests.at(place.test); }
+    const ScoreTest& testAt(TestPlace place) const { return rules.at(place.rule).tests.at(place.test); }
     bool operator==(const MappingSettings&) const = default;
 };
 

@@ -81,10 +81,8 @@ Table runJob(const Job& job, const MatchTables& tables, const Constraints& decis
     const MatchTables& shown = job.writeCleaned ? compared : tables;
     if (job.mapping) {
         warnOfRules(*job.mapping, progress);
-        Matcher matcher(Matcher::Use::Once);
-        const MappingResult result = withDecisions(mapRecords(matcher, compared.suspects, compared.candidateTable(),
-                                                              *job.mapping, progress, NearMisses::Skipped),
-                                                   decisions, progress);
+        const MappingResult result =
+            withDecisions(Mapper().map(compared, *job.mapping, progress, NearMisses::Skipped), decisions, progress);
         return pairsTable(result, result.mapped, WithScores::No, &shown);
     }
     Table rows = shown.suspects;

@@ -5,26 +5,6 @@
 
 namespace onefold {
 
-std::vector<ScoreHistogram> columnHistograms(const MappingResult& result, Progress& progress)
-{
-    constexpr std::size_t mostSampled = 5000;
-    const std::size_t every = 1 + (result.mapped.size() + result.undecided.size()) / mostSampled;
-    std::vector<ScoreHistogram> histograms(result.settings.columns.size(), {.exactFrom = every > 1 ? 101 : 0});
-    for (const auto* pairs : {&result.mapped, &result.undecided}) {
-        for (std::size_t at = 0; at < pairs->size(); at += every) {
-            progress.throwIfCancelled();
-            const MappingExplanation told = explainMapping(result, (*pairs)[at].first, (*pairs)[at].second);
-            for (std::size_t column = 0; column < histograms.size(); ++column) {
-                if (const std::optional<double> score = told.columns[column].score) {
-                    const auto bin = static_cast<std::size_t>(100 * *score + scoreTolerance);
-                    histograms[column].pairs.at(bin) += static_cast<double>(every);
-                }
-            }
-        }
-    }
-    return histograms;
-}
-
 MappingSettings withColumnsOf(MappingSettings settings, const Table& weights, const MatchTables& tables)
 {
     const auto names = findColumn(weights, "column");
@@ -47,13 +27,17 @@ MappingDifference MappingBaseline::compare(const MappingSettings& pinned, const 
     if (now.settings == pinned) {
         m_result = now;
     } else if (!m_result.plan || m_result.settings != pinned || !areSame(m_result.plan->tables, tables)) {
-        Matcher matcher;
-        m_result = mapRecords(matcher, tables.suspects, tables.candidateTable(), pinned, progress);
+        m_result = Mapper().map(tables, pinned, progress, NearMisses::Skipped);
     }
+    return differenceOf(m_result, now);
+}
+
+MappingDifference differenceOf(const MappingResult& baseline, const MappingResult& now)
+{
     const auto rows = [](const ProposedPair& pair) { return std::pair(pair.first, pair.second); };
     MappingDifference difference;
-    std::ranges::set_difference(now.mapped, m_result.mapped, std::back_inserter(difference.gained), {}, rows, rows);
-    std::ranges::set_difference(m_result.mapped, now.mapped, std::back_inserter(difference.lost), {}, rows, rows);
+    std::ranges::set_difference(now.mapped, baseline.mapped, std::back_inserter(difference.gained), {}, rows, rows);
+    std::ranges::set_difference(baseline.mapped, now.mapped, std::back_inserter(difference.lost), {}, rows, rows);
     return difference;
 }
 

@@ -184,7 +184,7 @@ MatchDifference Baseline::compare(const MatchSettings& pinned, const Matches& no
     if (isOfPinned(now)) {
         m_matches = now;
     } else if (!isOfPinned(m_matches)) {
-        Matcher matcher;
+        Matcher matcher(Matcher::Use::Once);
         m_matches = matcher.findMatches(matcher.plan(tables, pinned, progress), progress);
     }
     return differenceOf(m_matches, now, listedPairs);

@@ -1,6 +1,5 @@
 #include "core/workflow/matching.h"
 
-#include "core/match/tuning.h"
 #include "core/text/column_names.h"
 #include "core/workflow/jobs.h"
 
@@ -58,42 +57,6 @@ Table lookUpWithJob(const Table& record, const Table& table, Job job, Progress& 
     Matcher matcher(Matcher::Use::Once);
     return resultTable(lookUp(matcher, compared.suspects, *compared.candidates, *job.match, progress),
                        job.writeCleaned ? compared : given, progress);
-}
-
-Table compareJobs(const MatchTables& tables, std::span<const NamedJob> variants, const Constraints& decisions,
-                  Progress& progress)
-{
-    static constexpr std::array countNames{"matching_pairs", "collections", "duplicates", "gained", "lost"};
-    Column names;
-    std::array<Column, countNames.size()> counts;
-    Matcher matcher;
-    Matches first;
-    MatchTables compared;
-    const Job* previous = nullptr;
-    for (const NamedJob& variant : variants) {
-        if (previous == nullptr || previous->cleaning != variant.job.cleaning) {
-            compared = cleanedTables(variant.job, tables, progress);
-        }
-        previous = &variant.job;
-        const MatchResult result = matcher.match(compared, *variant.job.match, decisions, progress);
-        const MatchDifference difference = names.empty() ? MatchDifference() : differenceOf(first, result.matches);
-        if (names.empty()) {
-            first = result.matches;
-        }
-        names.append(variant.name);
-        const std::array<std::uint64_t, countNames.size()> row{result.matches.pairCount(), result.collectionCount,
-                                                               result.duplicateCount, difference.gained,
-                                                               difference.lost};
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            counts.at(index).append(std::to_string(row.at(index)));
-        }
-    }
-    Table table;
-    table.addColumn("rule", std::move(names));
-    for (std::size_t index = 0; index < counts.size(); ++index) {
-        table.addColumn(countNames.at(index), std::move(counts.at(index)));
-    }
-    return table;
 }
 
 } // namespace onefold

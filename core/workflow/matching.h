@@ -16,13 +16,4 @@ MatchResult lookUp(Matcher& matcher, const Table& record, const Table& table, Ma
 /// The same after the job's cleaning steps, as a result table.
 Table lookUpWithJob(const Table& record, const Table& table, Job job, Progress& progress);
 
-struct NamedJob {
-    std::string name;
-    Job job; ///< It has a match.
-};
-
-/// A row for each of `variants`: its counts, and the pairs gained and lost against the first.
-Table compareJobs(const MatchTables& tables, std::span<const NamedJob> variants, const Constraints& decisions,
-                  Progress& progress);
-
 } // namespace onefold

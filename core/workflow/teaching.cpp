@@ -83,12 +83,11 @@ Refit<MappingSettings> refitMapping(const MappingResult& present, std::span<cons
                                     Progress& progress)
 {
     const MatchTables& tables = present.plan->tables;
-    Matcher matcher;
+    Mapper mapper;
     // Both are run, since `present` may have had the decisions applied, and would then agree with them all.
     const auto mappedBy = [&](const MappingSettings& settings) {
-        const MappingResult result =
-            mapRecords(matcher, tables.suspects, tables.candidateTable(), settings, progress, NearMisses::Skipped);
-        return recordPairsOf(result, result.mapped);
+        const MappingResult result = mapper.map(tables, settings, progress, NearMisses::Skipped);
+        return result.recordsOf(result.mapped);
     };
     const MappingSettings fitted = fitMapping(present, labels, progress);
     const std::vector<RecordPair> before = mappedBy(present.settings);

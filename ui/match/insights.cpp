@@ -91,7 +91,7 @@ void Insights::findNearby()
 
 void Insights::findChanges()
 {
-    const std::optional<MatchSettings>& pinned = m_state.setup().notes()->baseline;
+    const std::optional<MatchSettings>& pinned = m_state.setup().notes()->rule.baseline;
     if (!pinned || !m_state.snapshot()) {
         m_comparer.cancel();
         m_changes = {};

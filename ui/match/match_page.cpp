@@ -5,7 +5,7 @@
 #include "ui/match/keys/keys_editor.h"
 #include "ui/match/mapping/mapping_view.h"
 #include "ui/match/options_form.h"
-#include "ui/match/results/result_tabs.h"
+#include "ui/match/results/rule_results.h"
 #include "ui/match/results/summary_panel.h"
 #include "ui/match/rule/rule_editor.h"
 #include "ui/match/template_menu.h"
@@ -60,7 +60,7 @@ MatchPage::MatchPage(Workspace& workspace)
 {
     QSplitter* upper =
         makeSplitter("matchUpper", Qt::Horizontal, {makeEditors(), new SummaryPanel(workspace, m_insights)});
-    QSplitter* halves = makeSplitter("matchHalves", Qt::Vertical, {upper, new ResultTabs(workspace, m_insights)});
+    QSplitter* halves = makeSplitter("matchHalves", Qt::Vertical, {upper, makeRuleResults(workspace, m_insights)});
     upper->setSizes({space(170), space(105)});
     halves->setSizes({space(75), space(80)});
     m_bodies->addWidget(halves);
@@ -126,7 +126,7 @@ QWidget* MatchPage::makeEditors()
     tabs->addTab(makeRuleEditor(m_state.setup()), tr("Rule"));
     tabs->addTab(new KeysEditor(workspace()), tr("Keys"));
     tabs->addTab(makeScrolling(new OptionsForm(m_state.setup())), tr("Options"));
-    tabs->addTab(makeScrolling(new VersionsForm(m_state.setup())), tr("Versions"));
+    tabs->addTab(makeScrolling(makeRuleVersionsForm(m_state.setup())), tr("Versions"));
     addFindingsTab(*tabs, m_state.setup());
     return tabs;
 }

@@ -1,16 +1,10 @@
 #include "ui/match/match_state.h"
 
-#include "core/review/mapped_pairs.h"
-#include "core/workflow/decisions.h"
-#include "core/workflow/mapping.h"
 #include "ui/match/freed_on_worker.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
 namespace {
-
-/// Fewer pairs than this are scored about as soon as they could be sampled.
-constexpr std::uint64_t fewestPairsToEstimate = 5'000'000;
 
 /// The part of a job that decides the match.
 Job matchingPart(Job job)
@@ -22,84 +16,16 @@ Job matchingPart(Job job)
 
 } // namespace
 
-/// Only one member is set.
-struct MatchState::Outcome {
-    SharedSnapshot snapshot;
-    std::shared_ptr<const MappingSnapshot> mapping;
-    std::optional<RunEstimate> estimate;
-    std::optional<TooManyPairs> refusal;
-};
-
-struct MatchState::Request {
-    std::shared_ptr<Matcher> matcher;
-    std::shared_ptr<const Project> project;
-    std::vector<TableInfo> infos;
-    MatchTables originals;
-    MatchTables tables;
-    Job job;
-    SharedSnapshot withSameDecisions;
-    bool mayEstimate = false;
-
-    template <class Snapshot>
-    std::shared_ptr<Snapshot> begin() const
-    {
-        auto made = makeFreedOnWorker<Snapshot>();
-        static_cast<RunSnapshot&>(*made) = {infos, originals, job};
-        return made;
-    }
-
-    Constraints decisions(Progress& progress) const
-    {
-        return withSameDecisions ? withSameDecisions->decisions
-                                 : constraintsOf(originals, {project.get(), {job.decisionSet, infos}}, progress);
-    }
-
-    Outcome operator()(Progress& progress) const
-    {
-        try {
-            return job.mapping ? Outcome{.mapping = map(progress)} : match(progress);
-        } catch (const TooManyPairs& refusal) {
-            return {.refusal = refusal};
-        }
-    }
-
-    Outcome match(Progress& progress) const
-    {
-        const std::shared_ptr<const Plan> plan = matcher->plan(tables, *job.match, progress);
-        const std::uint64_t pairs = plan->blocking.pairCount();
-        if (mayEstimate && pairs >= fewestPairsToEstimate && pairs <= job.match->maxPairs &&
-            !matcher->remembers(*plan)) {
-            return {.estimate = estimateRun(*plan, progress)};
-        }
-        Matches matches = matcher->findMatches(plan, progress);
-        auto made = begin<MatchSnapshot>();
-        made->decisions = decisions(progress);
-        made->result = formCollections(std::move(matches), made->decisions, progress);
-        made->rows = resultTable(made->result, job.writeCleaned ? tables : originals, progress);
-        return {.snapshot = std::move(made)};
-    }
-
-    std::shared_ptr<const MappingSnapshot> map(Progress& progress) const
-    {
-        auto made = begin<MappingSnapshot>();
-        made->result =
-            withDecisions(mapRecords(*matcher, tables.suspects, tables.candidateTable(), *job.mapping, progress),
-                          decisions(progress), progress);
-        made->rows =
-            pairsTable(made->result, made->result.mapped, WithScores::No, job.writeCleaned ? &tables : &originals);
-        return made;
-    }
-};
-
 MatchState::MatchState(Workspace& workspace)
     : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_suspects(workspace), m_candidates(workspace),
       m_runner(workspace, tr("Matching")), m_matcher(makeFreedOnWorker<Matcher>()),
-      m_job(matchingPart(m_setup.wholeJob()))
+      m_mapper(makeFreedOnWorker<Mapper>()), m_job(matchingPart(m_setup.wholeJob()))
 {
     connect(&m_setup, &MatchSetup::tablesChanged, this, [this] {
         m_job = matchingPart(m_setup.wholeJob());
         giveUp(Status::Outdated);
         m_matcher = makeFreedOnWorker<Matcher>();
+        m_mapper = makeFreedOnWorker<Mapper>();
         emit outdated();
     });
     connect(&m_setup, &MatchSetup::changed, this, &MatchState::followSetup);
@@ -107,6 +33,11 @@ MatchState::MatchState(Workspace& workspace)
     connect(&m_candidates, &CleanedTable::changed, this, &MatchState::followTables);
     connect(&m_runner, &JobRunner::cancelled, this, [this] { giveUp(Status::Stopped); });
     connect(&m_runner, &JobRunner::failed, this, [this](const QString& text) { giveUp(Status::Failed, text); });
+}
+
+std::shared_ptr<const RunSnapshot> MatchState::lastRun() const
+{
+    return m_snapshot ? std::shared_ptr<const RunSnapshot>(m_snapshot) : m_mapping;
 }
 
 std::optional<MatchTables> MatchState::originals() const
@@ -204,11 +135,12 @@ void MatchState::followTables()
     }
 }
 
-MatchState::Request MatchState::request() const
+MatchRequest MatchState::request() const
 {
-    Request request{m_matcher, m_workspace.project(), m_setup.tables(), originals().value(), tables().value(), m_job};
-    if (m_snapshot && !m_haveDecisionsChanged && m_snapshot->job.decisionSet == m_job.decisionSet) {
-        request.withSameDecisions = m_snapshot;
+    MatchRequest request{m_matcher,        m_mapper, m_workspace.project(), m_setup.tables(), originals().value(),
+                         tables().value(), m_job};
+    if (const auto last = lastRun(); last && !m_haveDecisionsChanged && last->job.decisionSet == m_job.decisionSet) {
+        request.withSameDecisions = last;
     }
     return request;
 }
@@ -216,10 +148,10 @@ MatchState::Request MatchState::request() const
 std::function<Table(Progress&)> MatchState::exportedRows() const
 {
     if (m_status == Status::Current) {
-        return [rows = m_snapshot ? m_snapshot->rows : m_mapping->rows](Progress&) { return rows; };
+        return [rows = lastRun()->rows](Progress&) { return rows; };
     }
     return [work = request()](Progress& progress) {
-        return work.job.mapping ? work.map(progress)->rows : work.match(progress).snapshot->rows;
+        return work.job.mapping ? work.map(progress).mapping->rows : work.match(progress).snapshot->rows;
     };
 }
 
@@ -233,12 +165,12 @@ std::function<SharedSnapshot(Progress&)> MatchState::exportedSnapshot() const
 
 void MatchState::run(bool mayEstimate)
 {
-    Request work = request();
+    MatchRequest work = request();
     work.mayEstimate = mayEstimate;
-    m_runner.start(std::move(work), [this](Outcome outcome) { finish(std::move(outcome)); });
+    m_runner.start(std::move(work), [this](MatchOutcome outcome) { finish(std::move(outcome)); });
 }
 
-void MatchState::finish(Outcome outcome)
+void MatchState::finish(MatchOutcome outcome)
 {
     if (outcome.refusal) {
         m_refusedPairs = outcome.refusal->pairs();

@@ -1,28 +1,9 @@
 #pragma once
 
-#include "core/match/mapping/mapper.h"
-#include "core/match/tuning.h"
+#include "ui/match/match_request.h"
 #include "ui/match/match_setup.h"
 
 namespace onefold::ui {
-
-/// What every finished run has. A snapshot never changes, so a worker may hold it.
-struct RunSnapshot {
-    std::vector<TableInfo> tables; ///< The suspects', then the candidates' if there are two.
-    MatchTables originals;         ///< Their rows as stored. The result's own tables are the cleaned ones.
-    Job job;
-    Table rows; ///< What is exported: a row for each of a match's lines, or for each mapped pair.
-};
-
-struct MatchSnapshot : RunSnapshot {
-    Constraints decisions;
-    MatchResult result;
-};
-
-struct MappingSnapshot : RunSnapshot {
-    MappingResult result;
-};
-using SharedSnapshot = std::shared_ptr<const MatchSnapshot>;
 
 /// Runs the MatchSetup and holds its latest result, for every page that shows it: `workspace.shared<MatchState>()`.
 /// Nothing runs unasked. A page calls refresh() when it is shown, and again on outdated() while it is visible.
@@ -52,7 +33,9 @@ public:
     /// Null, or of the chosen tables. While Outdated or Running it is the result of earlier settings.
     const SharedSnapshot& snapshot() const { return m_snapshot; }
     /// In place of snapshot(), which is then null, while the setup uses transformation weights.
-    const std::shared_ptr<const MappingSnapshot>& mapping() const { return m_mapping; }
+    const SharedMapping& mapping() const { return m_mapping; }
+    /// Whichever of the two there is.
+    std::shared_ptr<const RunSnapshot> lastRun() const;
     /// While a long run is under way.
     const std::optional<RunEstimate>& estimate() const { return m_estimate; }
     /// The chosen tables' rows after cleaning, and as stored; none until a refresh() has loaded them.
@@ -62,8 +45,9 @@ public:
     std::function<Table(Progress&)> exportedRows() const;
     /// The same for the whole snapshot, while the setup uses a rule.
     std::function<SharedSnapshot(Progress&)> exportedSnapshot() const;
-    /// Its calls wait for one another, so they are for workers only.
+    /// Their calls wait for one another, so they are for workers only.
     std::shared_ptr<Matcher> matcher() const { return m_matcher; }
+    std::shared_ptr<Mapper> mapper() const { return m_mapper; }
 
     /// Starts a run unless the result is current or on its way.
     void refresh();
@@ -82,15 +66,12 @@ signals:
     void snapshotChanged();
 
 private:
-    struct Request;
-    struct Outcome;
-
     void followSetup();
     void followTables();
     void runOnceLoaded();
-    Request request() const;
+    MatchRequest request() const;
     void run(bool mayEstimate);
-    void finish(Outcome outcome);
+    void finish(MatchOutcome outcome);
     void setStatus(Status status);
     void giveUp(Status status, const QString& failure = {});
 
@@ -100,13 +81,14 @@ private:
     CleanedTable m_candidates;
     JobRunner m_runner;
     std::shared_ptr<Matcher> m_matcher;
+    std::shared_ptr<Mapper> m_mapper;
     Job m_job; ///< What the status is about.
     Status m_status = Status::Outdated;
     QString m_failure;
     std::uint64_t m_refusedPairs = 0;
     std::optional<RunEstimate> m_estimate;
     SharedSnapshot m_snapshot;
-    std::shared_ptr<const MappingSnapshot> m_mapping;
+    SharedMapping m_mapping;
     bool m_haveDecisionsChanged = false; ///< Since the snapshot. Finding their records reads every row.
 };
 

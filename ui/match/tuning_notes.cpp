@@ -4,6 +4,42 @@
 #include "core/rules/match_settings_json.h"
 
 namespace onefold::ui {
+namespace {
+
+template <class Settings>
+struct KeptFormat {
+    const char* versionsKey;
+    const char* baselineKey;
+    Json (*writeSettings)(const Settings&);
+    Settings (*readSettings)(JsonReader&);
+
+    void write(const KeptSettings<Settings>& kept, Json& json) const
+    {
+        json.setEach(versionsKey, kept.versions, [this](const auto& version) {
+            return std::move(Json().set("name", version.name).set("settings", writeSettings(version.settings)));
+        });
+        if (kept.baseline) {
+            json.set(baselineKey, writeSettings(*kept.baseline));
+        }
+    }
+
+    KeptSettings<Settings> read(JsonReader& json) const
+    {
+        KeptSettings<Settings> kept;
+        json.visitEach(versionsKey, [&](JsonReader& item) {
+            auto& version = kept.versions.emplace_back();
+            item.read("name", version.name);
+            item.visit("settings", [&](JsonReader& settings) { version.settings = readSettings(settings); });
+        });
+        json.visit(baselineKey, [&](JsonReader& settings) { kept.baseline = readSettings(settings); });
+        return kept;
+    }
+};
+
+constexpr KeptFormat<MatchSettings> ruleFormat{"versions", "baseline", writeMatchSettings, readMatchSettings};
+constexpr KeptFormat<MappingSettings> mappingFormat{"mappingVersions", "mappingBaseline", writeMapping, readMapping};
+
+} // namespace
 
 std::string mappingChoiceToJson(const MappingChoice& choice)
 {
@@ -23,15 +59,8 @@ MappingChoice mappingChoiceFromJson(const std::string& text)
 std::string notesToJson(const TuningNotes& notes)
 {
     Json json;
-    json.setEach("versions", notes.versions, [](const RuleVersion& version) {
-        return std::move(Json().set("name", version.name).set("settings", writeMatchSettings(version.settings)));
-    });
-    if (notes.baseline) {
-        json.set("baseline", writeMatchSettings(*notes.baseline));
-    }
-    if (notes.mappingBaseline) {
-        json.set("mappingBaseline", writeMapping(*notes.mappingBaseline));
-    }
+    ruleFormat.write(notes.rule, json);
+    mappingFormat.write(notes.mapping, json);
     return json.setUnless("truthColumn", notes.truthColumn).setUnless("findings", notes.findings).text();
 }
 
@@ -39,13 +68,8 @@ TuningNotes notesFromJson(const std::string& text)
 {
     TuningNotes notes;
     JsonReader::parse(text, [&](JsonReader& json) {
-        json.visitEach("versions", [&](JsonReader& item) {
-            RuleVersion& version = notes.versions.emplace_back();
-            item.read("name", version.name);
-            item.visit("settings", [&](JsonReader& settings) { version.settings = readMatchSettings(settings); });
-        });
-        json.visit("baseline", [&](JsonReader& settings) { notes.baseline = readMatchSettings(settings); });
-        json.visit("mappingBaseline", [&](JsonReader& settings) { notes.mappingBaseline = readMapping(settings); });
+        notes.rule = ruleFormat.read(json);
+        notes.mapping = mappingFormat.read(json);
         json.read("truthColumn", notes.truthColumn);
         json.read("findings", notes.findings);
     });

@@ -6,18 +6,26 @@
 
 namespace onefold::ui {
 
-struct RuleVersion {
-    std::string name;
-    MatchSettings settings;
+/// Earlier states of a rule's settings, or of a mapping's.
+template <class Settings>
+struct KeptSettings {
+    struct Version {
+        std::string name;
+        Settings settings;
 
-    bool operator==(const RuleVersion&) const = default;
+        bool operator==(const Version&) const = default;
+    };
+
+    std::vector<Version> versions;
+    std::optional<Settings> baseline;
+
+    bool operator==(const KeptSettings&) const = default;
 };
 
 /// What a steward keeps beside a job while tuning it. None of it affects the result.
 struct TuningNotes {
-    std::vector<RuleVersion> versions;
-    std::optional<MatchSettings> baseline;
-    std::optional<MappingSettings> mappingBaseline;
+    KeptSettings<MatchSettings> rule;
+    KeptSettings<MappingSettings> mapping;
     std::string truthColumn;
     std::vector<std::string> findings; ///< What “Find duplicates” noticed.
 

@@ -11,9 +11,8 @@ constexpr std::array<const char*, transformationNames.size()> optionNames{
 
 std::unique_ptr<Scorer> prepare(const Preparation& given)
 {
-    TransformationWeights weights{};
-    std::ranges::transform(optionNames, weights.begin(), [&](const char* name) { return given.options.number(name); });
-    return std::make_unique<TransformationScorer>(given.vocabulary.values, weights, given.dictionaries);
+    return std::make_unique<TransformationScorer>(
+        std::make_shared<const Lexicon>(given.vocabulary.values, given.dictionaries), given.options);
 }
 
 /// A value without words counts as missing.
@@ -47,6 +46,13 @@ Algorithm transformationsAlgorithm()
                                      .maximum = 1});
     }
     return algorithm;
+}
+
+TransformationWeights weightsOf(const Options& options)
+{
+    TransformationWeights weights{};
+    std::ranges::transform(optionNames, weights.begin(), [&](const char* name) { return options.number(name); });
+    return weights;
 }
 
 Options optionsOf(const TransformationWeights& weights)

@@ -30,6 +30,7 @@ struct WordPairing {
 };
 
 Algorithm transformationsAlgorithm();
+TransformationWeights weightsOf(const Options& options);
 Options optionsOf(const TransformationWeights& weights);
 
 } // namespace onefold

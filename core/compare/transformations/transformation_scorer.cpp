@@ -1,25 +1,10 @@
 #include "core/compare/transformations/transformation_scorer.h"
 
-#include "core/compare/signature.h"
-#include "core/compare/sound/codes.h"
-#include "core/text/characters.h"
-#include "core/text/words.h"
-
 namespace onefold {
 namespace {
 
-using Word = TransformationScorer::Word;
+using Word = Lexicon::Word;
 using enum Transformation;
-
-std::uint16_t soundOf(std::string_view word)
-{
-    const std::string code = word.size() >= 2 && std::ranges::all_of(word, isAsciiLetter) ? soundexCode(word) : "";
-    int number = 0;
-    for (const char c : code) {
-        number = 7 * number + (isDigit(c) ? c - '0' : c - 'A' + 1);
-    }
-    return static_cast<std::uint16_t>(number);
-}
 
 /// The first way in which two different words pair, or WordDrop. Only the first matters: if both are still free in that
 /// pass, one of them is taken in it.
@@ -31,15 +16,14 @@ Transformation transformationOf(const Word& a, const Word& b)
     const Word& shorter = a.length < b.length ? a : b;
     const Word& longer = a.length < b.length ? b : a;
     if ((shorter.characters & ~longer.characters) == 0 && a.length != b.length) {
-        const bool isAffix = shorter.length >= TransformationScorer::shortestAffix;
+        const bool isAffix = shorter.length >= Lexicon::shortestAffix;
         if ((isAffix || shorter.initialSize > 0) && longer.text.starts_with(shorter.text)) {
             return isAffix ? Prefix : Abbreviation;
         }
         if (isAffix && longer.text.ends_with(shorter.text)) {
             return Suffix;
         }
-        if (shorter.length >= TransformationScorer::shortestSubstring &&
-            longer.text.find(shorter.text) != std::string_view::npos) {
+        if (shorter.length >= Lexicon::shortestSubstring && longer.text.find(shorter.text) != std::string_view::npos) {
             return Substring;
         }
     }
@@ -75,24 +59,21 @@ private:
 
 } // namespace
 
-TransformationScorer::TransformationScorer(const Column& values, const TransformationWeights& weights,
-                                           const DictionaryAdditions& dictionaries)
-    : m_weights(weights), m_abbreviations("abbreviations", dictionaries), m_terms(values, wordCutter())
+TransformationScorer::TransformationScorer(std::shared_ptr<const Lexicon> lexicon, const Options& weights)
+    : m_weights(weightsOf(weights)), m_lexicon(std::move(lexicon))
 {
-    const std::vector<std::string_view> texts = m_terms.texts(values, wordCutter());
-    m_words = perValue(texts.size(), [&](ValueId id) {
-        const Summary summary = characterSummary(texts[id]);
-        return Word{texts[id],          m_abbreviations.entriesOf(texts[id]),
-                    summary.signature,  static_cast<std::uint32_t>(summary.size),
-                    soundOf(texts[id]), static_cast<std::uint8_t>(initialOf(texts[id]).size())};
-    });
+}
+
+std::unique_ptr<Scorer> TransformationScorer::withOptions(const Options& options) const
+{
+    return std::make_unique<TransformationScorer>(m_lexicon, options);
 }
 
 template <typename Note>
 void TransformationScorer::pairWords(ValueId suspect, ValueId candidate, Note note) const
 {
-    FreeWords first(wordsOf(suspect));
-    FreeWords second(wordsOf(candidate));
+    FreeWords first(m_lexicon->wordsOf(suspect));
+    FreeWords second(m_lexicon->wordsOf(candidate));
     const auto pass = [&](Transformation transformation, auto pairs) {
         for (TermId* word = first.begin(); word != first.end();) {
             TermId* partner = std::ranges::find_if(second, [&](TermId other) { return pairs(*word, other); });
@@ -108,11 +89,12 @@ void TransformationScorer::pairWords(ValueId suspect, ValueId candidate, Note no
     pass(Equality, std::equal_to());
 
     // The first of these passes sees every pair that stays free, and so which of the others are worth making.
+    const std::span<const Word> words = m_lexicon->words();
     unsigned wanted = 1U << indexOf(Abbreviation);
     for (const Transformation transformation : {Abbreviation, Prefix, Suffix, Substring, Soundex}) {
         if (((wanted >> indexOf(transformation)) & 1) != 0) {
             pass(transformation, [&](TermId a, TermId b) {
-                const Transformation found = transformationOf(m_words[a], m_words[b]);
+                const Transformation found = transformationOf(words[a], words[b]);
                 wanted |= 1U << indexOf(found);
                 return found == transformation;
             });
@@ -132,14 +114,15 @@ double TransformationScorer::score(ValueId suspect, ValueId candidate) const
     pairWords(suspect, candidate, [&](Transformation transformation, TermId /*first*/, TermId /*second*/) {
         sum += (transformation < WordDrop ? 2 : 1) * m_weights[indexOf(transformation)];
     });
-    return 100 * sum / static_cast<double>(wordsOf(suspect).size() + wordsOf(candidate).size());
+    return 100 * sum / static_cast<double>(m_lexicon->wordsOf(suspect).size() + m_lexicon->wordsOf(candidate).size());
 }
 
 std::vector<WordPairing> TransformationScorer::pairings(ValueId suspect, ValueId candidate) const
 {
     std::vector<WordPairing> found;
     pairWords(suspect, candidate, [&](Transformation transformation, TermId first, TermId second) {
-        found.push_back({std::string(m_words[first].text), std::string(m_words[second].text), transformation});
+        found.push_back({std::string(m_lexicon->words()[first].text), std::string(m_lexicon->words()[second].text),
+                         transformation});
     });
     return found;
 }

@@ -46,7 +46,7 @@ std::vector<RecordPair> chooseQuestions(const MappingResult& result, std::span<c
     std::vector<ProposedPair> proposed = result.mapped;
     proposed.insert(proposed.end(), result.undecided.begin(), result.undecided.end());
     std::ranges::stable_sort(proposed, {}, &ProposedPair::score);
-    const std::vector<RecordPair> pairs = recordPairsOf(result, proposed);
+    const std::vector<RecordPair> pairs = result.recordsOf(proposed);
 
     // Each yes pulls the line down to below itself, and each no pushes it up; the line lies where most agree.
     std::map<RecordPair, bool> answers;
@@ -62,15 +62,6 @@ std::vector<RecordPair> chooseQuestions(const MappingResult& result, std::span<c
         }
     }
     return bestApart(std::move(doubts), std::identity(), count);
-}
-
-std::vector<RecordPair> recordPairsOf(const MappingResult& result, std::span<const ProposedPair> pairs)
-{
-    std::vector<RecordPair> records(pairs.size());
-    std::ranges::transform(pairs, records.begin(), [&](const ProposedPair& pair) {
-        return RecordPair{pair.first, result.plan->tables.firstCandidate() + pair.second};
-    });
-    return records;
 }
 
 } // namespace onefold

@@ -15,7 +15,4 @@ std::vector<RecordPair> chooseQuestions(const MatchResult& result, const Matches
 std::vector<RecordPair> chooseQuestions(const MappingResult& result, std::span<const LabelledPair> labels,
                                         std::size_t count);
 
-/// As records of the match; in order if `pairs` are.
-std::vector<RecordPair> recordPairsOf(const MappingResult& result, std::span<const ProposedPair> pairs);
-
 } // namespace onefold

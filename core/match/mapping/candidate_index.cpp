@@ -5,9 +5,9 @@
 namespace onefold {
 
 CandidateIndex::CandidateIndex(const MappingSettings& settings, std::vector<const PreparedComparison*> comparisons,
-                               std::size_t spareCount)
-    : m_comparisons(std::move(comparisons)), m_firstRows(m_comparisons.front()->field.suspectIds.size()),
-      m_secondRows(m_comparisons.front()->field.candidateIds.size()), m_spareCount(spareCount)
+                               std::size_t spareCount, WordIndexes& known)
+    : m_comparisons(std::move(comparisons)), m_secondRows(m_comparisons.front()->field.candidateIds.size()),
+      m_spareCount(spareCount)
 {
     for (std::size_t column = 0; m_spareCount > 0 && column < m_comparisons.size(); ++column) {
         indexFor(column, TransformationSet().set(indexOf(Transformation::Equality)));
@@ -22,10 +22,13 @@ CandidateIndex::CandidateIndex(const MappingSettings& settings, std::vector<cons
             }
         }
     }
-    m_indexes.resize(m_specs.size());
-    parallelFor(m_specs.size(), [&](std::size_t index) {
-        m_indexes[index] = std::make_unique<WordIndex>(*m_comparisons[m_specs[index].first], m_specs[index].second);
-    });
+    std::vector<WordIndexSpec> specs;
+    for (const auto& [column, ways] : m_specs) {
+        const PreparedComparison& comparison = *m_comparisons[column];
+        specs.push_back({transformationScorerOf(comparison).lexicon(), comparison.field.values,
+                         comparison.field.candidateIds.size(), ways});
+    }
+    m_indexes = known.obtain(specs, [](const WordIndexSpec& spec) { return WordIndex(spec); });
 }
 
 std::size_t CandidateIndex::indexFor(std::size_t column, TransformationSet ways)
@@ -60,7 +63,7 @@ std::optional<CandidateIndex::Demand> CandidateIndex::demandOf(const MappingSett
 void CandidateIndex::addWords(Row row, std::size_t column, std::size_t index, std::vector<Lookup>& lookups) const
 {
     const PreparedComparison& comparison = *m_comparisons[column];
-    for (const TermId word : transformationScorerOf(comparison).wordsOf(comparison.field.suspectId(row))) {
+    for (const TermId word : transformationScorerOf(comparison).lexicon()->wordsOf(comparison.field.suspectId(row))) {
         lookups.push_back({m_indexes[index]->partnerCount(word), m_indexes[index].get(), word});
     }
 }
@@ -124,12 +127,12 @@ std::optional<std::span<const CandidateIndex::Lookup>> CandidateIndex::lookupsOf
     return lookups;
 }
 
-std::uint64_t CandidateIndex::pairCount() const
+std::uint64_t CandidateIndex::pairCount(std::span<const Row> rows) const
 {
     std::atomic<std::uint64_t> total = 0;
-    parallelRanges(m_firstRows, 4096, [&](std::size_t begin, std::size_t end) {
+    parallelRanges(rows.size(), 4096, [&](std::size_t begin, std::size_t end) {
         std::uint64_t sum = 0;
-        for (auto row = static_cast<Row>(begin); row < end; ++row) {
+        for (const Row row : rows.subspan(begin, end - begin)) {
             const auto lookups = lookupsOf(row);
             std::uint64_t count = lookups ? 0 : m_secondRows;
             for (const Lookup& lookup : lookups.value_or(std::span<const Lookup>())) {

@@ -14,10 +14,10 @@ class CandidateIndex {
 public:
     /// `comparisons` are those of the settings' columns, in order, and must outlive the index.
     CandidateIndex(const MappingSettings& settings, std::vector<const PreparedComparison*> comparisons,
-                   std::size_t spareCount);
+                   std::size_t spareCount, WordIndexes& known);
 
-    /// The most rows that find() can give for all rows together.
-    std::uint64_t pairCount() const;
+    /// The most rows that find() can give for these together.
+    std::uint64_t pairCount(std::span<const Row> rows) const;
 
     /// Replaces `rows` with the candidates of `row`, in order.
     void find(Row row, std::vector<Row>& rows) const;
@@ -48,11 +48,10 @@ private:
     void addRarest(Row row, std::vector<Lookup>& lookups) const;
 
     std::vector<const PreparedComparison*> m_comparisons;
-    std::size_t m_firstRows;
     std::size_t m_secondRows;
     std::size_t m_spareCount;
     std::vector<std::pair<std::size_t, TransformationSet>> m_specs; ///< Those for spare rows come first.
-    std::vector<std::unique_ptr<WordIndex>> m_indexes;
+    std::vector<std::shared_ptr<const WordIndex>> m_indexes;
     std::vector<std::vector<Demand>> m_rules;
 };
 

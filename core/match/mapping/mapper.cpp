@@ -1,8 +1,10 @@
 #include "core/match/mapping/mapper.h"
 
+#include "core/base/cancel_scope.h"
+#include "core/base/hash.h"
 #include "core/base/names.h"
 #include "core/match/mapping/candidate_index.h"
-#include "core/match/scan/evaluator.h"
+#include "core/match/mapping/mapping_reader.h"
 #include "core/text/column_names.h"
 
 #include <fmt/core.h>
@@ -17,76 +19,19 @@ constexpr std::size_t nearMissesInAll = 500'000;
 constexpr std::size_t rowsPerTask = 256;
 constexpr std::size_t pairsPerEvaluation = 256;
 
-/// One rule for the engine to run: the mean of the columns' scores, then the Yes and the No tree where there are any.
-RuleNode wholeRule(const MappingSettings& settings)
-{
-    RuleNode root{.children = {RuleNode()}};
-    std::ranges::transform(settings.columns, std::back_inserter(root.children.front().children), scoringNode);
-    for (const bool mapped : {true, false}) {
-        root.children.push_back(ruleTree(settings, mapped));
-        root.children.back().enabled = !root.children.back().children.empty();
-    }
-    return root;
-}
-
-/// Reads the parts of wholeRule() from its program.
-class Reading {
-public:
-    explicit Reading(const Program& program) : m_program(program), m_evaluator(program)
-    {
-        for (const Program::Node& child : program.root.children) {
-            m_parts.at(static_cast<std::size_t>(child.path.front())) = &child;
-        }
-    }
-
-    const PreparedComparison& comparison(std::size_t column) const
-    {
-        return *m_program.comparisons[m_program.steps[scoreStep(column)].comparison];
-    }
-
-    // These are of the pair at `index` in the last batch.
-    void evaluate(std::span<const RecordPair> pairs) { m_evaluator.evaluate(pairs); }
-    double meanScore(std::size_t index) const { return m_evaluator.value(m_parts[0]->score, index) / 100; }
-    double columnScore(std::size_t column, std::size_t index) const
-    {
-        return m_evaluator.value(scoreStep(column), index) / 100;
-    }
-    bool ruleHolds(bool mapped, std::size_t rule, std::size_t index) const
-    {
-        return holds(&tree(mapped)->children[rule], index);
-    }
-    MappingVerdict verdict(std::size_t index) const
-    {
-        using enum MappingVerdict;
-        const bool isNo = holds(tree(false), index);
-        return holds(tree(true), index) ? (isNo ? Both : Mapped) : (isNo ? NotMapped : Neither);
-    }
-
-private:
-    std::size_t scoreStep(std::size_t column) const { return m_parts[0]->children[column].algorithmScores.front(); }
-    const Program::Node* tree(bool mapped) const { return m_parts[mapped ? 1 : 2]; }
-    bool holds(const Program::Node* node, std::size_t index) const
-    {
-        return node != nullptr && m_evaluator.value(node->verdict, index) > 0;
-    }
-
-    const Program& m_program;
-    Evaluator m_evaluator;
-    std::array<const Program::Node*, 3> m_parts{};
-};
-
-/// Judges the candidates of some consecutive rows of the first table.
+/// Judges the candidates of some rows of the first table.
 class Task {
 public:
-    Task(const Plan& plan, Progress& progress)
-        : m_reading(plan.program), m_offset(plan.tables.firstCandidate()), m_progress(progress)
+    Task(const MappingResult& run, Progress& progress)
+        : m_reader(run.plan->program, run.settings), m_offset(run.plan->tables.firstCandidate()), m_progress(progress)
     {
     }
 
-    MappingResult run(const CandidateIndex& index, Row begin, Row end, std::atomic<std::uint64_t>& mappedCount) &&
+    MappingResult run(const CandidateIndex& index, std::span<const Row> rows,
+                      std::atomic<std::uint64_t>& mappedCount) &&
     {
         std::vector<Row> candidates;
-        for (Row row = begin; row < end; ++row) {
+        for (const Row row : rows) {
             const std::size_t before = m_found.mapped.size();
             index.find(row, candidates);
             for (const Row candidate : candidates) {
@@ -108,10 +53,10 @@ private:
     {
         m_progress.advance(m_queue.size());
         m_found.comparedCount += m_queue.size();
-        m_reading.evaluate(m_queue);
+        m_reader.evaluate(m_queue);
         for (std::size_t at = 0; at < m_queue.size(); ++at) {
-            const ProposedPair pair{m_queue[at].suspect, m_queue[at].candidate - m_offset, m_reading.meanScore(at),
-                                    m_reading.verdict(at)};
+            const ProposedPair pair{m_queue[at].suspect, m_queue[at].candidate - m_offset, m_reader.meanScore(at),
+                                    m_reader.verdict(at)};
             if (pair.verdict == MappingVerdict::Mapped) {
                 m_found.mapped.push_back(pair);
             } else if (pair.verdict != MappingVerdict::NotMapped) {
@@ -136,23 +81,51 @@ private:
         }
     }
 
-    Reading m_reading;
+    MappingReader m_reader;
     Row m_offset;
     Progress& m_progress;
     std::vector<RecordPair> m_queue;
     MappingResult m_found;
 };
 
-CandidateIndex indexOf(const MappingResult& result, NearMisses nearMisses)
+CandidateIndex indexOf(const MappingResult& run, NearMisses nearMisses, WordIndexes& known, Progress& progress)
 {
-    const Reading reading(result.plan->program);
+    progress.begin("Indexing words");
+    const CancelScope cancellable(&progress);
+    const MappingReader reader(run.plan->program, run.settings);
     std::vector<const PreparedComparison*> comparisons;
-    for (std::size_t column = 0; column < result.settings.columns.size(); ++column) {
-        comparisons.push_back(&reading.comparison(column));
+    for (std::size_t column = 0; column < run.settings.columns.size(); ++column) {
+        comparisons.push_back(&reader.comparison(column));
     }
-    const std::size_t rows = std::max<std::size_t>(result.plan->tables.suspects.rowCount(), 1);
-    return {result.settings, std::move(comparisons),
-            nearMisses == NearMisses::Sought ? std::max(nearMissesPerRow, nearMissesInAll / rows) : 0};
+    const std::size_t rows = std::max<std::size_t>(run.plan->tables.suspects.rowCount(), 1);
+    return {run.settings, std::move(comparisons),
+            nearMisses == NearMisses::Sought ? std::max(nearMissesPerRow, nearMissesInAll / rows) : 0, known};
+}
+
+/// One row from each run of `every`, so that the order of the table does not matter.
+Buffer<Row> sampleRows(const Table& table, std::size_t every)
+{
+    Buffer<Row> rows;
+    for (std::size_t start = 0; start < table.rowCount(); start += every) {
+        if (const std::size_t row = start + mixBits(start) % every; row < table.rowCount()) {
+            rows.push_back(static_cast<Row>(row));
+        }
+    }
+    return rows;
+}
+
+void judgeRows(MappingResult& run, const CandidateIndex& index, std::span<const Row> rows, Progress& progress)
+{
+    std::vector<MappingResult> parts((rows.size() + rowsPerTask - 1) / rowsPerTask);
+    std::atomic<std::uint64_t> mappedCount = 0;
+    parallelRanges(rows.size(), rowsPerTask, [&](std::size_t begin, std::size_t end) {
+        parts[begin / rowsPerTask] = Task(run, progress).run(index, rows.subspan(begin, end - begin), mappedCount);
+    });
+    for (const MappingResult& part : parts) {
+        run.mapped.insert(run.mapped.end(), part.mapped.begin(), part.mapped.end());
+        run.undecided.insert(run.undecided.end(), part.undecided.begin(), part.undecided.end());
+        run.comparedCount += part.comparedCount;
+    }
 }
 
 } // namespace
@@ -193,21 +166,30 @@ std::vector<Problem> mappingProblems(const MappingSettings& settings, const Tabl
     return problems;
 }
 
-MappingResult mapRecords(Matcher& matcher, const Table& first, const Table& second, const MappingSettings& settings,
-                         Progress& progress, NearMisses nearMisses)
+MappingResult Mapper::prepare(const MatchTables& tables, const MappingSettings& settings, Progress& progress)
 {
-    throwIfAny(mappingProblems(settings, first, second));
-    // The candidates come from the word index, so the engine gets a key that no record has.
-    HashLists noKeys;
-    for (std::size_t record = 0; record < first.rowCount() + second.rowCount(); ++record) {
-        noKeys.add(std::span<const std::uint64_t>());
+    throwIfAny(mappingProblems(settings, tables.suspects, tables.candidateTable()));
+    if (m_noKey == nullptr || m_recordCount != tables.recordCount()) {
+        m_recordCount = tables.recordCount();
+        HashLists none;
+        for (std::size_t record = 0; record < m_recordCount; ++record) {
+            none.add(std::span<const std::uint64_t>());
+        }
+        m_noKey = std::make_shared<KeyIndex>(none);
     }
-    MappingResult result{settings, matcher.plan({first, second},
-                                                {.rule = wholeRule(settings), .dictionaries = settings.dictionaries},
-                                                progress, {std::make_shared<KeyIndex>(noKeys)})};
-    progress.begin("Indexing words");
-    const CandidateIndex index = indexOf(result, nearMisses);
-    const std::uint64_t pairs = index.pairCount();
+    return {settings, m_matcher.plan(tables, {.rule = wholeRule(settings), .dictionaries = settings.dictionaries},
+                                     progress, {m_noKey})};
+}
+
+MappingResult Mapper::map(const MatchTables& tables, const MappingSettings& settings, Progress& progress,
+                          NearMisses nearMisses)
+{
+    const std::scoped_lock turn(m_turn);
+    MappingResult run = prepare(tables, settings, progress);
+    m_indexes.age();
+    const CandidateIndex index = indexOf(run, nearMisses, m_indexes, progress);
+    const Buffer<Row> rows = sampleRows(tables.suspects, 1);
+    const std::uint64_t pairs = index.pairCount(rows);
     if (pairs > settings.maxPairs) {
         throw TooManyPairs(
             fmt::format(
@@ -217,42 +199,27 @@ MappingResult mapRecords(Matcher& matcher, const Table& first, const Table& seco
     }
 
     progress.begin("Scoring", pairs);
-    std::vector<MappingResult> parts((first.rowCount() + rowsPerTask - 1) / rowsPerTask);
-    std::atomic<std::uint64_t> mappedCount = 0;
-    parallelRanges(first.rowCount(), rowsPerTask, [&](std::size_t begin, std::size_t end) {
-        parts[begin / rowsPerTask] =
-            Task(*result.plan, progress).run(index, static_cast<Row>(begin), static_cast<Row>(end), mappedCount);
-    });
-    for (const MappingResult& part : parts) {
-        result.mapped.insert(result.mapped.end(), part.mapped.begin(), part.mapped.end());
-        result.undecided.insert(result.undecided.end(), part.undecided.begin(), part.undecided.end());
-        result.comparedCount += part.comparedCount;
-    }
-    return result;
+    judgeRows(run, index, rows, progress);
+    return run;
 }
 
-MappingExplanation explainMapping(const MappingResult& result, Row first, Row second)
+MappingResult Mapper::sample(const MatchTables& tables, const MappingSettings& settings, std::uint64_t pairs,
+                             Progress& progress, NearMisses nearMisses)
 {
-    const RecordPair pair{first, result.plan->tables.firstCandidate() + second};
-    Reading reading(result.plan->program);
-    reading.evaluate({&pair, 1});
-    MappingExplanation explanation{.verdict = reading.verdict(0)};
-    for (std::size_t column = 0; column < result.settings.columns.size(); ++column) {
-        MappingExplanation::ColumnScore& told = explanation.columns.emplace_back();
-        if (const double score = reading.columnScore(column, 0); score >= 0) {
-            const PreparedComparison& compared = reading.comparison(column);
-            told = {score, transformationScorerOf(compared).pairings(compared.field.suspectId(pair.suspect),
-                                                                     compared.field.candidateId(pair.candidate))};
-        }
+    constexpr std::size_t rowsCounted = 2000;
+    const std::scoped_lock turn(m_turn);
+    MappingResult run = prepare(tables, settings, progress);
+    const CandidateIndex index = indexOf(run, nearMisses, m_indexes, progress);
+    const std::size_t rowCount = tables.suspects.rowCount();
+    const std::size_t countedEvery = 1 + rowCount / rowsCounted;
+    const std::uint64_t allPairs = countedEvery * index.pairCount(sampleRows(tables.suspects, countedEvery));
+    run.sampleEvery = 1 + std::min<std::uint64_t>(allPairs / pairs, rowCount / 2);
+    if (run.sampleEvery == 1) {
+        m_indexes.age();
     }
-    std::array<std::size_t, 2> seen{};
-    for (std::size_t index = 0; index < result.settings.rules.size(); ++index) {
-        const bool mapped = result.settings.rules[index].mapped;
-        if (reading.ruleHolds(mapped, seen.at(mapped ? 1 : 0)++, 0)) {
-            explanation.holdingRules.push_back(index);
-        }
-    }
-    return explanation;
+    progress.begin("Scoring", allPairs / run.sampleEvery);
+    judgeRows(run, index, sampleRows(tables.suspects, run.sampleEvery), progress);
+    return run;
 }
 
 } // namespace onefold

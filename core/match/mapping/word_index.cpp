@@ -3,7 +3,7 @@
 namespace onefold {
 namespace {
 
-using Word = TransformationScorer::Word;
+using Word = Lexicon::Word;
 using Key = std::uint32_t;
 using enum Transformation;
 
@@ -56,7 +56,7 @@ private:
 
     bool has(Transformation way) const { return m_ways[indexOf(way)]; }
     Key firstSound() const { return static_cast<Key>(m_words.size()); }
-    Key firstHead() const { return firstSound() + TransformationScorer::soundCount; }
+    Key firstHead() const { return firstSound() + Lexicon::soundCount; }
     Key firstEntry() const { return firstHead() + 2 * static_cast<Key>(m_heads.size()); }
 
     /// Visits the head of each shorter text that would pair with `word`. A character takes at least one byte.
@@ -69,13 +69,12 @@ private:
         }
         for (std::size_t start = 0; start < text.size() && (has(Prefix) || has(Suffix) || has(Substring)); ++start) {
             const std::size_t rest = text.size() - start;
-            if (has(Suffix) && start > 0 && rest >= TransformationScorer::shortestAffix) {
+            if (has(Suffix) && start > 0 && rest >= Lexicon::shortestAffix) {
                 visit(text.substr(start));
             }
             const bool isPrefix = has(Prefix) && start == 0;
             if (isPrefix || (has(Substring) && start > 0)) {
-                const std::size_t shortest =
-                    isPrefix ? TransformationScorer::shortestAffix : TransformationScorer::shortestSubstring;
+                const std::size_t shortest = isPrefix ? Lexicon::shortestAffix : Lexicon::shortestSubstring;
                 for (std::size_t size = shortest; size <= std::min(rest - 1, headSize); ++size) {
                     visit(text.substr(start, size));
                 }
@@ -95,11 +94,11 @@ const TransformationScorer& transformationScorerOf(const PreparedComparison& com
     return dynamic_cast<const TransformationScorer&>(*comparison.scorer);
 }
 
-WordIndex::WordIndex(const PreparedComparison& comparison, TransformationSet ways)
+WordIndex::WordIndex(const WordIndexSpec& spec)
 {
-    const TransformationScorer& scorer = transformationScorerOf(comparison);
-    const std::size_t wordCount = scorer.words().size();
-    const Keys keys(scorer.words(), ways);
+    const Lexicon& lexicon = *spec.lexicon;
+    const std::size_t wordCount = lexicon.words().size();
+    const Keys keys(lexicon.words(), spec.ways);
     const auto keysOf = [&](Keys::Side side) {
         return ValueLists<Key>(wordCount, [&](ValueId word, std::vector<Key>& list) { keys.write(word, side, list); });
     };
@@ -111,9 +110,9 @@ WordIndex::WordIndex(const PreparedComparison& comparison, TransformationSet way
         keyCount = std::max(keyCount, key + 1);
     }
     Buffer<Key> keyOfEntry;
-    const std::span<const ValueId> values = comparison.field.candidateIds;
+    const std::span<const ValueId> values = std::span(spec.values->ids).last(spec.rowCount);
     for (Row row = 0; row < values.size(); ++row) {
-        for (const TermId word : scorer.wordsOf(values[row])) {
+        for (const TermId word : lexicon.wordsOf(values[row])) {
             for (const Key key : filed[word]) {
                 if (key < keyCount) {
                     keyOfEntry.push_back(key);

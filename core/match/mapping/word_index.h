@@ -2,6 +2,7 @@
 
 #include "core/compare/transformations/transformation_scorer.h"
 #include "core/match/prepare/comparison.h"
+#include "core/match/prepare/memo.h"
 
 #include <bitset>
 
@@ -12,11 +13,20 @@ using TransformationSet = std::bitset<transformationNames.size()>;
 /// The scorer of a comparison by the Transformations algorithm.
 const TransformationScorer& transformationScorerOf(const PreparedComparison& comparison);
 
+struct WordIndexSpec {
+    std::shared_ptr<const Lexicon> lexicon;
+    SharedValues values;      ///< Those that the lexicon is of.
+    std::size_t rowCount = 0; ///< Of the second table, whose ids are the last.
+    TransformationSet ways;
+
+    bool operator==(const WordIndexSpec&) const = default;
+};
+
 /// Finds the rows of the second table that have a word which may pair with a given one, in one of a set of ways. It may
 /// give other rows too, and some twice.
 class WordIndex {
 public:
-    WordIndex(const PreparedComparison& comparison, TransformationSet ways);
+    explicit WordIndex(const WordIndexSpec& spec);
 
     /// How many rows addPartners() gives.
     std::uint64_t partnerCount(TermId word) const { return m_partnerCounts[word]; }
@@ -30,5 +40,7 @@ private:
     Buffer<Row> m_rowOfEntry;
     Buffer<std::uint64_t> m_partnerCounts;
 };
+
+using WordIndexes = Memo<WordIndexSpec, WordIndex>;
 
 } // namespace onefold

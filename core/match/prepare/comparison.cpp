@@ -51,8 +51,17 @@ Field fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Prog
 
 } // namespace
 
-PreparedComparison prepareComparison(const ComparisonSpec& spec, const NormalizedSources& sources)
+PreparedComparison prepareComparison(const ComparisonSpec& spec, const NormalizedSources& sources,
+                                     const PreparedComparisons& earlier)
 {
+    const auto sibling = earlier.findIf([&](ComparisonSpec other) {
+        other.options = spec.options;
+        return other == spec;
+    });
+    if (auto scorer = sibling ? sibling->scorer->withOptions(spec.options) : nullptr) {
+        return {sibling->field, std::move(scorer), sibling->isSimilarity, sibling->summaries, sibling->notices};
+    }
+
     // The notices stay with the result, so that a run which reuses it can repeat them.
     Progress listener;
     PreparedComparison prepared{.field = fieldOf(spec, sources, listener),

@@ -47,7 +47,11 @@ struct PreparedComparison {
     std::vector<std::string> notices;
 };
 
-PreparedComparison prepareComparison(const ComparisonSpec& spec, const NormalizedSources& sources);
+using PreparedComparisons = Memo<ComparisonSpec, PreparedComparison>;
+
+/// Shares the work of an `earlier` one that differs only in its options, if the algorithm allows that.
+PreparedComparison prepareComparison(const ComparisonSpec& spec, const NormalizedSources& sources,
+                                     const PreparedComparisons& earlier);
 
 /// For each id, a summary whose signature is the id and whose size is log2(usual ÷ share), as RuleNode::rarity has it.
 PreparedComparison prepareRarity(const Field& field);

@@ -41,6 +41,14 @@ public:
     /// Something already obtained. Safe on several threads at once.
     const Shared& at(const Spec& spec) const { return std::ranges::find(m_entries, spec, &Entry::spec)->value; }
 
+    /// The first whose spec passes `test`; null if none does. Safe while obtain() makes others.
+    template <typename Test>
+    Shared findIf(Test test) const
+    {
+        const auto found = std::ranges::find_if(m_entries, test, &Entry::spec);
+        return found == m_entries.end() ? nullptr : found->value;
+    }
+
     /// Call once a run: forgets what the last few did not use, but still has it for an undo.
     void age()
     {

@@ -108,7 +108,7 @@ private:
         if (tables.candidateTable().rowCount() == 0) {
             return;
         }
-        Matcher matcher;
+        Matcher matcher(Matcher::Use::Once);
         const Matches matches = matcher.findMatches(matcher.plan(tables, rule, m_progress), m_progress);
         for (const Link& link : surroundingsOf(matcher, matches, m_progress).wider.allPairs()) {
             add({basis, link.suspect, others.empty() ? link.candidate : others[tables.rowOf(link.candidate)],

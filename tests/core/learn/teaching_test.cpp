@@ -102,10 +102,10 @@ private slots:
         const auto areSame = [&](RecordPair pair) {
             return made.areSame({halves[0][pair.suspect], halves[1][pair.candidate - halves[0].size()]});
         };
-        Matcher matcher;
+        Mapper mapper;
         Progress progress;
         const auto map = [&](const MappingSettings& settings) {
-            return mapRecords(matcher, all.gathered(halves[0]), all.gathered(halves[1]), settings, progress);
+            return mapper.map({all.gathered(halves[0]), all.gathered(halves[1])}, settings, progress);
         };
         MappingSettings settings{.columns = parseConditions("c2, c3")};
         std::ranges::for_each(settings.columns, [](MappingColumn& column) { column.weights = {1}; });
@@ -121,7 +121,7 @@ private slots:
         const auto [fitted, effect] = refitMapping(unfitted, labels, progress);
         QVERIFY(effect.rightAfter >= 45);
         const MappingResult result = map(fitted);
-        const std::vector<RecordPair> mapped = recordPairsOf(result, result.mapped);
+        const std::vector<RecordPair> mapped = result.recordsOf(result.mapped);
         QCOMPARE(effect.pairs.gained, mapped.size());
         QVERIFY(mapped.size() > 40);
         QVERIFY(std::ranges::count_if(mapped, areSame) > std::ssize(mapped) * 9 / 10);

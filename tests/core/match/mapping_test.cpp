@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/compare/dictionary.h"
 #include "core/compare/sound/codes.h"
+#include "core/learn/mapping_accuracy.h"
 #include "core/rules/mapping_json.h"
 #include "core/rules/mapping_text.h"
 #include "core/text/normalize.h"
@@ -24,9 +25,8 @@ MappingSettings settingsOf(std::string_view conditions, const std::string& weigh
 MappingResult map(const Table& first, const Table& second, const MappingSettings& settings,
                   NearMisses nearMisses = NearMisses::Sought)
 {
-    Matcher matcher;
     Progress progress;
-    return mapRecords(matcher, first, second, settings, progress, nearMisses);
+    return Mapper().map({first, second}, settings, progress, nearMisses);
 }
 
 bool pairsPlainly(Transformation way, std::string_view a, std::string_view b)
@@ -179,6 +179,64 @@ private slots:
             total += found.size();
         }
         QVERIFY(total > 1000);
+    }
+
+    void oneMapperGivesWhatAFreshOneWouldAfterEachEdit()
+    {
+        Random random(5);
+        const MatchTables tables{randomTable(random, 12), randomTable(random, 25)};
+        Mapper mapper;
+        Progress progress;
+        for (int round = 0; round < 60; ++round) {
+            const MappingSettings settings = randomSettings(random);
+            const MappingResult fresh = map(tables.suspects, *tables.candidates, settings);
+            const MappingResult kept = mapper.map(tables, settings, progress);
+            QCOMPARE(kept.recordsOf(kept.mapped), fresh.recordsOf(fresh.mapped));
+            QCOMPARE(kept.recordsOf(kept.undecided), fresh.recordsOf(fresh.undecided));
+        }
+    }
+
+    void theCurveOverALineIsTheAccuracyWithTheLineThere()
+    {
+        Random random(6);
+        Progress progress;
+        double found = 0;
+        for (int round = 0; round < 80; ++round) {
+            MatchTables tables{randomTable(random, 12), randomTable(random, 25)};
+            for (Table* table : {&tables.suspects, &*tables.candidates}) {
+                table->addColumn("who", Column::generate(table->rowCount(), [](Row row, std::string& text) {
+                                     text = row == 0 ? "" : std::to_string(row % 3);
+                                 }));
+            }
+            MappingSettings settings = randomSettings(random);
+            const std::size_t rule = random.below(settings.rules.size());
+            const TestPlace place{rule, random.below(settings.rules[rule].tests.size())};
+            Mapper mapper;
+            const auto measure = [&] {
+                const MappingResult result = mapper.map(tables, settings, progress);
+                return measureAccuracy(result, lineOf(mapper, result, place, progress), "who", progress);
+            };
+            const AccuracyCurve curve = measure().curve;
+            const std::size_t hundredths = 5 * random.below(21);
+            settings.testAt(place).value = static_cast<double>(hundredths) / 100;
+            const Accuracy there = measure().accuracy;
+            QCOMPARE(curve[hundredths].found, there.found);
+            QCOMPARE(curve[hundredths].right, there.right);
+            found += there.found;
+        }
+        QVERIFY(found > 500);
+    }
+
+    void aSampleEstimatesTheCount()
+    {
+        Random random(7);
+        const MatchTables tables{randomTable(random, 3000), randomTable(random, 100)};
+        const MappingSettings settings = settingsOf("a", "Equality,a,1", "a>0.3,Yes");
+        Progress progress;
+        const MappingResult sample = Mapper().sample(tables, settings, 20'000, progress, NearMisses::Skipped);
+        const auto exact = static_cast<double>(Mapper().map(tables, settings, progress).mapped.size());
+        QVERIFY(sample.sampleEvery > 1);
+        QVERIFY(std::abs(static_cast<double>(sample.mapped.size() * sample.sampleEvery) / exact - 1) < 0.1);
     }
 
     void tellsWhichWordsPairedHow()

@@ -1,5 +1,6 @@
 #include "core/rules/mapping_text.h"
 #include "tests/ui/match/match_fixture.h"
+#include "ui/widgets/charts/score_chart.h"
 
 #include <QComboBox>
 #include <QTreeWidget>
@@ -81,6 +82,20 @@ struct Fixture : MatchFixture {
         setLastTest("zip", "<", 440);
     }
 
+    /// Maps John Smith alone, with Steve Jones at 0.5 and Jack Johnson at 0.7.
+    void startWithNames()
+    {
+        setup().mappingBinding().set({{{"name", "name", {1, 0.4}}}, {{{{"name", Comparison::AtLeast, 0.8}}}}}, "Start");
+        waitUntilIdle();
+    }
+
+    void moveLine(const QString& chartName, int hundredths)
+    {
+        auto& chart = find<ui::ScoreChart>(chartName);
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, QPoint(qRound(chart.xOf(hundredths)), 10));
+        waitUntilIdle();
+    }
+
     std::string saved(const QString& action, std::string_view name)
     {
         dialogs().files.push_back({scratch().path(name)});
@@ -126,6 +141,76 @@ private slots:
         f.reopen();
         f.showPage(ui::PageId::Match);
         QCOMPARE(f.text("headline"), "1 mapped pair");
+    }
+
+    void listsThePairsEitherSideOfTheChartedLine()
+    {
+        Fixture f;
+        f.startWithNames();
+        f.clickTab("Near the line");
+        QVERIFY(f.shown("mappedPairs", "Score").starts_with("✓ 1,,✗ 0.7,,✗ 0.5,"));
+        f.moveLine("histogram", 60);
+        QCOMPARE(f.text("headline"), "2 mapped pairs");
+        QVERIFY(f.shown("mappedPairs", "Score").starts_with("✓ 1,,✓ 0.7,,✗ 0.5,"));
+        QCOMPARE(f.text("mappingVerdictText"), "Undecided: no rule holds");
+    }
+
+    void measuresAccuracyByATruthColumnOrByTheAnswers()
+    {
+        Fixture f;
+        f.startWithNames();
+        f.clickTab("Accuracy");
+        f.choose("truthColumn", "zip");
+        QCOMPARE(f.text("accuracy"), "Precision 100% · Recall 50.0% · F1 66.7%");
+        QCOMPARE(f.shown("wrongPairs", "name"), "Jack Johnson,J Johnson");
+        f.moveLine("accuracyCurve", 40);
+        QCOMPARE(f.shown("wrongPairs", "Mistake"), "False match,");
+
+        f.clickTab("Teach");
+        const std::string asked = f.shown("question", "name");
+        f.click("answerNo");
+        f.clickTab("Accuracy");
+        f.choose("truthColumn", "Review decisions");
+        QCOMPARE(f.shown("wrongPairs", "name"), asked);
+    }
+
+    void goesBackToANamedVersionAndComparesAsTheCommandLineDoes()
+    {
+        Fixture f;
+        f.startWithNames();
+        const std::string strict = f.saved("saveJob", "strict.json");
+        f.clickTab("Versions");
+        f.type("versionName", "strict");
+        f.moveLine("histogram", 40);
+        f.reopen();
+        f.showPage(ui::PageId::Match);
+        f.clickTab("Versions");
+        f.click("pinVersion");
+        QCOMPARE(f.text("change"), "+2 −0");
+        VERIFY_CONTAINS(runCli({"compare", f.scratch().write("a.csv", first), f.scratch().write("b.csv", second),
+                                "--rule", strict, "--rule", f.saved("saveJob", "loose.json")})
+                            .out,
+                        "loose.json,3,2,0\n");
+        f.click("restoreVersion");
+        QCOMPARE(f.text("headline"), "1 mapped pair");
+    }
+
+    void aLongRunIsEstimatedFirst()
+    {
+        Fixture f;
+        Table many;
+        many.addColumn("name",
+                       Column::generate(1000, [](Row row, std::string& text) { text = "n" + std::to_string(row); }));
+        f.setup().choose({f.addTable("left", many), f.addTable("right", many)});
+        f.setup().setUsesMapping(true);
+        QStringList headlines;
+        connect(&f.state(), &ui::MatchState::changed, this, [&] { headlines << f.find<QLabel>("headline").text(); });
+        // A weight for dropped words makes every record meet every other.
+        f.setup().mappingBinding().set(
+            {{{"name", "name", {1, 0, 0, 0, 0, 0, 0.9}}}, {{{{"name", Comparison::Above, 0.8}}}}}, "Start");
+        f.waitUntilIdle();
+        QCOMPARE(headlines.filter("About").size(), 1);
+        QCOMPARE(headlines.last(), "1,000 mapped pairs");
     }
 
     void theExampleOpensOnItsOneMappedPair()

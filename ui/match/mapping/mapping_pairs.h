@@ -1,46 +1,30 @@
 #pragma once
 
-#include "core/workflow/mapping_views.h"
-#include "ui/match/match_state.h"
+#include "ui/match/mapping/mapping_insights.h"
 #include "ui/match/results/result_panel.h"
-
-class QTabBar;
 
 namespace onefold::ui {
 
-class ExportButton;
 class PairGrid;
-class WordPairsView;
 
-/// The mapped pairs, the undecided ones and those that changed since the baseline, each explained word by word.
+/// One list of a mapping's pairs.
 class MappingPairs : public ResultPanel {
     Q_OBJECT
 
 public:
-    explicit MappingPairs(Workspace& workspace);
+    enum class List { Mapped, Undecided, NearLine, Changes };
 
-signals:
-    /// Null with no baseline.
-    void compared(const onefold::MappingDifference* difference);
+    MappingPairs(Workspace& workspace, MappingInsights& insights, List list);
 
 private:
     void fill() override;
-    void compare();
-    void list();
-    void offerExport();
-    void explain(const std::shared_ptr<const Plan>& plan, RecordPair pair);
+    void listNearLine();
 
     MatchState& m_state;
+    MappingInsights& m_insights;
+    List m_list;
     JobRunner m_lister;
-    JobRunner m_comparer;
-    std::shared_ptr<MappingBaseline> m_baseline = std::make_shared<MappingBaseline>();
-    std::shared_ptr<const MappingDifference> m_difference;
-    std::shared_ptr<const MappingSnapshot> m_shown;
-    QTabBar* m_tabs;
-    ExportButton* m_export;
-    ExportButton* m_exportUndecided;
     PairGrid* m_grid;
-    WordPairsView* m_words;
 };
 
 } // namespace onefold::ui

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/workflow/mapping_views.h"
-#include "ui/match/match_state.h"
+#include "ui/match/mapping/mapping_insights.h"
 
 #include <QWidget>
 
@@ -17,28 +16,23 @@ class MappingSummary : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MappingSummary(Workspace& workspace);
-
-    /// Null with no baseline.
-    void showChange(const MappingDifference* difference);
+    MappingSummary(Workspace& workspace, MappingInsights& insights);
 
 private:
     void showCounts();
-    void countScores();
+    void showChanges();
     void listTests();
-    void showTest();
-    void moveLine(double threshold);
+    void showLine();
 
     MatchState& m_state;
-    JobRunner m_counter;
+    MappingInsights& m_insights;
     QLabel* m_headline;
     QLabel* m_change;
     QLabel* m_counts;
     QComboBox* m_test;
     ScoreHistogramChart* m_chart;
+    QLabel* m_caption;
     QWidget* m_charts;
-    std::vector<std::pair<std::size_t, std::size_t>> m_tests; ///< The rule and the test of each choice.
-    std::map<QString, ScoreHistogram> m_histograms;           ///< By column, in lower case.
 };
 
 } // namespace onefold::ui

@@ -4,11 +4,11 @@
 #include "core/workflow/input.h"
 #include "ui/match/dictionary_rows.h"
 #include "ui/match/job_files.h"
-#include "ui/match/mapping/mapping_pairs.h"
+#include "ui/match/mapping/mapping_results.h"
 #include "ui/match/mapping/mapping_rules_form.h"
 #include "ui/match/mapping/mapping_summary.h"
 #include "ui/match/mapping/weights_grid.h"
-#include "ui/teach/teach_panel.h"
+#include "ui/match/versions_form.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -22,13 +22,12 @@
 namespace onefold::ui {
 
 MappingView::MappingView(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_reader(workspace, tr("Reading"))
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_insights(workspace),
+      m_reader(workspace, tr("Reading"))
 {
-    auto* summary = new MappingSummary(workspace);
-    auto* pairs = new MappingPairs(workspace);
-    connect(pairs, &MappingPairs::compared, summary, &MappingSummary::showChange);
-    QSplitter* upper = makeSplitter("mappingUpper", Qt::Horizontal, {makeEditors(), summary});
-    QSplitter* halves = makeSplitter("mappingHalves", Qt::Vertical, {upper, pairs});
+    QSplitter* upper =
+        makeSplitter("mappingUpper", Qt::Horizontal, {makeEditors(), new MappingSummary(workspace, m_insights)});
+    QSplitter* halves = makeSplitter("mappingHalves", Qt::Vertical, {upper, makeMappingResults(workspace, m_insights)});
     upper->setSizes({space(200), space(80)});
     halves->setSizes({space(84), space(71)});
     setLayout(makeColumn({halves}));
@@ -47,7 +46,7 @@ QWidget* MappingView::makeEditors()
     tabs->addTab(makeScrolling(new WeightsGrid(m_setup)), tr("Weights"));
     tabs->addTab(makeScrolling(new MappingRulesForm(m_setup)), tr("Rules"));
     tabs->addTab(makeScrolling(options), tr("Options"));
-    tabs->addTab(new TeachPanel(m_workspace), tr("Teach"));
+    tabs->addTab(makeScrolling(makeMappingVersionsForm(m_setup)), tr("Versions"));
     tabs->setCornerWidget(makeCsvButton());
     return tabs;
 }

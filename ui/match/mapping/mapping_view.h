@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/match/match_setup.h"
+#include "ui/match/mapping/mapping_insights.h"
 #include "ui/shell/job_runner.h"
 
 #include <QWidget>
@@ -17,6 +17,8 @@ public:
 private:
     enum class Part { Weights, Rules };
 
+    void showEvent(QShowEvent* /*event*/) override { m_insights.setActive(true); }
+    void hideEvent(QHideEvent* /*event*/) override { m_insights.setActive(false); }
     QWidget* makeEditors();
     QWidget* makeCsvButton();
     void importPart(Part part);
@@ -24,6 +26,7 @@ private:
 
     Workspace& m_workspace;
     MatchSetup& m_setup;
+    MappingInsights m_insights;
     JobRunner m_reader;
 };
 

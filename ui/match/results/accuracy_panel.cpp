@@ -2,7 +2,6 @@
 
 #include "ui/match/results/accuracy_chart.h"
 #include "ui/match/results/pair_grid.h"
-#include "ui/match/results/threshold_link.h"
 #include "ui/widgets/column_picker.h"
 #include "ui/widgets/controls.h"
 
@@ -11,8 +10,9 @@
 
 namespace onefold::ui {
 
-AccuracyPanel::AccuracyPanel(Workspace& workspace, Insights& insights)
-    : m_setup(workspace.shared<MatchSetup>()), m_insights(insights), m_measurer(workspace, tr("Measuring accuracy")),
+AccuracyPanel::AccuracyPanel(Workspace& workspace, std::function<Subject()> subject)
+    : m_setup(workspace.shared<MatchSetup>()), m_subject(std::move(subject)),
+      m_measurer(workspace, tr("Measuring accuracy")),
       m_truth(named(new ColumnPicker(tr("Truth"), tr("Review decisions")), "truthColumn")),
       m_figures(named(makeHeading({}), "accuracy")),
       m_chart(named(new AccuracyChart, "accuracyCurve", tr("Precision, recall and F1 by threshold"))),
@@ -30,8 +30,6 @@ AccuracyPanel::AccuracyPanel(Workspace& workspace, Insights& insights)
     side->setFixedWidth(space(90));
     setLayout(makeRow({side, makeDivider(Qt::Vertical), m_wrong}, 0, 0));
 
-    linkToThreshold(*m_chart, m_setup);
-    connect(&insights, &Insights::changed, this, &AccuracyPanel::refill);
     connect(&m_setup, &MatchSetup::notesChanged, this, &AccuracyPanel::refill);
     connect(&m_measurer, &JobRunner::failed, this, &AccuracyPanel::showNothing);
     connect(m_truth, &ColumnPicker::picked, this, [this](const std::string& name) {
@@ -39,24 +37,29 @@ AccuracyPanel::AccuracyPanel(Workspace& workspace, Insights& insights)
     });
 }
 
+ScoreChart& AccuracyPanel::chart()
+{
+    return *m_chart;
+}
+
 void AccuracyPanel::fill()
 {
     const std::string truth = m_setup.notes()->truthColumn;
     m_truth->setColumns(m_setup.headers().suspects.names());
     m_truth->setColumn(truth);
-    const SharedSnapshot snapshot = m_insights.nearby().snapshot;
-    if (!snapshot) {
+    const Subject subject = m_subject();
+    if (!subject.run) {
         showNothing({});
-    } else if (truth.empty() && snapshot->decisions == Constraints()) {
+    } else if (truth.empty() && subject.run->decisions == Constraints()) {
         showNothing(tr("Review some groups, or choose a truth column."));
     } else {
         m_measurer.start(
-            [snapshot, truth, wider = m_insights.nearby().wider](Progress& progress) {
-                const MatchResult& result = snapshot->result;
-                return truth.empty() ? measureAccuracy(result.plan(), labelsOf(snapshot->decisions, result.tables()))
-                                     : measureAccuracy(result, wider, truth, progress);
+            [subject, truth](Progress& progress) {
+                return truth.empty()
+                           ? subject.byLabels(labelsOf(subject.run->decisions, subject.plan->tables), progress)
+                           : subject.byTruth(truth, progress);
             },
-            [this, snapshot](const AccuracyReport& report) { showReport(snapshot, report); });
+            [this, plan = subject.plan](const AccuracyReport& report) { showReport(plan, report); });
     }
 }
 
@@ -69,7 +72,7 @@ void AccuracyPanel::showNothing(const QString& reason)
     m_wrong->setPairs(nullptr, {});
 }
 
-void AccuracyPanel::showReport(const SharedSnapshot& snapshot, const AccuracyReport& report)
+void AccuracyPanel::showReport(const std::shared_ptr<const Plan>& plan, const AccuracyReport& report)
 {
     constexpr std::size_t mostListed = 1000;
     m_figures->setText(AccuracyChart::describe(report.accuracy));
@@ -80,7 +83,7 @@ void AccuracyPanel::showReport(const SharedSnapshot& snapshot, const AccuracyRep
         entries.push_back({pair, isSame ? tr("Missed") : tr("False match"), isSame ? Tone::Warning : Tone::Danger});
     }
     m_wrong->setEmptyText(tr("The rule gets none of them wrong."));
-    m_wrong->setPairs(snapshot->result.matches.plan, entries);
+    m_wrong->setPairs(plan, entries);
 }
 
 } // namespace onefold::ui

@@ -14,6 +14,13 @@ public:
     /// What the explanation says while no pair is chosen; empty where the panel has no pairs.
     virtual QString hint() const { return tr("Choose a row to see how the rule scored it."); }
 
+    void refill()
+    {
+        if (isVisible()) {
+            fill();
+        }
+    }
+
 signals:
     /// A null `plan` for no pair.
     void pairChosen(const std::shared_ptr<const onefold::Plan>& plan, onefold::RecordPair pair);
@@ -22,12 +29,6 @@ protected:
     /// Called when the panel comes into view, and by refill() while it is.
     virtual void fill() = 0;
 
-    void refill()
-    {
-        if (isVisible()) {
-            fill();
-        }
-    }
     void showEvent(QShowEvent* /*event*/) override { fill(); }
 };
 

@@ -1,42 +1,35 @@
 #pragma once
 
-#include "ui/match/insights.h"
+#include "ui/match/results/result_panel.h"
 
-#include <QWidget>
-
-class QMenu;
+class QBoxLayout;
 class QStackedWidget;
 class QTabBar;
 
 namespace onefold::ui {
 
-class ExplanationView;
-class ResultPanel;
-
-/// The lower half of the Match page: the groups and the other views of a result, an explanation, and Export.
+/// The lower half of the Match page: views of a result, one at a time, beside the explanation of a pair.
 class ResultTabs : public QWidget {
     Q_OBJECT
 
 public:
-    ResultTabs(Workspace& workspace, Insights& insights);
+    explicit ResultTabs(QWidget* explanation);
 
     /// Returns the tab's index.
     int addPanel(ResultPanel* panel, const QString& title);
-    /// The tab stays out of sight until it is chosen from the Tools menu.
-    void addTool(ResultPanel* panel, const char* name, const QString& title);
+    /// Beside the tabs.
+    void addControl(QWidget* control);
+    QTabBar* bar() const { return m_tabs; }
+    ResultPanel& currentPanel() const;
+
+signals:
+    /// Of the panel in view. A null `plan` for no pair.
+    void pairChosen(const std::shared_ptr<const onefold::Plan>& plan, onefold::RecordPair pair);
 
 private:
-    void showTab(int index);
-
-    MatchState& m_state;
     QTabBar* m_tabs;
+    QBoxLayout* m_top;
     QStackedWidget* m_panels;
-    QMenu* m_tools;
-    ExplanationView* m_explanation;
 };
-
-/// Tabs and controls above a list of pairs and their explanation.
-QLayout* makeResultLayout(QTabBar* tabs, std::initializer_list<QWidget*> controls, QWidget* pairs,
-                          QWidget* explanation);
 
 } // namespace onefold::ui

@@ -52,10 +52,7 @@ void showStatus(MessageLabel& message, const MatchState& state)
 
 void offerResult(ExportButton& button, const MatchState& state)
 {
-    const RunSnapshot* run = state.snapshot().get();
-    if (run == nullptr) {
-        run = state.mapping().get();
-    }
+    const auto run = state.lastRun();
     if (run == nullptr || !state.tables()) {
         button.clearResult();
         return;
@@ -95,7 +92,7 @@ QToolButton* makePinButton(MatchSetup& setup)
     pin->setCheckable(true);
     const auto follow = [pin, &setup] {
         const TuningNotes& notes = setup.notes().get();
-        pin->setChecked(setup.usesMapping() ? notes.mappingBaseline.has_value() : notes.baseline.has_value());
+        pin->setChecked(setup.usesMapping() ? notes.mapping.baseline.has_value() : notes.rule.baseline.has_value());
         pin->setEnabled(pin->isChecked() || setup.problems().empty());
     };
     QObject::connect(&setup, &MatchSetup::changed, pin, follow);
@@ -104,9 +101,9 @@ QToolButton* makePinButton(MatchSetup& setup)
         const QString undoText = pinned ? MatchState::tr("Pin the baseline") : MatchState::tr("Unpin the baseline");
         setup.notes().update(undoText, [&](TuningNotes& notes) {
             if (setup.usesMapping()) {
-                notes.mappingBaseline = pinned ? std::optional(setup.mapping()) : std::nullopt;
+                notes.mapping.baseline = pinned ? std::optional(setup.mapping()) : std::nullopt;
             } else {
-                notes.baseline = pinned ? std::optional(setup.settings()) : std::nullopt;
+                notes.rule.baseline = pinned ? std::optional(setup.settings()) : std::nullopt;
             }
         });
     });

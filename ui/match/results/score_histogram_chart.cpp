@@ -22,7 +22,7 @@ void ScoreHistogramChart::paintPlot(QPainter& painter, const QRectF& plot) const
     for (int score = 0; const double pairs : m_histogram.pairs) {
         const double height = plot.height() * std::log1p(pairs) / tallest;
         const bool isBelow = threshold() && score < std::floor(*threshold());
-        painter.setOpacity(score < m_histogram.exactFrom ? 0.45 : 1);
+        painter.setOpacity(m_histogram.isSampled[static_cast<std::size_t>(score)] ? 0.45 : 1);
         painter.fillRect(QRectF(xOf(score), plot.bottom() - height, step * 0.85, height),
                          color(isBelow ? Tone::Muted : Tone::Accent));
         ++score;
@@ -33,7 +33,7 @@ void ScoreHistogramChart::paintPlot(QPainter& painter, const QRectF& plot) const
 QString ScoreHistogramChart::describe(int score) const
 {
     const auto pairs = static_cast<std::uint64_t>(std::llround(m_histogram.pairs.at(static_cast<std::size_t>(score))));
-    return score < m_histogram.exactFrom
+    return m_histogram.isSampled[static_cast<std::size_t>(score)]
                ? tr("Pairs that score %1: about %2, from a sample").arg(score).arg(formatRoughly(pairs))
                : tr("Pairs that score %1: %2").arg(score).arg(formatCount(pairs));
 }

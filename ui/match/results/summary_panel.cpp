@@ -104,7 +104,7 @@ void SummaryPanel::showInsights()
     } else if (overview.snapshot) {
         const QString text =
             tr("%1 of %2 pairs match.").arg(formatCount(overview.matchingPairs), formatRoughly(overview.comparedPairs));
-        m_caption->setText(overview.histogram.exactFrom > 0 ? tr("%1 Pale bars rest on a sample.").arg(text) : text);
+        m_caption->setText(overview.histogram.isSampled.any() ? tr("%1 Pale bars rest on a sample.").arg(text) : text);
     }
 
     const Insights::Changes& changes = m_insights.changes();
