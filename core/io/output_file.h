@@ -15,9 +15,6 @@ public:
     void write(std::string_view bytes);
     void commit();
 
-    /// For a library that writes the file by name. Empty where the output is written directly.
-    const std::filesystem::path& draftPath() const { return m_draft; }
-
 private:
     [[noreturn]] void fail(const std::string& reason) const;
     void openDraft();

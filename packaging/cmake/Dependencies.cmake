@@ -16,6 +16,5 @@ target_compile_definitions(hwy::hwy INTERFACE HWY_WANT_AVX3_DL HWY_DISABLED_TARG
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(geographiclib REQUIRED IMPORTED_TARGET geographiclib)
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
-pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)

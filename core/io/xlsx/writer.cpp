@@ -1,123 +1,141 @@
 #include "core/io/xlsx/writer.h"
 
 #include "core/base/names.h"
-#include "core/io/byte_source.h"
+#include "core/base/parallel.h"
 #include "core/io/output_file.h"
-#include "core/io/paths.h"
-#include "core/io/xlsx/cell_text.h"
 #include "core/io/xlsx/sheet.h"
-#include "core/text/utf8.h"
+#include "core/io/xlsx/sheet_xml.h"
 
 #include <fmt/core.h>
-#include <xlsxwriter.h>
+#include <zip.h>
 
 namespace onefold {
 namespace {
 
-constexpr std::size_t rowsMeasured = 200;
-constexpr std::size_t widestColumn = 50;
-
-/// libxlsxwriter escapes control characters itself, but not these; it would even pass `<r>…</r>` on as XML.
-void escape(std::string_view cell, std::string& text)
-{
-    text.clear();
-    for (std::size_t at = 0; at < cell.size(); ++at) {
-        const std::string_view rest = cell.substr(at);
-        if (rest.starts_with("\xEF\xBF\xBE") || rest.starts_with("\xEF\xBF\xBF")) {
-            text += rest[2] == '\xBE' ? "_xFFFE_" : "_xFFFF_";
-            at += 2;
-        } else if (cell[at] == '\0' || xlsx::escapedUnit(rest) >= 0 || (at == 0 && cell.starts_with("<r>"))) {
-            text += fmt::format("_x{:04X}_", static_cast<int>(cell[at]));
-        } else {
-            text += cell[at];
-        }
-    }
-}
-
-class SheetWriter {
-public:
-    explicit SheetWriter(const std::filesystem::path& path)
-    {
-        lxw_workbook_options options{.constant_memory = LXW_TRUE};
-        m_book.reset(workbook_new_opt(pathText(path).c_str(), &options));
-        m_sheet = m_book ? workbook_add_worksheet(m_book.get(), nullptr) : nullptr;
-        if (m_sheet == nullptr) {
-            throw Error("Cannot start a workbook: the folder for temporary files is full or read-only.");
-        }
-    }
-
-    /// Returns how many cells were written.
-    std::size_t write(const Table& table, Progress& progress)
-    {
-        lxw_format* text = workbook_add_format(m_book.get());
-        lxw_format* heading = workbook_add_format(m_book.get());
-        format_set_num_format(text, "@");
-        format_set_num_format(heading, "@");
-        format_set_bold(heading);
-        worksheet_freeze_panes(m_sheet, 1, 0);
-        for (std::size_t index = 0; index < table.columnCount(); ++index) {
-            const auto column = static_cast<lxw_col_t>(index);
-            worksheet_set_column(m_sheet, column, column, widthOf(table, index), text);
-            writeCell(0, index, table.names()[index], heading);
-        }
-        for (std::size_t row = 0; row < table.rowCount(); ++row) {
-            for (std::size_t index = 0; index < table.columnCount(); ++index) {
-                writeCell(row + 1, index, table.cell(row, index), text);
-            }
-            progress.advance();
-        }
-        return m_cellCount;
-    }
-
-    bool close() { return workbook_close(m_book.release()) == LXW_NO_ERROR; }
-
-private:
-    static double widthOf(const Table& table, std::size_t index)
-    {
-        std::size_t width = codePointCount(table.names()[index]);
-        for (std::size_t row = 0; row < std::min(table.rowCount(), rowsMeasured); ++row) {
-            width = std::max(width, codePointCount(table.cell(row, index)));
-        }
-        return static_cast<double>(std::min(width, widestColumn) + 2);
-    }
-
-    void writeCell(std::size_t row, std::size_t column, std::string_view cell, lxw_format* format)
-    {
-        if (cell.empty()) {
-            return;
-        }
-        escape(cell, m_text);
-        ++m_cellCount;
-        if (worksheet_write_string(m_sheet, static_cast<lxw_row_t>(row), static_cast<lxw_col_t>(column), m_text.c_str(),
-                                   format) != LXW_NO_ERROR) {
-            throw Error(fmt::format("Row {}, column {} is too long for a workbook, whose cells hold 32,767 characters. "
-                                    "Export CSV instead.",
-                                    row, column + 1));
-        }
-    }
-
-    /// Only closing gives back the library's temporary file.
-    std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_book{nullptr, workbook_close};
-    lxw_worksheet* m_sheet = nullptr;
-    std::string m_text;
-    std::size_t m_cellCount = 0;
+struct Part {
+    const char* name;
+    std::string_view xml;
 };
 
-/// libxlsxwriter does not notice when its temporary files fill the disk, so the sheet is read back.
-bool hasCells(const std::filesystem::path& path, std::size_t expected, Progress& progress)
-{
-    struct Counter : xlsx::XmlHandler {
-        void start(const xlsx::Element& element) override { count += element.name == "c" ? 1 : 0; }
-        std::size_t count = 0;
-    } counter;
-    try {
-        ByteSource bytes = ByteSource::open(pathText(path));
-        xlsx::Package package(bytes.name(), readToEnd(bytes, bytes.size()), progress);
-        package.parse(xlsx::Workbook(package).sheets.at(0).part, counter);
-    } catch (const Error&) {
-        return false;
+/// All of a workbook but its one sheet. Number format 49 is text.
+constexpr std::array fixedParts{
+    Part{"[Content_Types].xml", R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
+<Override PartName="/xl/workbook.xml"
+ ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/>
+<Override PartName="/xl/styles.xml"
+ ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml"/>
+<Override PartName="/xl/worksheets/sheet1.xml"
+ ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"/></Types>)"},
+    Part{"_rels/.rels", R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+<Relationship Id="rId1" Target="xl/workbook.xml"
+ Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>)"},
+    Part{"xl/_rels/workbook.xml.rels",
+         R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+<Relationship Id="rId1" Target="worksheets/sheet1.xml"
+ Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/>
+<Relationship Id="rId2" Target="styles.xml"
+ Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/styles"/></Relationships>)"},
+    Part{"xl/workbook.xml", R"(<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+ xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+<bookViews><workbookView/></bookViews><sheets><sheet name="Sheet1" sheetId="1" r:id="rId1"/></sheets></workbook>)"},
+    Part{"xl/styles.xml", R"(<styleSheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
+<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>
+<font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+<cellXfs count="3"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>
+<xf numFmtId="49" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>
+<xf numFmtId="49" fontId="1" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)"}};
+
+/// Hands the sheet to libzip a piece at a time, so that it is never whole in memory.
+class SheetSource {
+public:
+    /// Told no size beforehand, libzip would write a ZIP64 entry, which not every spreadsheet opens.
+    SheetSource(const Table& table, Progress& progress) : m_xml(table), m_progress(progress)
+    {
+        progress.begin("Writing", 5 * m_xml.pieceCount());
+        parallelFor(m_xml.pieceCount(), [this](std::size_t index) {
+            m_size += m_xml.piece(index).size();
+            m_progress.advance();
+        });
     }
-    return counter.count == expected;
+
+    std::uint64_t size() const { return m_size; }
+
+    static zip_int64_t answer(void* self, void* data, zip_uint64_t length, zip_source_cmd_t command) noexcept
+    {
+        auto& source = *static_cast<SheetSource*>(self);
+        switch (command) {
+        case ZIP_SOURCE_SUPPORTS:
+            return ZIP_SOURCE_SUPPORTS_READABLE;
+        case ZIP_SOURCE_STAT:
+            static_cast<zip_stat_t*>(data)->size = source.m_size;
+            static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
+            return sizeof(zip_stat_t);
+        case ZIP_SOURCE_READ:
+            return source.read(static_cast<char*>(data), length);
+        case ZIP_SOURCE_ERROR:
+            return -1;
+        default:
+            return 0;
+        }
+    }
+
+private:
+    zip_int64_t read(char* data, std::size_t length) noexcept
+    {
+        try {
+            if (m_unread.empty() && m_next < m_xml.pieceCount()) {
+                m_progress.advance(4); // Packing takes about four times as long as measuring.
+                m_unread = m_piece = m_xml.piece(m_next++);
+            }
+        } catch (const std::exception&) {
+            return -1; // Exceptions must not pass through libzip's C code.
+        }
+        const std::size_t count = m_unread.copy(data, length);
+        m_unread.remove_prefix(count);
+        return static_cast<zip_int64_t>(count);
+    }
+
+    xlsx::SheetXml m_xml;
+    Progress& m_progress;
+    std::atomic<std::uint64_t> m_size = 0;
+    std::size_t m_next = 0;
+    std::string m_piece;
+    std::string_view m_unread;
+};
+
+using ZipBytes = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+
+/// Null if it was cancelled, or memory ran out.
+ZipBytes pack(SheetSource& sheet)
+{
+    ZipBytes bytes(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t* archive = zip_open_from_source(bytes.get(), ZIP_TRUNCATE, nullptr);
+    if (archive == nullptr) {
+        return {nullptr, zip_source_free};
+    }
+    zip_source_keep(bytes.get());
+    const auto add = [archive](const char* name, zip_source_t* content) {
+        constexpr zip_uint32_t quickest = 1;
+        const zip_int64_t index = zip_file_add(archive, name, content, 0);
+        return index >= 0 &&
+               zip_set_file_compression(archive, static_cast<zip_uint64_t>(index), ZIP_CM_DEFLATE, quickest) == 0;
+    };
+    const auto addFixed = [&](const Part& part) {
+        return add(part.name, zip_source_buffer(archive, part.xml.data(), part.xml.size(), 0));
+    };
+    if (!std::ranges::all_of(fixedParts, addFixed) ||
+        !add("xl/worksheets/sheet1.xml", zip_source_function(archive, SheetSource::answer, &sheet)) ||
+        zip_close(archive) != 0) {
+        zip_discard(archive);
+        bytes.reset();
+    }
+    return bytes;
 }
 
 } // namespace
@@ -129,14 +147,18 @@ void writeWorkbook(const Table& table, const std::string& path, Progress& progre
                                 counted(xlsx::mostSheetRows - 1, "row"), counted(table.rowCount(), "row")));
     }
     OutputFile file(path);
-    if (file.draftPath().empty()) {
-        throw Error(fmt::format("Cannot write a workbook to {}, which is not a plain file.", path));
+    SheetSource sheet(table, progress);
+    if (sheet.size() > xlsx::mostUnpackedBytes) {
+        throw Error("The table is too large for a workbook. Export CSV instead.");
     }
-    SheetWriter writer(file.draftPath());
-    const std::size_t cellCount = writer.write(table, progress);
-    progress.begin("Packing");
-    if (!writer.close() || !hasCells(file.draftPath(), cellCount, progress)) {
-        throw Error(fmt::format("Cannot write {}: the disk is full, or the table is too large for a workbook.", path));
+    const ZipBytes bytes = pack(sheet);
+    progress.throwIfCancelled();
+    if (!bytes || zip_source_open(bytes.get()) != 0) {
+        throw std::bad_alloc();
+    }
+    std::string chunk(std::size_t{1} << 20, '\0');
+    for (zip_int64_t count = 0; (count = zip_source_read(bytes.get(), chunk.data(), chunk.size())) > 0;) {
+        file.write({chunk.data(), static_cast<std::size_t>(count)});
     }
     file.commit();
 }

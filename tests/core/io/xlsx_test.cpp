@@ -5,6 +5,8 @@
 
 #include <zip.h>
 
+#include <thread>
+
 using namespace onefold;
 using namespace onefold::test;
 using namespace std::string_literals;
@@ -161,6 +163,34 @@ private slots:
         const Table tooLong = tableOf("name\n" + std::string(40'000, 'x'));
         VERIFY_CONTAINS(errorOf([&] { writeTable(tooLong, {scratch.path("out.XLSX")}, progress); }), "Row 1, column 1");
         QCOMPARE(readFile(scratch.path("out.XLSX")), before);
+    }
+
+    void aLongWideTableReadsBackUnlessItsWritingIsCancelled()
+    {
+        const Scratch scratch;
+        const std::string path = scratch.path("out.xlsx");
+        Table table;
+        for (const Row rows : {511U, 512U, 5000U}) {
+            table = {};
+            for (int column = 0; column < 30; ++column) {
+                table.addColumn("c" + std::to_string(column), Column::generate(rows, [=](Row row, std::string& text) {
+                                    text = std::to_string(row * 30 + column);
+                                }));
+            }
+            Progress progress;
+            writeTable(table, {path}, progress);
+            QVERIFY(read(path) == table);
+        }
+
+        Progress progress;
+        const std::jthread canceller([&] {
+            while (progress.snapshot().fraction < 0.25) {
+                std::this_thread::yield();
+            }
+            progress.cancel();
+        });
+        const std::string failure = errorOf([&] { writeTable(table, {scratch.path("late.xlsx")}, progress); });
+        QCOMPARE(failure, std::filesystem::exists(scratch.path("late.xlsx")) ? "" : "Cancelled");
     }
 };
 
