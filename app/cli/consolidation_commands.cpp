@@ -38,7 +38,8 @@ Command commandFor(ConsolidationMode mode, std::string summary, std::string rule
     std::vector<Argument> arguments{
         {"INPUT", given->inputs.data(), "A match result, or any table with a group column", true},
         {"--rule", &given->rule, std::move(ruleHelp), mode == ConsolidationMode::Sync},
-        {"--group-by", &given->groupColumn, "The group column (default: the rule file's, or CollectionNumber)"}};
+        {"--group-by", &given->groupColumn, "The group column (default: the rule file's, or CollectionNumber)"},
+        given->readingArgument()};
     if (mode == ConsolidationMode::BestOfBreed) {
         arguments.push_back({"--keep-originals", &given->keepOriginals, "Also write the records of each group"});
     } else if (mode == ConsolidationMode::Filter) {

@@ -17,6 +17,7 @@ struct MatchOptions {
     std::string idColumn;
     std::string sourceColumn;
     std::vector<std::string> duplicateFreeSources;
+    std::vector<std::string> readings;
     std::uint64_t maxPairs = 0;
     int window = 0;
     int maxDuplicates = 0;
@@ -29,6 +30,7 @@ struct MatchOptions {
     std::vector<Argument> runArguments();
     std::vector<Argument> oneTableArguments();
     std::vector<Argument> twoTableArguments();
+    Argument readingArgument();
 
     Job readJob(const std::string& path);
     /// A job that has a match rule.

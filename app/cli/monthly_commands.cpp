@@ -152,7 +152,8 @@ Arguments reimportArguments(Settings& given)
     return {{"INPUT", given.inputs.data(), "PROJECT.onefold:TABLE", true},
             {"--rule", &given.rule, "A match rule or a job", true},
             {"--id", &given.idColumn, "The source system's ids; this becomes the table's id column"},
-            {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"}};
+            {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"},
+            given.readingArgument()};
 }
 
 Arguments doubtfulArguments(Settings& given)

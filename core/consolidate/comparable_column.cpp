@@ -26,20 +26,6 @@ Buffer<double> readEach(const Column& cells, Progress& progress, Read read)
     return values;
 }
 
-Buffer<double> readDates(const Column& cells, std::string_view name, const ColumnSpelling* given, Progress& progress)
-{
-    const DistinctValues distinct = distinctValues(cells);
-    const DateOrder order =
-        given != nullptr ? given->dateOrder : settleDateOrder(distinct.vocabulary.values).reported(name, progress);
-    const Buffer<double> instants = readEach(distinct.vocabulary.values, progress, [order](std::string_view cell) {
-        const std::optional<Date> date = parseDate(cell, order);
-        return date ? static_cast<double>(date->instant()) : NAN;
-    });
-    Buffer<double> values(cells.size());
-    std::ranges::transform(distinct.ids, values.begin(), [&](ValueId id) { return instants[id]; });
-    return values;
-}
-
 ValueScale likelyScale(const Column& cells)
 {
     constexpr std::size_t sampleSize = 1000;
@@ -59,16 +45,38 @@ ValueScale likelyScale(const Column& cells)
 
 } // namespace
 
+template <typename Spelling>
+Spelling ComparableColumn::take(const Settled<Spelling>& settled, std::string_view name)
+{
+    if (!settled.doubt.empty()) {
+        m_ambiguity = Ambiguity::of(name, settled);
+    }
+    return settled.spelling;
+}
+
+void ComparableColumn::readDates(std::string_view name, const ColumnSpelling* given, Progress& progress)
+{
+    const DistinctValues distinct = distinctValues(*m_cells);
+    const DateOrder order =
+        given != nullptr ? given->dateOrder : take(settleDateOrder(distinct.vocabulary.values), name);
+    const Buffer<double> instants = readEach(distinct.vocabulary.values, progress, [order](std::string_view cell) {
+        const std::optional<Date> date = parseDate(cell, order);
+        return date ? static_cast<double>(date->instant()) : NAN;
+    });
+    m_values.resize(m_cells->size());
+    std::ranges::transform(distinct.ids, m_values.begin(), [&](ValueId id) { return instants[id]; });
+}
+
 ComparableColumn::ComparableColumn(SharedColumn cells, std::string_view name, ValueScale scale,
                                    const ColumnSpelling* given, Progress& progress)
     : m_cells(std::move(cells)), m_scale(scale)
 {
     if (scale == ValueScale::Number) {
-        m_mark = given != nullptr ? given->decimalMark : settleDecimalMark(*m_cells).reported(name, progress);
+        m_mark = given != nullptr ? given->decimalMark : take(settleDecimalMark(*m_cells), name);
         m_values = readEach(*m_cells, progress,
                             [this](std::string_view cell) { return parseNumber(cell, m_mark).value_or(NAN); });
     } else if (scale == ValueScale::Date) {
-        m_values = readDates(*m_cells, name, given, progress);
+        readDates(name, given, progress);
     }
     reportUnreadable(name, progress);
 }
@@ -126,6 +134,17 @@ ValueScale ComparableColumns::scaleOf(std::string_view name) const
     const std::size_t index = requireColumn(m_table, name);
     const ColumnSpelling* given = givenSpelling(index);
     return given != nullptr ? given->scale : likelyScale(m_table.column(index));
+}
+
+std::vector<Ambiguity> ComparableColumns::ambiguities() const
+{
+    std::vector<Ambiguity> found;
+    for (const auto& [key, column] : m_read) {
+        if (column->ambiguity()) {
+            found.push_back(*column->ambiguity());
+        }
+    }
+    return found;
 }
 
 const ColumnSpelling* ComparableColumns::givenSpelling(std::size_t index) const

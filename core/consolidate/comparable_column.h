@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/column_spelling.h"
+#include "core/consolidate/ambiguity.h"
 #include "core/table/table.h"
 
 #include <compare>
@@ -24,13 +24,19 @@ public:
 
     std::optional<Decimal> decimal(Row row) const { return parseDecimal((*m_cells)[row], m_mark); }
     DecimalMark mark() const { return m_mark; }
+    /// If no spelling was given, and the cells do not settle it.
+    const std::optional<Ambiguity>& ambiguity() const { return m_ambiguity; }
 
 private:
+    template <typename Spelling>
+    Spelling take(const Settled<Spelling>& settled, std::string_view name);
+    void readDates(std::string_view name, const ColumnSpelling* given, Progress& progress);
     void reportUnreadable(std::string_view name, Progress& progress) const;
 
     SharedColumn m_cells;
     ValueScale m_scale;
     DecimalMark m_mark = DecimalMark::Point;
+    std::optional<Ambiguity> m_ambiguity;
     Buffer<double> m_values; ///< By row, unless the scale is Text; NaN for none.
 };
 
@@ -49,6 +55,8 @@ public:
     std::shared_ptr<const ComparableColumn> get(std::string_view name, ValueScale scale);
     /// Number or Date if most of a sample of the filled cells are that.
     ValueScale scaleOf(std::string_view name) const;
+    /// Of the columns that have been read.
+    std::vector<Ambiguity> ambiguities() const;
 
 private:
     const ColumnSpelling* givenSpelling(std::size_t index) const;

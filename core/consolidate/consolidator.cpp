@@ -121,6 +121,21 @@ Consolidator::Consolidator(const Table& table, const ConsolidationSettings& sett
             m_templateRules.push_back({Selector(condition.rule, columns), {}});
         }
     }
+    prepareOtherReadings(table, columns.ambiguities(), progress);
+}
+
+void Consolidator::prepareOtherReadings(const Table& table, const std::vector<Ambiguity>& ambiguities,
+                                        Progress& progress)
+{
+    for (const Ambiguity& ambiguity : ambiguities) {
+        ConsolidationSettings settings = m_settings;
+        for (const Ambiguity& each : ambiguities) {
+            settings.spellings.push_back(&each == &ambiguity ? each.readings.back() : each.readings.front());
+        }
+        progress.throwIfCancelled();
+        Progress unheard;
+        m_otherReadings.push_back({ambiguity, std::make_shared<Consolidator>(table, settings, unheard)});
+    }
 }
 
 void Consolidator::prepareActions(std::size_t index, ComparableColumns& columns)
@@ -178,6 +193,22 @@ Selection Consolidator::keptOf(Group group) const
 }
 
 Table Consolidator::written(std::span<const Group> groups, std::span<const Member> members, Progress& progress) const
+{
+    Table result = write(groups, members, progress);
+    for (const OtherReading& reading : m_otherReadings) {
+        const Consolidator& other = *reading.consolidator;
+        const auto keepsOthers = [&](Group group) {
+            return m_settings.mode == ConsolidationMode::Filter ? keptOf(group) != other.keptOf(group)
+                                                                : templateOf(group) != other.templateOf(group);
+        };
+        if (std::ranges::any_of(groups, keepsOthers) || other.write(groups, members, progress) != result) {
+            throw AmbiguousColumn(reading.ambiguity);
+        }
+    }
+    return result;
+}
+
+Table Consolidator::write(std::span<const Group> groups, std::span<const Member> members, Progress& progress) const
 {
     const Writes writes(*this, groups, progress);
     std::vector<Row> rows(members.size());

@@ -35,7 +35,7 @@ public:
     /// The places of the records that a filter keeps.
     Selection keptOf(Group group) const;
 
-    /// The records of `members`, in that order, after the actions.
+    /// The records of `members`, in that order, after the actions. Throws AmbiguousColumn.
     Table written(std::span<const Group> groups, std::span<const Member> members, Progress& progress) const;
     /// The same for some records of one group, with each value's origin: by record, then by column.
     std::vector<std::vector<TracedValue>> traced(Group group, const Selection& places) const;
@@ -45,15 +45,22 @@ private:
         Selector rule;
         std::vector<PreparedAction> actions;
     };
+    struct OtherReading {
+        Ambiguity ambiguity;
+        std::shared_ptr<const Consolidator> consolidator;
+    };
     class Writes;
 
     void prepareActions(std::size_t index, ComparableColumns& columns);
+    void prepareOtherReadings(const Table& table, const std::vector<Ambiguity>& ambiguities, Progress& progress);
+    Table write(std::span<const Group> groups, std::span<const Member> members, Progress& progress) const;
     static std::uint32_t firstSelected(std::span<const Condition> conditions, Group group);
 
     Table m_table;
     ConsolidationSettings m_settings;
     std::vector<Condition> m_conditions;
     std::vector<Condition> m_templateRules;
+    std::vector<OtherReading> m_otherReadings;
 };
 
 } // namespace onefold

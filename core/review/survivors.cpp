@@ -13,7 +13,7 @@ namespace {
 ConsolidationSettings asBestOfBreed(ConsolidationSettings settings, const Table& records)
 {
     if (settings.mode == ConsolidationMode::Filter && !settings.removeDuplicates) {
-        return {.templateRules = settings.conditions};
+        return {.templateRules = settings.conditions, .spellings = settings.spellings};
     }
     if (settings.mode == ConsolidationMode::Filter || settings.conditions.empty()) {
         settings.conditions = conditionsOf(suggestedChoices(records.names()));

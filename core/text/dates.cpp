@@ -140,6 +140,7 @@ Settled<DateOrder> settleDateOrder(const Column& cells)
         isTold ? votes.onlyDayFirst > votes.onlyMonthFirst : votes.isDotted && !votes.twoWays.empty();
     Settled<DateOrder> settled{isDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst};
     if (!votes.twoWays.empty() && (isMixed || !(isTold || votes.isDotted))) {
+        settled.example = trimmed(votes.twoWays);
         settled.doubt = fmt::format("\"{}\" may have the day or the month first, and was read as {}",
                                     trimmed(votes.twoWays), parseDate(votes.twoWays, settled.spelling)->isoText());
     }

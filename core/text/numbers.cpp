@@ -233,6 +233,7 @@ Settled<DecimalMark> settleDecimalMark(const Column& cells)
     }
     Settled<DecimalMark> settled{onlyComma > onlyPoint ? DecimalMark::Comma : DecimalMark::Point};
     if (!twoWays.empty() && (onlyPoint == 0) == (onlyComma == 0)) {
+        settled.example = trimmed(twoWays);
         settled.doubt = fmt::format("\"{}\" may have a decimal point or a decimal comma, and was read as {}",
                                     trimmed(twoWays), parseNumber(twoWays, settled.spelling).value_or(0));
     }

@@ -13,6 +13,7 @@ struct Settled {
     Spelling spelling{};
     /// Empty if the values decide it. Otherwise a clause that names a value with two readings and the one chosen.
     std::string doubt;
+    std::string example; ///< That value.
 
     /// The spelling, after telling the user of any doubt.
     Spelling reported(std::string_view columnName, Progress& progress) const

@@ -29,6 +29,28 @@ private slots:
                  header + "1,9,ANNA A\n0,5,Bo\n1,,ANNA A\n");
     }
 
+    void anAmbiguousColumnStopsTheRunOnlyIfTheResultDependsOnIt()
+    {
+        const Scratch scratch;
+        const auto keep = [&](const std::string& operation, const std::string& rows,
+                              std::vector<std::string> arguments = {}) {
+            std::string rule = highestScore;
+            rule.replace(rule.find("HIGHEST"), 7, operation);
+            arguments.insert(arguments.begin(),
+                             {"filter", "-", "--group-by", "g", "--rule", scratch.write("r.json", rule)});
+            const CliResult result = runCli(arguments, "g;score;name\n" + rows);
+            return result.out + result.err;
+        };
+        QCOMPARE(keep("NEWEST", "a;03/04/2021;\na;04/03/2022;"), "g,score,name\na,04/03/2022,\n");
+        const std::string dates = "a;03/04/2021;\na;04/03/2021;";
+        VERIFY_CONTAINS(keep("NEWEST", dates), "such as \"03/04/2021\" in \"score\"");
+        QCOMPARE(keep("NEWEST", dates, {"--read-as", "SCORE=day-first"}), "g,score,name\na,03/04/2021,\n");
+        QCOMPARE(keep("NEWEST", dates, {"--read-as", "score=month-first"}), "g,score,name\na,04/03/2021,\n");
+        VERIFY_CONTAINS(keep("HIGHEST", "a;1.250;\na;900;"), "score=decimal-comma");
+        QCOMPARE(keep("HIGHEST", "a;1.250;\na;900;", {"--read-as", "score=decimal-comma"}), "g,score,name\na,1.250,\n");
+        VERIFY_CONTAINS(keep("NEWEST", dates, {"--read-as", "score=british"}), "is not COLUMN=day-first");
+    }
+
     void worksWithoutRulesAndOnAnyGroupColumn()
     {
         QCOMPARE(runCli({"best-of-breed", "-", "--group-by", "KEY"}, "key,phone\nx,\nx,555\n").out,

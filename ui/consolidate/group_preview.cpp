@@ -4,6 +4,7 @@
 #include "core/text/column_names.h"
 #include "ui/consolidate/consolidation_state.h"
 #include "ui/consolidate/consolidation_words.h"
+#include "ui/consolidate/reading_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -32,7 +33,7 @@ GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& sta
     QBoxLayout* bar =
         makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_changedOnly, m_totals, m_export}, 2);
     bar->setStretchFactor(m_totals, 1);
-    setLayout(makeColumn({makePanel(bar), m_obstacle, m_grid}, 0, 0));
+    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid}, 0, 0));
 
     connect(m_changedOnly, &QCheckBox::clicked, this, [this] { moveTo(m_index, 1); });
     connect(m_obstacle, &MessageLabel::actionClicked, this, [&workspace] { workspace.showPage(PageId::Match); });

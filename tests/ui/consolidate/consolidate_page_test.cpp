@@ -27,6 +27,21 @@ class ConsolidatePageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void asksHowToReadDatesThatDecideTheResult()
+    {
+        WindowHarness harness;
+        harness.addTable("visits", tableOf("who,seen\nann,03/04/2021\nann,04/03/2021"));
+        harness.open(harness.scratch().write("newest.json", R"({"mode": "filter", "groupBy": "who",
+            "consolidationConditions": [{"consolidationRule":
+                {"conditionClass": "simpleRule", "fieldName": "seen", "operation": "NEWEST"}}]})"));
+        harness.showPage(ui::PageId::Consolidate);
+        harness.click("Day first");
+        QCOMPARE(harness.exported(), "who,seen\nann,03/04/2021\n");
+        harness.click("Ask again");
+        harness.click("Month first");
+        QCOMPARE(harness.exported(), "who,seen\nann,04/03/2021\n");
+    }
+
     void theDuplicateSyncSampleIsBuiltWithTheMouse()
     {
         WindowHarness harness;
