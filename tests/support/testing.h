@@ -51,6 +51,7 @@ public:
     std::string path(std::string_view name) const;
     /// Returns the file's path.
     std::string write(std::string_view name, std::string_view content) const;
+    std::ptrdiff_t fileCount() const { return std::distance(std::filesystem::directory_iterator(path("")), {}); }
 
 private:
     QTemporaryDir m_folder;

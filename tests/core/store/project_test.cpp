@@ -4,6 +4,10 @@
 
 #include <SQLiteCpp/Database.h>
 
+#if defined(Q_OS_UNIX)
+#include <unistd.h>
+#endif
+
 using namespace onefold;
 using namespace onefold::test;
 using namespace std::string_literals;
@@ -46,6 +50,25 @@ std::string openingFailure(const std::string& path)
     const std::string failure = errorOf([&] { Project(path, Project::Mode::OpenOrCreate).tables(); });
     return readFile(path) == before ? failure : "The file was changed";
 }
+
+/// Root may write any file, so for as long as this lives it is another user, who can reach `path`.
+class OrdinaryUser {
+public:
+#if defined(Q_OS_UNIX)
+    explicit OrdinaryUser(const std::filesystem::path& path)
+    {
+        constexpr uid_t nobody = 65534;
+        std::filesystem::permissions(path.parent_path(), std::filesystem::perms::all);
+        m_wasRoot = geteuid() == 0 && seteuid(nobody) == 0;
+    }
+    ~OrdinaryUser() { m_wasRoot = m_wasRoot && seteuid(0) == 0; }
+
+private:
+    bool m_wasRoot = false;
+#else
+    explicit OrdinaryUser(const std::filesystem::path& /*path*/) {}
+#endif
+};
 
 } // namespace
 
@@ -201,11 +224,11 @@ private slots:
     {
         Fixture f;
         f.add("t", "a\nx");
-        std::filesystem::permissions(f.path, std::filesystem::perms::owner_read);
+        using enum std::filesystem::perms;
+        std::filesystem::permissions(f.path, owner_read | group_read | others_read);
+        const OrdinaryUser user(f.path);
         Project project(f.path);
-        if (!project.isReadOnly()) {
-            QSKIP("This user may write any file");
-        }
+        QVERIFY(project.isReadOnly());
         QCOMPARE(project.tables().size(), 1U);
         VERIFY_CONTAINS(errorOf([&] { project.removeTable("t"); }), "read-only");
     }
