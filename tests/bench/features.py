@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 
 from harness import BUILD, CLI, people, print_header, print_row, read_rows, run_once, timed, write_json, write_rows
-from rules import PEOPLE_KEYS, comparison, group, people_rule, phonetic_tree
+from rules import PEOPLE_KEYS, comparison, group, people_job, people_rule, phonetic_tree
 
 LONGEST_STREET = {"consolidationConditions": [{
     "consolidationRule": {"conditionClass": "simpleRule", "operation": "LONGEST", "fieldName": "street"},
     "actions": [{"copyFromField": True, "sourceData": "street", "destinationFieldName": "street"}]}]}
+MOST_SHEET_ROWS = 1_048_575
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопщрстувшжыз")
 
 
@@ -21,8 +22,10 @@ def cost(*arguments: object, fresh: Path | None = None) -> str:
 def time_commands(sizes: list[int], scratch: Path) -> None:
     rule, sync = write_json(scratch / "rule.json", people_rule()), write_json(scratch / "sync.json", LONGEST_STREET)
     grouped, result, project = scratch / "grouped.csv", scratch / "result.csv", scratch / "p.onefold"
+    job, workbook = write_json(scratch / "job.json", people_job()), scratch / "book.xlsx"
     costs: dict[str, list[str]] = {}
-    for records in map(people, sizes):
+    for size in sizes:
+        records = people(size)
         commands = {
             "dedupe": ["dedupe", records, "--rule", rule, *PEOPLE_KEYS, "-o", grouped],
             "link, with 10,000 suspects": ["link", people(10_000), records, "--rule", rule, *PEOPLE_KEYS, "-o", result],
@@ -34,9 +37,17 @@ def time_commands(sizes: list[int], scratch: Path) -> None:
             "frequent": ["frequent", records, "--item", "last_name", "--by", "state", "-o", result],
             "near": ["near", records, "--at=-87.6,41.9", "--radius", "100km", "-o", result],
             "import": ["import", records, "--project", project, "--table", "t"],
-            "export from a project": ["export", f"{project}:t", "-o", result]}
+            "export from a project": ["export", f"{project}:t", "-o", result],
+            "combine, with 10,000 more": ["combine", records, people(10_000), "-o", result],
+            "suppress, by a list of 10,000": ["suppress", records, people(10_000), "-o", result],
+            "reimport": ["reimport", f"{project}:t", "--rule", job, "--id", "id", "-o", result],
+            "report of that run": ["report", f"{project}:1", "-o", scratch / "report.html"],
+            "export to a workbook": ["export", records, "-o", workbook],
+            "export from it": ["export", workbook, "-o", result]}
         for name, arguments in commands.items():
-            costs.setdefault(name, []).append(cost(*arguments, fresh=project if name == "import" else result))
+            is_too_large = workbook in arguments and size > MOST_SHEET_ROWS
+            costs.setdefault(name, []).append(
+                "" if is_too_large else cost(*arguments, fresh=project if name == "import" else result))
     print_header("Command", *(f"{size:,} rows" for size in sizes))
     for name, row in costs.items():
         print_row(name, *row)
@@ -110,12 +121,12 @@ def time_algorithms(records: Path, scratch: Path) -> None:
 
 
 def time_window(sizes: list[int], scratch: Path) -> None:
-    job = write_json(scratch / "job.json", {"match": {"rule": people_rule(), "matchKeys": PEOPLE_KEYS[1::2]}})
+    job = write_json(scratch / "job.json", people_job())
     costs: dict[str, list[str]] = {}
     for records in map(people, sizes):
         printed = run_once([BUILD / "bench" / "time_window", records, job], {"QT_QPA_PLATFORM": "offscreen"}).output
         for action, milliseconds, stall in (line.split("\t") for line in printed.splitlines()):
-            costs.setdefault(action, []).append(f"{int(milliseconds):,} ({stall})")
+            costs.setdefault(action, []).append(f"{int(milliseconds):,}" + (f" ({stall})" if stall else ""))
     print_header("Milliseconds (longest stall)", *(f"{size:,} rows" for size in sizes))
     for action, row in costs.items():
         print_row(action, *row)

@@ -23,6 +23,10 @@ def people_rule(threshold: float = PEOPLE_THRESHOLD, **weights: float) -> dict:
     return group("BasedOnThreshold", children, threshold)
 
 
+def people_job() -> dict:
+    return {"match": {"rule": people_rule(), "matchKeys": PEOPLE_KEYS[1::2]}}
+
+
 def phonetic_tree(depth: int) -> dict:
     """AllTrue and AnyTrue in turn, with two phonetic comparisons at each level."""
     coders = ["Soundex", "Metaphone", "DoubleMetaphone", "Nysiis", "Koeln", "Metaphone3"]

@@ -1,5 +1,6 @@
 #include "core/workflow/jobs.h"
 #include "tests/ui/match/match_fixture.h"
+#include "ui/map/map_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -18,7 +19,7 @@ namespace {
 /// Prints how long each action takes until the window is idle, and the longest that its thread went without an event.
 class Stopwatch {
 public:
-    explicit Stopwatch(WindowHarness& window) : m_window(window)
+    explicit Stopwatch(MatchFixture& window) : m_window(window)
     {
         m_heartbeat.setTimerType(Qt::PreciseTimer);
         m_heartbeat.callOnTimeout([this] { beat(); });
@@ -40,10 +41,27 @@ public:
         std::cout << name << '\t' << whole.elapsed() / repeats << '\t' << m_longestStall << std::endl;
     }
 
+    /// Also prints how long the Match page takes to show a count, which on a large table is an estimate.
+    void timeEdit(const std::string& name, const std::function<void()>& edit)
+    {
+        ui::MatchState& state = m_window.state();
+        QElapsedTimer sinceEdit;
+        std::optional<qint64> toCount;
+        const QObject listener;
+        QObject::connect(&state, &ui::MatchState::changed, &listener, [&] {
+            if (!toCount && (state.estimate() || state.status() == ui::MatchState::Status::Current)) {
+                toCount = sinceEdit.elapsed();
+            }
+        });
+        sinceEdit.start();
+        time(name, edit);
+        std::cout << name << ": the first count\t" << toCount.value() << "\t" << std::endl;
+    }
+
 private:
     void beat() { m_longestStall = std::max(m_longestStall, m_sinceBeat.restart()); }
 
-    WindowHarness& m_window;
+    MatchFixture& m_window;
     QTimer m_heartbeat;
     QElapsedTimer m_sinceBeat;
     qint64 m_longestStall = 0;
@@ -67,10 +85,10 @@ void timeMatching(MatchFixture& window, Stopwatch& watch, MatchSettings settings
 {
     settings.maxPairs *= 1000;
     window.setup().setSettings(settings, "Rule");
-    watch.time("Match", [&] { window.showPage(PageId::Match); });
-    watch.time("Move the threshold", [&] { window.drag("threshold", 87); });
+    watch.timeEdit("Match", [&] { window.showPage(PageId::Match); });
+    watch.timeEdit("Move the threshold", [&] { window.drag("threshold", 87); });
     window.clickNode({0});
-    watch.time("Change a weight", [&] { window.drag("weight", 8); });
+    watch.timeEdit("Change a weight", [&] { window.drag("weight", 8); });
     watch.time("List the weakest groups", [&] { window.choose("groupOrder", "Weakest first"); });
     watch.time("Count the keys' pairs", [&] { window.clickTab("Keys"); });
 }
@@ -84,6 +102,46 @@ void timeOtherPages(MatchFixture& window, Stopwatch& watch)
     watch.time("Sketch a column", [&] { window.choose("item", "last_name"); });
     watch.time("Open Map", [&] { window.showPage(PageId::Map); });
     watch.time("Pan the map", [&] { QTest::keyClick(&window.find("map"), Qt::Key_Right); }, 10);
+
+    auto& map = window.find<ui::MapView>("map");
+    window.type("radius", "400 km");
+    QPoint pointer = map.rect().center();
+    QTest::mouseClick(&map, Qt::LeftButton, {}, pointer);
+    window.waitUntilIdle();
+    QTest::mousePress(&map, Qt::LeftButton, {}, pointer);
+    watch.time("Drag a circle of 400 km", [&] { QTest::mouseMove(&map, pointer += {8, 0}); }, 10);
+    QTest::mouseRelease(&map, Qt::LeftButton);
+}
+
+void timeCancelling(MatchFixture& window, Stopwatch& watch)
+{
+    window.showPage(PageId::Match);
+    MatchSettings allPairs = window.setup().settings();
+    allPairs.keys.clear();
+    allPairs.maxPairs *= 1000;
+    window.setup().setSettings(allPairs, "No keys");
+    QTest::qWait(window.state().tables().value().recordCount() > 100'000 ? 3000 : 10);
+    watch.time("Cancel a match of all pairs", [&] { window.window().jobs().cancelAll(); });
+}
+
+void timeMapping(MatchFixture& window, Stopwatch& watch)
+{
+    const Table people = window.state().originals().value().suspects;
+    std::array<std::vector<Row>, 2> halves;
+    for (Row row = 0; row < people.rowCount(); ++row) {
+        halves.at(row % 2).push_back(row);
+    }
+    window.showPage(PageId::Start);
+    window.setup().choose({window.addTable("even", people.gathered(halves.front())),
+                           window.addTable("odd", people.gathered(halves.back()))});
+    window.setup().setUsesMapping(true);
+    const TransformationWeights weights{0.9, 0.6, 0.5};
+    window.setup().mappingBinding().set(
+        {{{"first_name", "first_name", weights}, {"last_name", "last_name", weights}, {"street", "street", weights}},
+         {{{{"last_name", Comparison::Above, 0.8}, {"street", Comparison::Above, 0.7}}}}},
+        "Weights");
+    watch.timeEdit("Map one half to the other", [&] { window.showPage(PageId::Match); });
+    watch.timeEdit("Change a transformation weight", [&] { window.drag("Abbreviation weight of street", 800); });
 }
 
 } // namespace
@@ -101,6 +159,8 @@ int main(int argc, char** argv)
         timeTables(window, watch, argv[1]);
         timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]).match.value());
         timeOtherPages(window, watch);
+        timeCancelling(window, watch);
+        timeMapping(window, watch);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

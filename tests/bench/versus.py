@@ -3,6 +3,7 @@
 import itertools
 import subprocess
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from harness import CLI, Run, print_header, print_row, read_rows, run_once, timed, write_json, write_rows
@@ -29,7 +30,7 @@ def collection_count(result: Path) -> int:
 
 
 class Versus:
-    WORKLOADS = ("rule", "retune", "all-pairs", "auto", "import", "frequent", "near")
+    WORKLOADS = ("rule", "retune", "all-pairs", "long-text", "auto", "import", "frequent", "near")
 
     def __init__(self, records: Path, centres: Path, peers: Path, scratch: Path) -> None:
         self.records, self.centres, self.peers, self.scratch = records, centres, peers, scratch
@@ -76,7 +77,16 @@ class Versus:
     def time_all_pairs(self):
         filled = (row for row in read_rows(self.records) if row["first_name"] and row["last_name"])
         names = iter(dict.fromkeys(f"{row['first_name']} {row['last_name']}" for row in filled))
-        sides = [write_rows(self.scratch / f"{side}.csv", ["id", "name"], enumerate(itertools.islice(names, 50_000)))
+        return self.link_all(names, 50_000)
+
+    def time_long_text(self):
+        """Texts of about 300 characters. One in ten of the second side is one of the first with a piece cut out."""
+        streets = (row["street"] for row in read_rows(self.records) if row["street"])
+        texts = [" ".join(itertools.islice(streets, 17)) for _ in range(3800)]
+        return self.link_all(iter(texts + [text[:100] + text[110:] for text in texts[:200]]), 2000)
+
+    def link_all(self, names: Iterator[str], count: int):
+        sides = [write_rows(self.scratch / f"{side}.csv", ["id", "name"], enumerate(itertools.islice(names, count)))
                  for side in ("left", "right")]
         rule = write_json(self.scratch / "name.json", comparison("name", "EditDistance"))
         ours = self.onefold("link", *sides, "--rule", rule)
