@@ -6,6 +6,7 @@ option(ONEFOLD_BUILD_TESTS "Build the tests" ON)
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
+include(packaging/cmake/Notices.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

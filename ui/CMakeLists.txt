@@ -12,3 +12,4 @@ target_compile_options(onefold_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPIL
 file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/map/*.bin
     ${PROJECT_SOURCE_DIR}/resources/samples/* ${PROJECT_SOURCE_DIR}/resources/third_party.tsv)
 qt_add_resources(onefold_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+qt_add_resources(onefold_ui notices PREFIX / BASE ${PROJECT_BINARY_DIR} FILES ${ONEFOLD_NOTICES})

@@ -5,7 +5,7 @@ set(app_id org.onefold.Onefold)
 
 install(TARGETS onefold onefold-cli BUNDLE DESTINATION .)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/onefold)
-install(FILES resources/third_party.tsv DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/onefold)
+install(FILES resources/third_party.tsv ${ONEFOLD_NOTICES} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/onefold/notices)
 
 if(UNIX)
     install(FILES ${desktop}/onefold.1 ${desktop}/onefold-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

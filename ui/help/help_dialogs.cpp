@@ -16,6 +16,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 namespace onefold::ui {
@@ -40,6 +41,12 @@ QTreeWidget* makeList(const char* name, const QStringList& headers)
     list->setRootIsDecorated(false);
     list->header()->setSectionResizeMode(QHeaderView::Stretch);
     return list;
+}
+
+QString resourceText(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 void addShortcuts(QTreeWidget& list, const QString& title, const QList<QObject*>& commands)
@@ -86,16 +93,23 @@ QDialog* makeShortcutsDialog(MainWindow& window)
 QDialog* makeAboutDialog(MainWindow& window)
 {
     QTreeWidget* list = makeList("licences", {QObject::tr("Built with"), QObject::tr("For"), QObject::tr("Licence")});
-    if (QFile file(QStringLiteral(":/third_party.tsv")); file.open(QIODevice::ReadOnly | QIODevice::Text)) {
-        for (const QString& line : QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts)) {
-            new QTreeWidgetItem(list, line.split(u'\t'));
-        }
+    auto* notice = named(new QPlainTextEdit, "notice", QObject::tr("The licence notice"));
+    notice->setReadOnly(true);
+    notice->setFont(scaledFont(0.9));
+    QObject::connect(list, &QTreeWidget::currentItemChanged, notice, [notice](const QTreeWidgetItem* item) {
+        notice->setPlainText(item == nullptr ? QString()
+                                             : resourceText(QStringLiteral(":/notices/%1.txt").arg(item->text(3))));
+    });
+    for (const QString& line : resourceText(QStringLiteral(":/third_party.tsv")).split(u'\n', Qt::SkipEmptyParts)) {
+        new QTreeWidgetItem(list, line.split(u'\t'));
     }
+    list->setCurrentItem(list->topLevelItem(0));
     QWidget* words = makePanel(makeColumn({makeHeading(QObject::tr("Onefold %1").arg(toQString(programVersion())), 1.4),
                                            makeMutedLabel(QObject::tr("Find, review and merge duplicate records."))},
                                           0, 0));
-    return makeDialog(window, QObject::tr("About Onefold"),
-                      {makePanel(makeRow({makePicture(icon("onefold"), space(14)), words, nullptr}, 0, 3)), list});
+    return makeDialog(
+        window, QObject::tr("About Onefold"),
+        {makePanel(makeRow({makePicture(icon("onefold"), space(14)), words, nullptr}, 0, 3)), list, notice});
 }
 
 } // namespace onefold::ui

@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QSemaphore>
 #include <QSettings>
 #include <QTextBlock>
@@ -168,7 +169,10 @@ private slots:
         QCOMPARE(found.size(), 1);
         QCOMPARE(found.front()->text(1), QKeySequence("Ctrl+I").toString(QKeySequence::NativeText));
         ui.trigger("about");
-        QCOMPARE(ui.find<QTreeWidget>("licences").topLevelItem(0)->text(2), "LGPL-3.0");
+        auto& licences = ui.find<QTreeWidget>("licences");
+        QCOMPARE(licences.topLevelItem(0)->text(2), "LGPL-3.0");
+        QTest::keyClick(&licences, Qt::Key_End);
+        QVERIFY(ui.find<QPlainTextEdit>("notice").toPlainText().contains("Permission to use"));
     }
 
     void theManualFollowsItsLinks()

@@ -1,0 +1,15 @@
+# Gathers the licence notices of the libraries as this system has them, for the About box and the package. The last
+# column of third_party.tsv names each one's Debian package.
+set(notices_folder ${PROJECT_BINARY_DIR}/notices)
+configure_file(resources/map/NOTICE ${notices_folder}/map.txt COPYONLY)
+set(ONEFOLD_NOTICES ${notices_folder}/map.txt)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/third_party.tsv)
+file(STRINGS resources/third_party.tsv libraries)
+list(TRANSFORM libraries REPLACE ".*\t" "")
+foreach(package IN LISTS libraries)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        configure_file(/usr/share/doc/${package}/copyright ${notices_folder}/${package}.txt COPYONLY)
+        list(APPEND ONEFOLD_NOTICES ${notices_folder}/${package}.txt)
+    endif()
+endforeach()
