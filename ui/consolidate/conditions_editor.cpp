@@ -145,14 +145,7 @@ QWidget* makeConditionsEditor(ConsolidationState& state)
         document->edit(TreePath(*path), undoText, [&](ConditionNode& node) { node = changed; });
     };
     auto* form = new ConditionForm({[document, path] { return document->node(*path); }, set}, state);
-    auto* editor = named(new TreeEditor(*document, form), "conditionsEditor");
-    document->setParent(editor);
-    QObject::connect(editor, &TreeEditor::currentChanged, form, [form, path](const TreePath& now) {
-        *path = now;
-        form->refresh();
-    });
-    form->refresh();
-    return editor;
+    return makeTreeEditor("conditionsEditor", document, form, path);
 }
 
 } // namespace onefold::ui

@@ -19,8 +19,16 @@ ConsolidationState::ConsolidationState(Workspace& workspace)
     follow();
 }
 
+ConsolidationSettings ConsolidationState::suggested() const
+{
+    return {.conditions = suggestedConditions(setup().headers().suspects, ConsolidationSettings().groupColumn)};
+}
+
 void ConsolidationState::setSettings(ConsolidationSettings settings, const QString& undoText)
 {
+    if (settings.mode != m_settings.mode && settings.conditions == suggested().conditions) {
+        settings.conditions.clear(); // They were suggested for one best record, and the user has not made them theirs.
+    }
     Job job = setup().job();
     job.consolidation = std::move(settings);
     setup().setJob(std::move(job), undoText);
@@ -48,7 +56,7 @@ void ConsolidationState::setActive(bool isActive)
 void ConsolidationState::follow()
 {
     const ConsolidationSettings before =
-        std::exchange(m_settings, setup().job().consolidation.value_or(ConsolidationSettings()));
+        std::exchange(m_settings, isSuggested() ? suggested() : setup().job().consolidation.value());
     if (!m_isActive) {
         m_loader.cancel();
         m_runner.cancel();
@@ -61,8 +69,8 @@ void ConsolidationState::follow()
         m_match.refresh();
     }
     load();
+    emit changed();
     if (before != m_settings) {
-        emit changed();
         run();
     }
 }

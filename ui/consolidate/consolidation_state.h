@@ -16,6 +16,9 @@ public:
 
     MatchSetup& setup() const { return m_match.setup(); }
     const ConsolidationSettings& settings() const { return m_settings; }
+    /// Until the job has settings of its own they are the suggested ones, as in Review, so that no filled value is
+    /// lost.
+    bool isSuggested() const { return !setup().job().consolidation; }
     void setSettings(ConsolidationSettings settings, const QString& undoText);
     Binding<ConsolidationSettings> binding();
 
@@ -40,6 +43,7 @@ signals:
     void previewChanged();
 
 private:
+    ConsolidationSettings suggested() const;
     void follow();
     void load();
     void setInput(ReviewedRows input, std::vector<TableInfo> sources);

@@ -56,6 +56,11 @@ void SimpleView::refresh()
     } else if (!choices) {
         m_banner->showMessage(Severity::Notice, tr("The conditions do more than this view can show."),
                               tr("Replace them with suggested choices"));
+    } else if (m_state.isSuggested()) {
+        m_banner->showMessage(
+            Severity::Notice,
+            tr("These choices are suggestions. A saved job includes them once you keep or change them."),
+            tr("Keep them"));
     } else if (choices->empty()) {
         m_banner->showMessage(Severity::Notice, tr("Choose the value that survives in each column."),
                               tr("Suggest choices"));
@@ -192,7 +197,7 @@ void SimpleView::chooseBy(const std::string& column, const std::string& other)
 void SimpleView::suggest()
 {
     m_state.binding().edit(tr("Suggest choices"), [this](ConsolidationSettings& settings) {
-        settings.conditions = suggestedConditions(m_state.rows(), settings.groupColumn);
+        settings.conditions = suggestedConditions(m_state.setup().headers().suspects, settings.groupColumn);
     });
 }
 

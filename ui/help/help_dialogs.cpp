@@ -95,15 +95,16 @@ QDialog* makeAboutDialog(MainWindow& window)
     QTreeWidget* list = makeList("licences", {QObject::tr("Built with"), QObject::tr("For"), QObject::tr("Licence")});
     auto* notice = named(new QPlainTextEdit, "notice", QObject::tr("The licence notice"));
     notice->setReadOnly(true);
+    notice->setPlaceholderText(QObject::tr("Choose a library to read its notice."));
     notice->setFont(scaledFont(0.9));
-    QObject::connect(list, &QTreeWidget::currentItemChanged, notice, [notice](const QTreeWidgetItem* item) {
+    QObject::connect(list, &QTreeWidget::itemSelectionChanged, notice, [list, notice] {
+        const QTreeWidgetItem* item = list->selectedItems().value(0);
         notice->setPlainText(item == nullptr ? QString()
                                              : resourceText(QStringLiteral(":/notices/%1.txt").arg(item->text(3))));
     });
     for (const QString& line : resourceText(QStringLiteral(":/third_party.tsv")).split(u'\n', Qt::SkipEmptyParts)) {
         new QTreeWidgetItem(list, line.split(u'\t'));
     }
-    list->setCurrentItem(list->topLevelItem(0));
     QWidget* words = makePanel(makeColumn({makeHeading(QObject::tr("Onefold %1").arg(toQString(programVersion())), 1.4),
                                            makeMutedLabel(QObject::tr("Find, review and merge duplicate records."))},
                                           0, 0));

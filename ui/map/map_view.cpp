@@ -116,7 +116,7 @@ void MapView::updatePoints()
                        halo = color(Tone::Surface)](QPainter& painter, const Viewport& view) {
         paintPoints(painter, view, listOf(content.points), content.inRange ? muted : accent, halo);
         paintPoints(painter, view, listOf(content.inRange), accent, halo);
-        painter.setPen(QPen(QColor(centre.red(), centre.green(), centre.blue(), 110), 0));
+        painter.setPen(QPen(QColor(centre.red(), centre.green(), centre.blue(), 150), 0));
         paintCircles(painter, view, listOf(content.centres), content.centreRadius);
         paintPoints(painter, view, listOf(content.centres), centre, halo, DotShape::Diamond);
     });

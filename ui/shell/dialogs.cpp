@@ -34,6 +34,11 @@ std::optional<std::string> firstOf(const std::vector<std::string>& paths)
 
 } // namespace
 
+void Dialogs::startBeside(const std::string& path)
+{
+    QSettings().setValue(lastFolderKey, QFileInfo(QString::fromStdString(path)).absolutePath());
+}
+
 std::vector<std::string> Dialogs::chooseFiles(QWidget* parent, const QString& title, const QString& filters,
                                               bool several)
 {

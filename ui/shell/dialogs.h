@@ -14,6 +14,9 @@ class Dialogs {
 public:
     virtual ~Dialogs() = default;
 
+    /// Later file dialogs open where this file is.
+    static void startBeside(const std::string& path);
+
     /// Empty if the user cancels.
     virtual std::vector<std::string> chooseFiles(QWidget* parent, const QString& title, const QString& filters,
                                                  bool several = true);

@@ -38,6 +38,7 @@ void Messages::withdraw(const void* source)
 void Messages::clear()
 {
     m_messages.clear();
+    emit cleared();
     emit changed();
 }
 

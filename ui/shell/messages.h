@@ -37,6 +37,7 @@ public:
 signals:
     void reported(onefold::ui::Severity severity, const QString& text);
     void changed();
+    void cleared();
 
 private:
     std::vector<Message> m_messages;

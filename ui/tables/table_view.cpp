@@ -64,7 +64,13 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
     connect(m_message, &MessageLabel::actionClicked, this, [this] { m_aspects->setCurrentIndex(Rejected); });
     connect(m_browser, &RowBrowser::changed, this, &TableView::offerExport);
     connect(m_browser, &RowBrowser::currentColumnChanged, this, &TableView::followColumn);
-    connect(m_profile, &ProfilePanel::filterRequested, m_browser, &RowBrowser::addFilter);
+    connect(&m_browser->grid(), &TableGrid::currentRowChanged, this, &TableView::followColumn);
+    connect(m_profile, &ProfilePanel::filterRequested, this, [this](const RowFilter& filter) {
+        if (aspect() == Columns) {
+            m_aspects->setCurrentIndex(Stored);
+        }
+        m_browser->addFilter(filter);
+    });
 }
 
 QWidget* TableView::makeTitleBar(QMenu* menu)
@@ -201,6 +207,10 @@ void TableView::offerExport()
 
 void TableView::followColumn()
 {
+    if (aspect() == Columns) {
+        const Row line = m_browser->grid().currentRow();
+        return m_profile->setColumn(m_table.stored().rows(), line == noRow ? 0 : line);
+    }
     const Table& table = m_browser->table();
     const std::size_t column = m_browser->currentColumn();
     const bool showsRecords = aspect() == Stored || aspect() == Cleaned;

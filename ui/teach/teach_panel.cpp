@@ -122,7 +122,7 @@ void TeachPanel::showQuestion()
     if (m_questions.empty()) {
         m_grid->setListing({});
     } else {
-        m_grid->setPairs(m_plan, {{m_questions.front()}});
+        m_grid->setPairs(m_plan, {{m_questions.front(), QStringLiteral("?")}});
     }
 }
 

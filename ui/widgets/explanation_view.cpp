@@ -105,7 +105,12 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
     showVerdict(explanation);
     showEvidence(explanation.rule, rule);
 
-    const auto rowOf = [&](Row record) { return tr("Row %1").arg(formatCount(plan.tables.rowOf(record) + 1)); };
+    const auto rowOf = [&](Row record) {
+        const QString text = !plan.tables.isLink()             ? tr("Row %1")
+                             : plan.tables.isCandidate(record) ? tr("2nd, row %1")
+                                                               : tr("1st, row %1");
+        return text.arg(formatCount(plan.tables.rowOf(record) + 1));
+    };
     m_tree->headerItem()->setText(FirstSection, rowOf(explanation.pair.suspect));
     m_tree->headerItem()->setText(SecondSection, rowOf(explanation.pair.candidate));
     m_tree->clear();

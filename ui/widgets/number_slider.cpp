@@ -18,7 +18,7 @@ NumberSlider::NumberSlider(const QString& accessibleName, double minimum, double
     m_box->setSingleStep(step);
     m_box->setAlignment(Qt::AlignRight);
     m_box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_box->setMinimumWidth(space(13));
+    m_box->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000")) + space(6));
     m_box->setAccessibleName(accessibleName);
     setLayout(makeRow({m_slider, m_box}));
     setFocusProxy(m_slider);

@@ -153,11 +153,13 @@ int TableGrid::sizeHintForColumn(int column) const
     // The budget keeps a table of thousands of columns quick to show.
     const int rows = std::min(m_model->rowCount(), std::clamp(2000 / std::max(m_model->columnCount(), 1), 2, 100));
     const QFontMetrics metrics = fontMetrics();
+    const QFontMetrics boldMetrics(scaledFont(1, QFont::DemiBold));
     int widest = 0;
     for (int row = 0; row < rows; ++row) {
         // The last row holds the widest of a running number.
         const QModelIndex index = m_model->index(row + 1 == rows ? m_model->rowCount() - 1 : row, column);
-        widest = std::max(widest, metrics.horizontalAdvance(oneLine(m_model->cell(index))));
+        widest = std::max(widest, (rows == m_model->rowCount() && lookOf(index).bold ? boldMetrics : metrics)
+                                      .horizontalAdvance(oneLine(m_model->cell(index))));
     }
     return widest + 2 * cellPadding() + space(1.5);
 }

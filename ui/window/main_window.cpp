@@ -49,7 +49,13 @@ MainWindow::MainWindow(Dialogs& dialogs)
     connect(&m_messages, &Messages::changed, this, &MainWindow::showNewestProblem);
     closeProject();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        // The frame needs room too, which only the window manager can work out.
+        const QSize wanted(1440, 900);
+        const QSize room = screen()->availableSize() * 0.95;
+        resize(wanted.boundedTo(room));
+        if (size() != wanted) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 

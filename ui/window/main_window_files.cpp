@@ -154,6 +154,7 @@ std::optional<std::pair<PageId, FileClaim>> MainWindow::claimOn(const QString& e
 void MainWindow::handToPage(const std::string& path)
 {
     const auto [id, claim] = claimOn(extensionOf(path)).value_or(claimOn(QStringLiteral("*")).value());
+    Dialogs::startBeside(path);
     showPage(id);
     claim.open(path);
 }

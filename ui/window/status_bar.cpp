@@ -67,6 +67,7 @@ StatusBar::StatusBar(Jobs& jobs, Messages& messages)
     connect(m_cancel, &QToolButton::clicked, &jobs, &Jobs::cancelAll);
     connect(&messages, &Messages::reported, this, &StatusBar::showLatest);
     connect(&messages, &Messages::changed, this, &StatusBar::showCount);
+    connect(&messages, &Messages::cleared, m_latest, &QLabel::clear);
     connect(m_count, &QToolButton::clicked, this, &StatusBar::listMessages);
 }
 

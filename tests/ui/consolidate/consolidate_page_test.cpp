@@ -85,8 +85,10 @@ private slots:
         harness.addTable("people", tableOf("CollectionNumber,name,street,city,updated\n1,Al,,York,2020-01-01\n"
                                            "1,Albert,1 Mill Lane,Leeds,2019-01-01\n0,Bo,,,\n2,Cy,,,\n2,Cy,,Hull,"));
         harness.showPage(ui::PageId::Consolidate);
-        harness.click("Suggest choices");
         QCOMPARE(previewOf(harness, "city"), "York,Leeds,Leeds,Row 2,Most common, together");
+        QCOMPARE(harness.exported(), runCli({"best-of-breed", harness.workspace().project()->path()}).out);
+        harness.click("Keep them");
+        QVERIFY(!harness.find("simpleBanner").isVisible());
         harness.choose("Value for name", "Longest");
         QCOMPARE(previewOf(harness, "name"), "Al,Albert,Albert,Row 2,Longest");
         harness.choose("Value for name", "Newest");

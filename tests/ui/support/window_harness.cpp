@@ -84,6 +84,7 @@ WindowHarness::~WindowHarness() = default;
 void WindowHarness::openWindow(const std::string& project)
 {
     m_window = std::make_unique<ui::MainWindow>(m_dialogs);
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 720);
     m_window->show();
     m_window->activateWindow();

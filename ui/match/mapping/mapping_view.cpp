@@ -53,7 +53,7 @@ QWidget* MappingView::makeEditors()
 
 QWidget* MappingView::makeCsvButton()
 {
-    QPushButton* button = named(makeButton(tr("CSV")), "mappingCsv", tr("Import or export weights and rules"));
+    QPushButton* button = named(makeButton(tr("CSV"), "file"), "mappingCsv", tr("Import or export weights and rules"));
     button->setFlat(true);
     auto* menu = new QMenu(button);
     button->setMenu(menu);

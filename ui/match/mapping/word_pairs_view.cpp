@@ -48,6 +48,8 @@ WordPairsView::WordPairsView()
     headline->setStretchFactor(m_verdict, 1);
     QBoxLayout* column = makeColumn({m_tree}, 2, 1.5);
     column->insertLayout(0, headline);
+    column->setStretchFactor(m_tree, 1);
+    column->addStretch(0);
     setLayout(column);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -55,15 +57,17 @@ WordPairsView::WordPairsView()
 
 void WordPairsView::clear()
 {
-    m_verdict->clear();
-    m_rules->clear();
-    m_tree->clear();
+    m_verdict->hide();
+    m_rules->setText(tr("Choose a pair to see how its words were paired."));
+    m_tree->hide();
 }
 
 void WordPairsView::showPair(const MappingResult& result, Row first, Row second)
 {
     const MappingExplanation explanation = explainMapping(result, first, second);
-    clear();
+    m_tree->clear();
+    m_tree->show();
+    m_verdict->show();
     m_verdict->setText(MappingWords::verdicts().at(static_cast<int>(explanation.verdict)));
     QStringList rules;
     for (const std::size_t rule : explanation.holdingRules) {

@@ -53,7 +53,7 @@ void addTool(ResultTabs& tabs, QMenu& menu, ResultPanel* panel, const char* name
     });
     action->setObjectName(QLatin1String(name));
     QObject::connect(bar, &QTabBar::currentChanged, bar, [=](int current) {
-        if (current != tab) {
+        if (current != tab && bar->isTabVisible(tab)) {
             bar->setTabVisible(tab, false);
         }
     });

@@ -93,14 +93,7 @@ QWidget* makeRuleEditor(MatchSetup& setup)
         .candidateColumns = [&setup] { return setup.headers().candidateTable().names(); },
         .hasTwoTables = [&setup] { return setup.isLink(); },
     });
-    auto* editor = named(new TreeEditor(*document, form), "ruleEditor");
-    document->setParent(editor);
-    QObject::connect(editor, &TreeEditor::currentChanged, form, [form, path](const TreePath& now) {
-        *path = now;
-        form->refresh();
-    });
-    form->refresh();
-    return editor;
+    return makeTreeEditor("ruleEditor", document, form, path);
 }
 
 } // namespace onefold::ui

@@ -50,7 +50,10 @@ void WaterfallChart::paintEvent(QPaintEvent* /*event*/)
     const double goal = std::isfinite(m_goal) ? m_goal : 0;
     const double lowest = std::min({std::ranges::min(rows, {}, &Bar::to).to, goal, -1.0});
     const double highest = std::max({std::ranges::max(rows, {}, &Bar::to).to, goal, 1.0});
-    const int labelWidth = std::min(space(32), width() / 3);
+    int labelWidth = 0;
+    for (const Bar& bar : rows) {
+        labelWidth = std::min(std::max(labelWidth, fontMetrics().horizontalAdvance(bar.label) + space(2)), width() / 3);
+    }
     const int plotLeft = labelWidth + space(14);
     const auto xOf = [&](double amount) {
         return plotLeft + (width() - plotLeft - space(1)) * (amount - lowest) / (highest - lowest);

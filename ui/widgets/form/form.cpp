@@ -14,8 +14,10 @@ namespace onefold::ui {
 Form::Form(double labelWidth, QWidget* parent)
     : QWidget(parent), m_labelWidth(labelWidth), m_rows(makeColumn({}, 0, 1.5))
 {
-    m_rows->setAlignment(Qt::AlignTop);
-    setLayout(m_rows);
+    // Aligning the rows to the top would hold them to their hinted height, and cut off a note that wraps.
+    QBoxLayout* column = makeColumn({nullptr}, 0, 0);
+    column->insertLayout(0, m_rows);
+    setLayout(column);
 }
 
 void Form::refresh()

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/form/form.h"
 #include "ui/widgets/tree_editor/json_view.h"
 #include "ui/widgets/tree_editor/node_delegate.h"
 #include "ui/widgets/tree_editor/tree_model.h"
@@ -189,6 +190,18 @@ std::optional<TreePath> TreeEditor::placeToMove(Direction direction) const
         place = childOf(parentOf(group), group.back() + 1);
     }
     return place && m_document.canMove(m_current, parentOf(*place)) ? place : std::nullopt;
+}
+
+TreeEditor* makeTreeEditor(const char* name, TreeDocument* document, Form* form, std::shared_ptr<TreePath> path)
+{
+    auto* editor = named(new TreeEditor(*document, form), name);
+    document->setParent(editor);
+    QObject::connect(editor, &TreeEditor::currentChanged, form, [form, path = std::move(path)](const TreePath& now) {
+        *path = now;
+        form->refresh();
+    });
+    form->refresh();
+    return editor;
 }
 
 } // namespace onefold::ui

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <memory>
 #include <optional>
 
 class QStackedWidget;
@@ -12,6 +13,7 @@ class QTreeView;
 
 namespace onefold::ui {
 
+class Form;
 class TreeModel;
 
 /// The editor for match rules and consolidation conditions: the tree, and beside it the current node's form or the
@@ -54,5 +56,8 @@ private:
     QStackedWidget* m_side;
     TreePath m_current;
 };
+
+/// An editor that owns `document`, and keeps `path`, by which `form` finds its node, on the current one.
+TreeEditor* makeTreeEditor(const char* name, TreeDocument* document, Form* form, std::shared_ptr<TreePath> path);
 
 } // namespace onefold::ui
