@@ -60,7 +60,7 @@ void ComparableColumn::readDates(std::string_view name, const ColumnSpelling* gi
     const DateOrder order =
         given != nullptr ? given->dateOrder : take(settleDateOrder(distinct.vocabulary.values), name);
     const Buffer<double> instants = readEach(distinct.vocabulary.values, progress, [order](std::string_view cell) {
-        const std::optional<Date> date = parseDate(cell, order);
+        const std::optional<Date> date = parseDateOrSerial(cell, order);
         return date ? static_cast<double>(date->instant()) : NAN;
     });
     m_values.resize(m_cells->size());

@@ -2,6 +2,7 @@
 
 #include "core/text/date_fields.h"
 #include "core/text/normalize.h"
+#include "core/text/numbers.h"
 
 #include <fmt/core.h>
 
@@ -120,6 +121,25 @@ std::optional<Date> parseDate(std::string_view text, DateOrder order)
     return date || isImpossible
                ? date
                : readStrictly(*fields, order == DateOrder::DayFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
+}
+
+std::optional<Date> parseDateOrSerial(std::string_view text, DateOrder order)
+{
+    using namespace std::chrono;
+    constexpr std::size_t digits = 5;
+    constexpr double endOf2099 = 73'051;
+    const std::optional<Date> date = parseDate(text, order);
+    if (date || std::min(trimmed(text).find_first_not_of("0123456789"), trimmed(text).size()) != digits) {
+        return date;
+    }
+    const double serial = parseNumber(text).value_or(0);
+    if (serial < 10'000 || serial >= endOf2099) {
+        return std::nullopt;
+    }
+    const auto time = sys_days(1899y / December / 30) + round<seconds>(duration<double, days::period>(serial));
+    const year_month_day day(floor<days>(time));
+    return Date{static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
+                static_cast<int>(static_cast<unsigned>(day.day())), microseconds(time - floor<days>(time)).count()};
 }
 
 Settled<DateOrder> settleDateOrder(const Column& cells)

@@ -32,6 +32,9 @@ struct Date {
 /// date or any other text.
 std::optional<Date> parseDate(std::string_view text, DateOrder order = DateOrder::MonthFirst);
 
+/// For a value that is known to be a date: also a spreadsheet's serial number of five digits, up to the year 2099.
+std::optional<Date> parseDateOrSerial(std::string_view text, DateOrder order);
+
 /// The order in which more of the cells are dates. If they do not tell, dots mean DayFirst and all else MonthFirst.
 Settled<DateOrder> settleDateOrder(const Column& cells);
 

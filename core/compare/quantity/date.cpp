@@ -78,7 +78,7 @@ Column standardDates(const Vocabulary& vocabulary, const Options& options, std::
                                 : settleDateOrder(countedValues(vocabulary)).reported(columnName, progress);
     return standardValues(vocabulary, columnName, "a date", progress,
                           [order](std::string_view value, std::string& text) {
-                              if (const std::optional<Date> date = parseDate(value, order)) {
+                              if (const std::optional<Date> date = parseDateOrSerial(value, order)) {
                                   text = date->isoText();
                               }
                           });

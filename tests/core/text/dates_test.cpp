@@ -17,6 +17,17 @@ class DatesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSerialNumberIsADateOnlyWhereOneIsExpected()
+    {
+        QVERIFY(!parseDate("45000"));
+        QVERIFY(parseDateOrSerial("45000", DateOrder::DayFirst) == parseDate("2023-03-15"));
+        QVERIFY(parseDateOrSerial(" 45000,75", DateOrder::DayFirst) == parseDate("2023-03-15T18:00"));
+        QVERIFY(parseDateOrSerial("1991", DateOrder::DayFirst) == parseDate("1991"));
+        for (const char* placeholder : {"99999", "00000", "450001"}) {
+            QVERIFY(!parseDateOrSerial(placeholder, DateOrder::DayFirst));
+        }
+    }
+
     void readsTheUsualSpellingsInAnyOrder()
     {
         for (const char* text :
