@@ -63,8 +63,14 @@ private:
             end != std::string_view::npos && m_rest[end] == '`') {
             return take(end + 1);
         }
-        return take(std::max<std::size_t>(
-            static_cast<std::size_t>(std::ranges::find_if_not(m_rest, isNameCharacter) - m_rest.begin()), 1));
+        // A script that was copied from a web page has these in place of spaces.
+        constexpr std::string_view noBreakSpace = "\u00A0";
+        std::size_t size = 0;
+        while (size < m_rest.size() && isNameCharacter(m_rest[size]) &&
+               !m_rest.substr(size).starts_with(noBreakSpace)) {
+            ++size;
+        }
+        return take(m_rest.starts_with(noBreakSpace) ? noBreakSpace.size() : std::max<std::size_t>(size, 1));
     }
 
     bool isAssignment() const

@@ -64,7 +64,6 @@ MatchPage::MatchPage(Workspace& workspace)
     upper->setSizes({space(170), space(105)});
     halves->setSizes({space(75), space(80)});
     m_bodies->addWidget(halves);
-    m_bodies->addWidget(new MappingView(workspace));
     QBoxLayout* column = makeColumn({makeTopBar(), makeDivider(), m_bodies}, 0, 0);
     column->setStretchFactor(m_bodies, 1);
     m_stack->addWidget(makeEmptyState());
@@ -150,6 +149,10 @@ void MatchPage::followSetup()
     m_method->setCurrentIndex(method);
     m_method->setVisible(m_state.setup().isLink());
     m_starters->setVisible(method == 0);
+    // Most projects never need it, and making it would slow the opening of each.
+    if (method == m_bodies->count()) {
+        m_bodies->addWidget(new MappingView(workspace()));
+    }
     m_bodies->setCurrentIndex(method);
     m_stack->setCurrentIndex(choice.suspects == noTable ? 0 : 1);
 }

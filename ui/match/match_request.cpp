@@ -10,6 +10,8 @@ namespace {
 
 /// Fewer pairs than this are scored about as soon as they could be sampled.
 constexpr std::uint64_t fewestPairsToEstimate = 5'000'000;
+/// Grouping this many takes more than a moment even if nothing has to be scored.
+constexpr std::size_t fewestRecordsToEstimate = 2'000'000;
 /// A mapping has no bounds to pass over pairs with, so each costs far more.
 constexpr std::uint64_t mappingPairsSampled = 300'000;
 
@@ -40,7 +42,8 @@ MatchOutcome MatchRequest::match(Progress& progress) const
 {
     const std::shared_ptr<const Plan> plan = matcher->plan(tables, *job.match, progress);
     const std::uint64_t pairs = plan->blocking.pairCount();
-    if (mayEstimate && pairs >= fewestPairsToEstimate && pairs <= job.match->maxPairs && !matcher->remembers(*plan)) {
+    if (mayEstimate && pairs >= fewestPairsToEstimate && pairs <= job.match->maxPairs &&
+        (tables.recordCount() >= fewestRecordsToEstimate || !matcher->remembers(*plan))) {
         return {.estimate = estimateRun(*plan, progress)};
     }
     Matches matches = matcher->findMatches(plan, progress);

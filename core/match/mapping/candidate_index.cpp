@@ -3,6 +3,12 @@
 #include <atomic>
 
 namespace onefold {
+namespace {
+
+/// Up to this many partners are all scored, since those that fail a test may be worth a look in review.
+constexpr std::uint64_t mostUnsifted = 32;
+
+} // namespace
 
 CandidateIndex::CandidateIndex(const MappingSettings& settings, std::vector<const PreparedComparison*> comparisons,
                                std::size_t spareCount, WordIndexes& known)
@@ -57,7 +63,8 @@ std::optional<CandidateIndex::Demand> CandidateIndex::demandOf(const MappingSett
     if (ways[indexOf(Transformation::WordDrop)] || ways[indexOf(Transformation::WordAdd)]) {
         return std::nullopt;
     }
-    return Demand{std::move(test), column, indexFor(column, ways), std::ranges::max(weights), highestFailing};
+    return Demand{std::move(test),           column,         indexFor(column, ways),
+                  std::ranges::max(weights), highestFailing, weights[indexOf(Transformation::WordDrop)]};
 }
 
 void CandidateIndex::addWords(Row row, std::size_t column, std::size_t index, std::vector<Lookup>& lookups) const
@@ -73,10 +80,12 @@ std::uint64_t CandidateIndex::addDemanded(Row row, const Demand& demand, std::ve
     addWords(row, demand.column, demand.index, lookups);
     std::ranges::sort(lookups, {}, &Lookup::partnerCount);
     const auto words = static_cast<double>(lookups.size());
-    // The highest score if `missed` words find no partner in the index: the others all pair, and nothing is added.
+    // The highest score if `missed` words find no partner in the index: the others all pair, and nothing is added. The
+    // missed ones pair in a weaker way or are dropped, and no mixture of those beats the better.
     const auto bestScore = [&](double missed) {
-        return (2 * (words - missed) * demand.highestWeight + missed * demand.highestFailingWeight) /
-               (2 * words - missed);
+        const double found = 2 * (words - missed) * demand.highestWeight;
+        return std::max((found + 2 * missed * demand.highestFailingWeight) / (2 * words),
+                        (found + missed * demand.dropWeight) / (2 * words - missed));
     };
     std::uint64_t partners = 0;
     std::size_t needed = 0;
@@ -85,6 +94,28 @@ std::uint64_t CandidateIndex::addDemanded(Row row, const Demand& demand, std::ve
     }
     lookups.resize(needed);
     return partners;
+}
+
+/// Drops those of `rows`, from `first` on, in which too many of the row's words surely have no partner.
+void CandidateIndex::sift(Row row, const Demand& demand, std::vector<Row>& rows, std::size_t first) const
+{
+    thread_local std::vector<Lookup> words;
+    words.clear();
+    addDemanded(row, demand, words);
+    const std::size_t fatalMisses = words.size();
+    words.clear();
+    addWords(row, demand.column, demand.index, words);
+    const WordIndex& index = *m_indexes[demand.index];
+    thread_local std::vector<std::uint64_t> kept;
+    kept.resize(words.size());
+    std::ranges::transform(words, kept.begin(), [&](const Lookup& each) { return index.wordSignature(each.word); });
+    const auto fails = [&, signatures = std::span(kept)](Row other) {
+        const std::uint64_t present = index.rowSignature(other);
+        const auto misses =
+            std::ranges::count_if(signatures, [=](std::uint64_t word) { return (word & present) == 0; });
+        return static_cast<std::size_t>(misses) >= fatalMisses;
+    };
+    rows.erase(std::remove_if(rows.begin() + static_cast<std::ptrdiff_t>(first), rows.end(), fails), rows.end());
 }
 
 void CandidateIndex::addRarest(Row row, std::vector<Lookup>& lookups) const
@@ -121,7 +152,10 @@ std::optional<std::span<const CandidateIndex::Lookup>> CandidateIndex::lookupsOf
                 cheapest.swap(tried);
             }
         }
-        lookups.insert(lookups.end(), cheapest.begin(), cheapest.end());
+        for (Lookup lookup : cheapest) {
+            lookup.sieve = fewest > std::max<std::uint64_t>(mostUnsifted, m_spareCount) ? &demands : nullptr;
+            lookups.push_back(lookup);
+        }
     }
     addRarest(row, lookups);
     return lookups;
@@ -145,20 +179,27 @@ std::uint64_t CandidateIndex::pairCount(std::span<const Row> rows) const
     return total;
 }
 
-void CandidateIndex::find(Row row, std::vector<Row>& rows) const
+std::uint64_t CandidateIndex::find(Row row, std::vector<Row>& rows) const
 {
     const auto lookups = lookupsOf(row);
     if (!lookups) {
         rows.resize(m_secondRows);
         std::iota(rows.begin(), rows.end(), Row{0});
-        return;
+        return m_secondRows;
     }
     rows.clear();
+    std::uint64_t partners = 0;
     for (const Lookup& lookup : *lookups) {
+        const std::size_t first = rows.size();
         lookup.index->addPartners(lookup.word, rows);
+        partners += lookup.partnerCount;
+        for (std::size_t at = 0; lookup.sieve != nullptr && at < lookup.sieve->size(); ++at) {
+            sift(row, (*lookup.sieve)[at], rows, first);
+        }
     }
     std::ranges::sort(rows);
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return std::min<std::uint64_t>(partners, m_secondRows);
 }
 
 } // namespace onefold

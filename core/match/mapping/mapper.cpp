@@ -31,9 +31,10 @@ public:
                       std::atomic<std::uint64_t>& mappedCount) &&
     {
         std::vector<Row> candidates;
+        std::uint64_t lookedUp = 0;
         for (const Row row : rows) {
             const std::size_t before = m_found.mapped.size();
-            index.find(row, candidates);
+            lookedUp += index.find(row, candidates);
             for (const Row candidate : candidates) {
                 m_queue.push_back({row, m_offset + candidate});
                 if (m_queue.size() == pairsPerEvaluation) {
@@ -45,13 +46,14 @@ public:
             }
         }
         judge();
+        m_progress.advance(lookedUp);
         return std::move(m_found);
     }
 
 private:
     void judge()
     {
-        m_progress.advance(m_queue.size());
+        m_progress.throwIfCancelled();
         m_found.comparedCount += m_queue.size();
         m_reader.evaluate(m_queue);
         for (std::size_t at = 0; at < m_queue.size(); ++at) {

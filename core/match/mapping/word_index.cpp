@@ -1,5 +1,7 @@
 #include "core/match/mapping/word_index.h"
 
+#include "core/base/hash.h"
+
 namespace onefold {
 namespace {
 
@@ -87,6 +89,11 @@ private:
     std::unordered_map<std::string_view, Key> m_heads;
 };
 
+std::uint64_t bitOf(Key key)
+{
+    return std::uint64_t{1} << (mixBits(key) >> 58);
+}
+
 } // namespace
 
 const TransformationScorer& transformationScorerOf(const PreparedComparison& comparison)
@@ -111,12 +118,14 @@ WordIndex::WordIndex(const WordIndexSpec& spec)
     }
     Buffer<Key> keyOfEntry;
     const std::span<const ValueId> values = std::span(spec.values->ids).last(spec.rowCount);
+    m_rowSignatures.assign(values.size(), 0);
     for (Row row = 0; row < values.size(); ++row) {
         for (const TermId word : lexicon.wordsOf(values[row])) {
             for (const Key key : filed[word]) {
                 if (key < keyCount) {
                     keyOfEntry.push_back(key);
                     m_rowOfEntry.push_back(row);
+                    m_rowSignatures[row] |= bitOf(key);
                 }
             }
         }
@@ -128,6 +137,13 @@ WordIndex::WordIndex(const WordIndexSpec& spec)
             count += m_entries[key].size();
         }
         return count;
+    });
+    m_wordSignatures = perValue(wordCount, [&](ValueId word) {
+        std::uint64_t bits = 0;
+        for (const Key key : m_sought[word]) {
+            bits |= m_entries[key].empty() ? 0 : bitOf(key);
+        }
+        return bits;
     });
 }
 

@@ -32,6 +32,10 @@ public:
     std::uint64_t partnerCount(TermId word) const { return m_partnerCounts[word]; }
     void addPartners(TermId word, std::vector<Row>& rows) const;
 
+    /// A row can be among a word's partners only if their signatures share a bit.
+    std::uint64_t wordSignature(TermId word) const { return m_wordSignatures[word]; }
+    std::uint64_t rowSignature(Row row) const { return m_rowSignatures[row]; }
+
 private:
     using Key = std::uint32_t;
 
@@ -39,6 +43,8 @@ private:
     RowGroups m_entries;      ///< By key: indexes into `m_rowOfEntry`.
     Buffer<Row> m_rowOfEntry;
     Buffer<std::uint64_t> m_partnerCounts;
+    Buffer<std::uint64_t> m_wordSignatures;
+    Buffer<std::uint64_t> m_rowSignatures;
 };
 
 using WordIndexes = Memo<WordIndexSpec, WordIndex>;

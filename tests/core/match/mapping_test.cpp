@@ -152,7 +152,8 @@ private slots:
             constexpr Row firstRows = 12;
             const MappingSettings settings = randomSettings(random);
             const Table first = randomTable(random, firstRows);
-            const Table second = randomTable(random, 25);
+            // A long second table gives words so many partners that they are sifted.
+            const Table second = randomTable(random, round % 4 == 1 ? 300 : 25);
             std::vector<std::pair<Row, Row>> expected;
             for (Row a = 0; a < firstRows; ++a) {
                 for (Row b = 0; b < second.rowCount(); ++b) {

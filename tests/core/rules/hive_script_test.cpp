@@ -70,6 +70,8 @@ void HiveScriptTest::takesTheConsolidationModeFromTheClass()
     QCOMPARE(jobFromHiveScript(scriptOf("FilterUDAF", rest)).consolidation->mode, ConsolidationMode::Filter);
     QCOMPARE(jobFromHiveScript(scriptOf("BestOfBreedUDAF", rest)).consolidation->mode, ConsolidationMode::BestOfBreed);
     QCOMPARE(jobFromHiveScript(scriptOf("DuplicateSyncUDAF", rest)).consolidation->groupColumn, "g");
+    const std::string copied = rest.substr(0, rest.find(" GROUP")) + "\u00A0GROUP\u00A0BY\u00A0h;";
+    QCOMPARE(jobFromHiveScript(scriptOf("FilterUDAF", copied)).consolidation->groupColumn, "h");
 }
 
 void HiveScriptTest::namesEveryFault()

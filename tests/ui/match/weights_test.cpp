@@ -113,6 +113,7 @@ private slots:
     void settingsBuiltByMouseMapOnePairAsTheCommandLineDoes()
     {
         Fixture f;
+        QCOMPARE(f.message(), "Choose the columns to compare.");
         f.buildByMouse();
         QCOMPARE(textOf(rulesTable(f.setup().mapping())),
                  textOf(tableOf("rule_string,mapped\nname>0.765 AND zip>0.88,Yes\nstreet<0.65 AND zip<0.44,No")));

@@ -40,6 +40,7 @@ MappingSummary::MappingSummary(Workspace& workspace, MappingInsights& insights)
     connect(&insights, &MappingInsights::changesFound, this, &MappingSummary::showChanges);
     connect(m_test, &QComboBox::activated, &insights, &MappingInsights::chooseTest);
     insights.link(*m_chart);
+    showCounts();
     listTests();
     showLine();
 }

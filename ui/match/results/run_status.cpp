@@ -8,6 +8,7 @@
 #include "ui/widgets/text.h"
 
 #include <QLocale>
+#include <QTimer>
 #include <QToolButton>
 
 namespace onefold::ui {
@@ -75,7 +76,9 @@ void offerResult(ExportButton& button, const MatchState& state)
 QWidget* makeRunMessage(MatchState& state)
 {
     auto* message = named(new MessageLabel, "matchMessage");
-    QObject::connect(&state, &MatchState::changed, message, [message, &state] { showStatus(*message, state); });
+    const auto follow = [message, &state] { showStatus(*message, state); };
+    QObject::connect(&state, &MatchState::changed, message, follow);
+    QTimer::singleShot(0, message, follow); // Until it has a parent, showing it would open a window.
     QObject::connect(message, &MessageLabel::actionClicked, &state,
                      [&state] { state.status() == Status::OverLimit ? state.allowAllPairs() : state.refresh(); });
     return message;
@@ -116,6 +119,7 @@ ExportButton* makeResultExport(Workspace& workspace)
     auto* button = new ExportButton(workspace);
     const MatchState& state = workspace.shared<MatchState>();
     QObject::connect(&state, &MatchState::changed, button, [button, &state] { offerResult(*button, state); });
+    offerResult(*button, state);
     return button;
 }
 
