@@ -94,7 +94,8 @@ private:
             const char c = take(1).front();
             if (c == '\\' && !m_rest.empty()) {
                 // Hive's own escapes go, and JSON's stay.
-                (value += m_rest.front() == ';' || m_rest.front() == '\'' ? "" : "\\") += take(1);
+                const std::string_view escaped = take(1);
+                value.append(escaped == ";" || escaped == "'" ? "" : "\\").append(escaped);
             } else if (c == '\'' && !isInString && (isQuoted || isBlank(value))) {
                 isQuoted = !isQuoted;
             } else if (c != '\n' && c != '\r') {

@@ -1,4 +1,5 @@
 #include "core/rules/hive_script.h"
+#include "core/rules/hive_statements.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
@@ -12,6 +13,7 @@ private slots:
     void readsAnInterflowMatch();
     void readsAnIntraflowMatch();
     void takesTheConsolidationModeFromTheClass();
+    void undoesHivesEscapesAndKeepsThoseOfJson();
     void namesEveryFault();
     void survivesAnyTruncation();
 };
@@ -72,6 +74,12 @@ void HiveScriptTest::takesTheConsolidationModeFromTheClass()
     QCOMPARE(jobFromHiveScript(scriptOf("DuplicateSyncUDAF", rest)).consolidation->groupColumn, "g");
     const std::string copied = rest.substr(0, rest.find(" GROUP")) + "\u00A0GROUP\u00A0BY\u00A0h;";
     QCOMPARE(jobFromHiveScript(scriptOf("FilterUDAF", copied)).consolidation->groupColumn, "h");
+}
+
+void HiveScriptTest::undoesHivesEscapesAndKeepsThoseOfJson()
+{
+    QCOMPARE(readHiveStatements("set a=x\\;y\\'z\\n;").settings.at(0).value, "x;y'z\\n");
+    QCOMPARE(readHiveStatements("set a=x\\;").settings.at(0).value, "x;");
 }
 
 void HiveScriptTest::namesEveryFault()
