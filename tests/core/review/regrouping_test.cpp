@@ -67,7 +67,8 @@ struct Bench {
             decide({}, {.same = {group}});
             break;
         case 1:
-            decide({}, {.same = {{link.suspect, random.chance(0.8) ? link.candidate : Row(random.below(rows))}}});
+            decide({}, {.same = {{link.suspect,
+                                  random.chance(0.8) ? link.candidate : static_cast<Row>(random.below(rows))}}});
             break;
         case 2:
             decide({}, {.different = {{{link.suspect}, {link.candidate + (link.suspect == link.candidate ? 1 : 0)}}}});

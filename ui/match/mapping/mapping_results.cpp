@@ -40,7 +40,7 @@ ResultPanel* makeAccuracyPanel(Workspace& workspace, MappingInsights& insights)
 
 void offerUndecided(ExportButton& button, const MatchState& state)
 {
-    const SharedMapping snapshot = state.mapping();
+    const SharedMapping& snapshot = state.mapping();
     if (!snapshot || state.isPending()) {
         button.clearResult();
         return;
