@@ -39,7 +39,7 @@ void writeSparkSql(SparkOptions& given, Progress& progress)
     ProjectInputs project;
     std::optional<TuningSample> sample;
     if (!given.inputs.empty()) {
-        project = projectInputs(given.inputs, job.decisionSet);
+        project = given.stored(job.decisionSet);
         DecisionSources sources{project.project.get(), project.scope};
         if (!given.labelsFile.empty()) {
             sources.labels = readInput({.location = given.io.input(given.labelsFile).location}, progress).rows;

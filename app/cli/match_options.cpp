@@ -4,7 +4,6 @@
 #include "core/match/matcher.h"
 #include "core/rules/match_settings_json.h"
 #include "core/workflow/combine.h"
-#include "core/workflow/location.h"
 #include "core/workflow/runs/export_run.h"
 #include "core/workflow/suggestion.h"
 
@@ -96,6 +95,14 @@ MatchTables MatchOptions::readTables(const Job& job, Progress& progress)
     return tables;
 }
 
+ProjectInputs MatchOptions::stored(const std::string& decisionSet)
+{
+    if (!openedInputs) {
+        openedInputs = inputs.empty() ? ProjectInputs() : projectInputs(inputs);
+    }
+    return {openedInputs->project, {decisionSet, openedInputs->scope.tables}};
+}
+
 std::vector<MatchKey> MatchOptions::givenKeys(const Table& table)
 {
     std::vector<MatchKey> given = keysFile.empty() ? std::vector<MatchKey>() : readRule(keysFile).match->keys;
@@ -107,12 +114,13 @@ std::vector<MatchKey> MatchOptions::givenKeys(const Table& table)
 
 Constraints MatchOptions::readDecisions(const Job& job, const MatchTables& tables, Progress& progress)
 {
-    Labels labels{.idColumn = idColumn};
+    const ProjectInputs opened = stored(job.decisionSet);
+    DecisionSources sources{opened.project.get(), opened.scope, std::nullopt, idColumn};
     if (!labelsFile.empty()) {
         // The options that describe the inputs say nothing about this file.
-        labels.rows = readInput({.location = io.input(labelsFile).location}, progress).rows;
+        sources.labels = readInput({.location = io.input(labelsFile).location}, progress).rows;
     }
-    return decisionsFor(job, tables, inputs, labels, progress);
+    return constraintsOf(tables, sources, progress);
 }
 
 Job MatchOptions::suggest(const MatchTables& tables, const Constraints& decisions, Progress& progress)
@@ -126,9 +134,8 @@ Job MatchOptions::suggest(const MatchTables& tables, const Constraints& decision
 void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
 {
     const auto take = []<typename T>(const T& given, T& setting) { setting = given == T{} ? setting : given; };
-    if (const Location location(inputs.empty() ? "" : inputs.front()); location.isProject() && !tables.isLink()) {
-        const Project project(location.file);
-        declareSources(location.part.empty() ? project.tables().at(0) : project.table(location.part), settings);
+    if (const ProjectInputs opened = stored({}); opened.project && !tables.isLink()) {
+        declareSources(opened.scope.tables.front(), settings);
     }
     take(sourceColumn, settings.sourceColumn);
     take(duplicateFreeSources, settings.duplicateFreeSources);
@@ -151,15 +158,15 @@ void MatchOptions::run(Job job, const MatchTables& tables, const Constraints& de
     if (job.match) {
         applyTo(*job.match, tables);
     }
-    const ProjectInputs stored = projectInputs(inputs, job.decisionSet);
-    if (!stored.project || job.frozen || (!job.match && !job.consolidation)) {
+    const ProjectInputs opened = stored(job.decisionSet);
+    if (!opened.project || job.frozen || (!job.match && !job.consolidation)) {
         return io.write(explainingPairLimit([&] { return runJob(job, tables, decisions, progress); }), progress);
     }
-    const RunRecipe recipe{.tables = stored.scope.tables, .job = std::move(job)};
+    const RunRecipe recipe{.tables = opened.scope.tables, .job = std::move(job)};
     JobResult result;
-    const auto work = [&] { return (result = resultOf(*stored.project, recipe, tables, decisions, progress)).rows; };
+    const auto work = [&] { return (result = resultOf(*opened.project, recipe, tables, decisions, progress)).rows; };
     io.write(explainingPairLimit(work), progress);
-    freezeRun(*stored.project, recipe, result.outcome, io.output(), progress);
+    freezeRun(*opened.project, recipe, result.outcome, io.output(), progress);
 }
 
 Table explainingPairLimit(const std::function<Table()>& work)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/io_options.h"
+#include "core/workflow/decisions.h"
 #include "core/workflow/jobs.h"
 
 namespace onefold::cli {
@@ -24,6 +25,7 @@ struct MatchOptions {
     bool numberUniques = false;
     bool uniqueCandidates = false;
     bool oneToOne = false;
+    std::optional<ProjectInputs> openedInputs;
 
     std::vector<Argument> keyArguments();
     std::vector<Argument> labelArguments();
@@ -36,6 +38,8 @@ struct MatchOptions {
     /// A job that has a match rule.
     Job readRule(const std::string& path);
     MatchTables readTables(const Job& job, Progress& progress);
+    /// The project that the inputs are tables of, if they are. It is opened only once.
+    ProjectInputs stored(const std::string& decisionSet);
     std::vector<MatchKey> givenKeys(const Table& table);
     /// The labels and the project's standing decisions.
     Constraints readDecisions(const Job& job, const MatchTables& tables, Progress& progress);

@@ -52,7 +52,7 @@ struct Settings : MatchOptions {
 
     ProjectInputs openInputs(const Job& job)
     {
-        ProjectInputs opened = projectInputs(inputs, job.decisionSet);
+        ProjectInputs opened = stored(job.decisionSet);
         if (!opened.project || inputs.size() > 2) {
             throw Error("This works on a project's table. Import the file into one, and name PROJECT.onefold:TABLE.");
         }
@@ -112,7 +112,7 @@ struct Settings : MatchOptions {
     {
         const Job job = rule.empty() ? Job() : readRule(rule);
         const MatchTables tables = readTables(job, progress);
-        const ProjectInputs opened = projectInputs(inputs, {});
+        const ProjectInputs opened = stored({});
         const RunRecipe recipe = suppressionRecipe(opened.scope.tables, tables, job, wholeHousehold, progress);
         if (opened.project) {
             return tellTotals(exportRun(*opened.project, recipe, io.output(), progress), progress);

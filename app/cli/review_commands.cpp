@@ -21,12 +21,12 @@ struct Settings : MatchOptions {
                 {"--set", &set, "The set of decisions (default: the job's, or the default set)"}};
     }
 
-    ProjectInputs openInputs(const std::string& usualSet) const
+    ProjectInputs openInputs(const std::string& usualSet)
     {
         if (inputs.size() > 2) {
             throw UsageError("Give one table, or two.");
         }
-        ProjectInputs opened = projectInputs(inputs, set.empty() ? usualSet : set);
+        ProjectInputs opened = stored(set.empty() ? usualSet : set);
         if (!opened.project) {
             throw Error("Decisions are kept in a project. Import the files into one, and name PROJECT.onefold:TABLE.");
         }

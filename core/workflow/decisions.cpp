@@ -77,9 +77,9 @@ void tellDeparted(const FactBook& book, Progress& progress)
 
 } // namespace
 
-ProjectInputs projectInputs(std::span<const std::string> locations, const std::string& set)
+ProjectInputs projectInputs(std::span<const std::string> locations)
 {
-    ProjectInputs inputs{.scope = {set}};
+    ProjectInputs inputs;
     const Location first(locations.front());
     const auto isInSameFile = [&](const std::string& other) {
         std::error_code missing;

@@ -18,7 +18,7 @@ struct ProjectInputs {
     std::shared_ptr<Project> project; ///< Null unless all the inputs are tables of one project.
     DecisionScope scope;
 };
-ProjectInputs projectInputs(std::span<const std::string> locations, const std::string& set);
+ProjectInputs projectInputs(std::span<const std::string> locations);
 
 /// Where a run's decisions come from. Labels count as later than the project's decisions.
 struct DecisionSources {

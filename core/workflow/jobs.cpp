@@ -7,7 +7,6 @@
 #include "core/rules/hive_script.h"
 #include "core/text/column_names.h"
 #include "core/workflow/consolidation.h"
-#include "core/workflow/decisions.h"
 #include "core/workflow/location.h"
 #include "core/workflow/mapping.h"
 #include "core/workflow/places.h"
@@ -57,13 +56,6 @@ InputTable readJobInput(const Job& job, std::size_t index, Input input, Progress
         named.addColumn(header[column], unnamed.sharedColumn(column));
     }
     return {std::move(named), std::move(read.report)};
-}
-
-Constraints decisionsFor(const Job& job, const MatchTables& tables, std::span<const std::string> locations,
-                         const Labels& labels, Progress& progress)
-{
-    const ProjectInputs inputs = projectInputs(locations, job.decisionSet);
-    return constraintsOf(tables, {inputs.project.get(), inputs.scope, labels.rows, labels.idColumn}, progress);
 }
 
 Table runJob(const Job& job, const MatchTables& tables, const Constraints& decisions, Progress& progress)

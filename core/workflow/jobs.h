@@ -12,15 +12,6 @@ Job parseJob(std::string_view text, const std::string& fileName);
 /// Reads the job's input of that index, under the job's headers if the file has none of its own.
 InputTable readJobInput(const Job& job, std::size_t index, Input input, Progress& progress);
 
-struct Labels {
-    std::optional<Table> rows;
-    std::string idColumn;
-};
-
-/// The decisions that a run must honour: the labels, and those of the project if all `locations` are tables of one.
-Constraints decisionsFor(const Job& job, const MatchTables& tables, std::span<const std::string> locations,
-                         const Labels& labels, Progress& progress);
-
 /// Runs every step of a job and gives its result.
 Table runJob(const Job& job, const MatchTables& tables, const Constraints& decisions, Progress& progress);
 

@@ -104,17 +104,16 @@ void VersionsForm<Settings>::addVersionRow(Form& row, std::size_t index)
 
 QWidget* makeRuleVersionsForm(MatchSetup& setup)
 {
-    using RuleForm = VersionsForm<MatchSettings>;
-    return new RuleForm(setup, setup.settingsBinding(), &TuningNotes::rule,
-                        RuleForm::tr("A version holds the rule, keys and options, to go back to or compare with."));
+    return new VersionsForm<MatchSettings>(
+        setup, setup.settingsBinding(), &TuningNotes::rule,
+        Form::tr("A version holds the rule, keys and options, to go back to or compare with."));
 }
 
 QWidget* makeMappingVersionsForm(MatchSetup& setup)
 {
-    using MappingForm = VersionsForm<MappingSettings>;
-    return new MappingForm(
+    return new VersionsForm<MappingSettings>(
         setup, setup.mappingBinding(), &TuningNotes::mapping,
-        MappingForm::tr("A version holds the weights, rules and options, to go back to or compare with."));
+        Form::tr("A version holds the weights, rules and options, to go back to or compare with."));
 }
 
 } // namespace onefold::ui
