@@ -34,11 +34,12 @@ def run_once(command: Sequence[object], environment: dict[str, str] | None = Non
 
 
 def timed(command: Sequence[object], environment: dict[str, str] | None = None, fresh: Path | None = None) -> Run:
-    """The best of up to five runs, as many as start within six seconds. `fresh` is removed before each."""
+    """The best of up to five runs, as many as start within six seconds. Each writes `fresh` and its companions anew."""
     runs: list[Run] = []
     while len(runs) < 5 and sum(run.seconds for run in runs) < 6:
         if fresh:
-            fresh.unlink(missing_ok=True)
+            for file in [fresh, *fresh.parent.glob(f"{fresh.stem}_*")]:
+                file.unlink(missing_ok=True)
         runs.append(run_once(command, environment))
     return min(runs, key=lambda run: run.seconds)
 

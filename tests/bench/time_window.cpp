@@ -127,20 +127,20 @@ void timeCancelling(MatchFixture& window, Stopwatch& watch)
 void timeMapping(MatchFixture& window, Stopwatch& watch)
 {
     const Table people = window.state().originals().value().suspects;
-    std::array<std::vector<Row>, 2> halves;
+    std::array<std::vector<Row>, 2> sides;
     for (Row row = 0; row < people.rowCount(); ++row) {
-        halves.at(row % 2).push_back(row);
+        sides.at(row < 1'000'000 ? row % 2 : 1).push_back(row);
     }
     window.showPage(PageId::Start);
-    window.setup().choose({window.addTable("even", people.gathered(halves.front())),
-                           window.addTable("odd", people.gathered(halves.back()))});
+    window.setup().choose({window.addTable("some", people.gathered(sides.front())),
+                           window.addTable("rest", people.gathered(sides.back()))});
     window.setup().setUsesMapping(true);
     const TransformationWeights weights{0.9, 0.6, 0.5};
     window.setup().mappingBinding().set(
         {{{"first_name", "first_name", weights}, {"last_name", "last_name", weights}, {"street", "street", weights}},
          {{{{"last_name", Comparison::Above, 0.8}, {"street", Comparison::Above, 0.7}}}}},
         "Weights");
-    watch.timeEdit("Map one half to the other", [&] { window.showPage(PageId::Match); });
+    watch.timeEdit("Map up to 500,000 rows to the rest", [&] { window.showPage(PageId::Match); });
     watch.timeEdit("Change a transformation weight", [&] { window.drag("Abbreviation weight of street", 800); });
 }
 
