@@ -22,12 +22,8 @@ Table consolidateGroups(const Table& table, const ConsolidationSettings& setting
 ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                                           const HandPicks& picks)
 {
-    try {
-        auto run = std::make_shared<const ConsolidationRun>(table, settings, applicable(picks, settings), progress);
-        return {run, run->counts(progress)};
-    } catch (const AmbiguousColumn& refusal) {
-        return {.ambiguity = refusal.ambiguity()};
-    }
+    auto run = std::make_shared<const ConsolidationRun>(table, settings, applicable(picks, settings), progress);
+    return {run, run->counts(progress)};
 }
 
 std::vector<ConsolidationCondition> suggestedConditions(const Table& table, std::string_view groupColumn)

@@ -13,7 +13,6 @@ Table consolidateGroups(const Table& table, const ConsolidationSettings& setting
 struct ConsolidationPreview {
     std::shared_ptr<const ConsolidationRun> run;
     ConsolidationCounts counts;
-    std::optional<Ambiguity> ambiguity; ///< In place of a run.
 };
 ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                                           const HandPicks& picks = {});

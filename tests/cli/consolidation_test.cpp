@@ -51,6 +51,17 @@ private slots:
         VERIFY_CONTAINS(keep("NEWEST", dates, {"--read-as", "score=british"}), "is not COLUMN=day-first");
     }
 
+    void anAmbiguousColumnOfAProjectStopsTheRunToo()
+    {
+        const Scratch scratch;
+        const std::string project = scratch.path("p.onefold");
+        runCli({"import", "-", "--project", project, "--table", "t"},
+               "CollectionNumber,score,name\n1,1.250,a\n1,900,b\n");
+        const CliResult result = runCli({"sync", project, "--rule", scratch.write("rule.json", highestScore)});
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "score=decimal-comma");
+    }
+
     void worksWithoutRulesAndOnAnyGroupColumn()
     {
         QCOMPARE(runCli({"best-of-breed", "-", "--group-by", "KEY"}, "key,phone\nx,\nx,555\n").out,

@@ -114,16 +114,22 @@ void ConsolidationState::run()
         show({});
         return;
     }
+    using Outcome = std::pair<ConsolidationPreview, std::optional<Ambiguity>>;
     m_runner.start(
-        [input = m_input, settings = m_settings](Progress& progress) {
-            return previewConsolidation(input.rows, settings, progress, input.picks);
+        [input = m_input, settings = m_settings](Progress& progress) -> Outcome {
+            try {
+                return {previewConsolidation(input.rows, settings, progress, input.picks), std::nullopt};
+            } catch (const AmbiguousColumn& refusal) {
+                return {{}, refusal.ambiguity()};
+            }
         },
-        [this](ConsolidationPreview preview) { show(std::move(preview)); });
+        [this](Outcome outcome) { show(std::move(outcome.first), {}, std::move(outcome.second)); });
     emit previewChanged();
 }
 
-void ConsolidationState::show(ConsolidationPreview preview, const QString& obstacle)
+void ConsolidationState::show(ConsolidationPreview preview, const QString& obstacle, std::optional<Ambiguity> ambiguity)
 {
+    m_ambiguity = std::move(ambiguity);
     m_preview = std::move(preview);
     m_obstacle = obstacle;
     emit previewChanged();

@@ -30,6 +30,8 @@ public:
     /// Its run is null if there is none: see obstacle().
     const ConsolidationPreview& preview() const { return m_preview; }
     const QString& obstacle() const { return m_obstacle; }
+    /// What the user has to settle before there can be a preview.
+    const std::optional<Ambiguity>& ambiguity() const { return m_ambiguity; }
     bool needsMatch() const { return usesMatch() && m_match.snapshot() == nullptr; }
     /// Of the present settings, even if their preview is not done yet. Nothing without rows.
     std::optional<Exportable> exportable() const;
@@ -48,7 +50,7 @@ private:
     void load();
     void setInput(ReviewedRows input, std::vector<TableInfo> sources);
     void run();
-    void show(ConsolidationPreview preview, const QString& obstacle = {});
+    void show(ConsolidationPreview preview, const QString& obstacle = {}, std::optional<Ambiguity> ambiguity = {});
 
     Workspace& m_workspace;
     MatchState& m_match;
@@ -62,6 +64,7 @@ private:
     std::vector<TableInfo> m_sources; ///< Empty until the rows are loaded.
     ConsolidationPreview m_preview;
     QString m_obstacle;
+    std::optional<Ambiguity> m_ambiguity;
 };
 
 } // namespace onefold::ui

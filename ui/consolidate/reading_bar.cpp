@@ -35,7 +35,7 @@ QString ReadingBar::describe(const ColumnSpelling& reading)
 
 void ReadingBar::refresh()
 {
-    const std::optional<Ambiguity>& ambiguity = m_state.preview().ambiguity;
+    const std::optional<Ambiguity>& ambiguity = m_state.ambiguity();
     m_choices->setVisible(ambiguity.has_value());
     if (ambiguity) {
         m_message->showMessage(Severity::Warning,
@@ -56,7 +56,7 @@ void ReadingBar::refresh()
 
 void ReadingBar::choose(std::size_t reading)
 {
-    if (const std::optional<Ambiguity> ambiguity = m_state.preview().ambiguity) {
+    if (const std::optional<Ambiguity> ambiguity = m_state.ambiguity()) {
         m_state.binding().edit(tr("Say how a column is written"), [&](ConsolidationSettings& settings) {
             std::erase(settings.spellings, ambiguity->readings.at(1 - reading));
             settings.spellings.push_back(ambiguity->readings.at(reading));
