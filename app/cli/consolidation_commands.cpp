@@ -18,7 +18,7 @@ struct Settings : MatchOptions {
         if (!job.consolidation) {
             throw Error(rule + " holds no consolidation rules.");
         }
-        ConsolidationSettings settings = *job.consolidation;
+        ConsolidationSettings settings = consolidationOf(job);
         settings.mode = mode;
         settings.groupColumn = groupColumn.empty() ? settings.groupColumn : groupColumn;
         settings.keepOriginalRecords = settings.keepOriginalRecords || keepOriginals;

@@ -184,7 +184,7 @@ FrozenResult runFrozen(const Job& job, const MatchTables& tables, Constraints de
         result.rows.replaceColumn(requireColumn(result.rows, "CollectionNumber"), collectionNames(matched, ids));
         std::ranges::transform(matched.lines, result.records.begin(), &Placement::record);
     }
-    return job.consolidation ? consolidated(result, *job.consolidation, decided.picks(result.records), progress)
+    return job.consolidation ? consolidated(result, consolidationOf(job), decided.picks(result.records), progress)
                              : result;
 }
 

@@ -5,6 +5,21 @@
 #include "core/text/column_names.h"
 
 namespace onefold {
+namespace {
+
+Table withoutPlaceholders(const Table& table, CleaningSteps steps, Progress& progress)
+{
+    for (CleaningStep& step : steps) {
+        // A step may name columns that only cleaning adds, or that belong to the other table.
+        const auto missing =
+            std::erase_if(step.columns, [&](const std::string& name) { return !findColumn(table, name); });
+        step.active =
+            step.active && step.kind == CleaningStep::Kind::TreatAsBlank && (missing == 0 || !step.columns.empty());
+    }
+    return cleaned(table, steps, progress);
+}
+
+} // namespace
 
 /// What every action writes to every group. Nothing is copied: most writes are just the row to read from.
 class Consolidator::Writes {
@@ -108,7 +123,8 @@ Consolidator::Consolidator(const Table& table, const ConsolidationSettings& sett
     : m_table(table), m_settings(settings)
 {
     throwIfAny(checkConsolidation(settings, table));
-    ComparableColumns columns(table, settings.spellings, progress);
+    const Table values = withoutPlaceholders(table, settings.placeholders, progress);
+    ComparableColumns columns(values, settings.spellings, progress);
     for (std::size_t index = 0; index < settings.conditions.size(); ++index) {
         const ConsolidationCondition& condition = settings.conditions[index];
         if (condition.enabled && condition.rule.enabled) {

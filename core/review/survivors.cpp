@@ -13,7 +13,9 @@ namespace {
 ConsolidationSettings asBestOfBreed(ConsolidationSettings settings, const Table& records)
 {
     if (settings.mode == ConsolidationMode::Filter && !settings.removeDuplicates) {
-        return {.templateRules = settings.conditions, .spellings = settings.spellings};
+        return {.templateRules = settings.conditions,
+                .spellings = settings.spellings,
+                .placeholders = settings.placeholders};
     }
     if (settings.mode == ConsolidationMode::Filter || settings.conditions.empty()) {
         settings.conditions = conditionsOf(suggestedChoices(records.names()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/cleaning.h"
 #include "core/rules/column_spelling.h"
 
 #include <optional>
@@ -123,6 +124,8 @@ struct ConsolidationSettings {
     bool removeDuplicates = false;
 
     std::vector<ColumnSpelling> spellings; ///< Any other column is judged by its values.
+    /// Steps of kind TreatAsBlank. Rules and actions see their values as blanks; a record's own stay as they are.
+    CleaningSteps placeholders;
 
     std::string unknownKeys;
 

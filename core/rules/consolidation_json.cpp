@@ -1,5 +1,7 @@
 #include "core/rules/consolidation_json.h"
 
+#include "core/rules/cleaning_json.h"
+
 #include <array>
 
 namespace onefold {
@@ -212,6 +214,7 @@ ConsolidationSettings readConsolidation(JsonReader& json)
     json.read("keepOriginalRecords", settings.keepOriginalRecords);
     json.read("removeDuplicates", settings.removeDuplicates);
     json.visitEach("spellings", [&](JsonReader& item) { settings.spellings.push_back(readSpelling(item)); });
+    json.visitEach("placeholders", [&](JsonReader& item) { settings.placeholders.push_back(readCleaningStep(item)); });
     settings.unknownKeys = json.unknownKeys();
     return settings;
 }
@@ -227,6 +230,9 @@ Json writeConsolidation(const ConsolidationSettings& settings)
     }
     if (!settings.spellings.empty()) {
         json.setEach("spellings", settings.spellings, writeSpelling);
+    }
+    if (!settings.placeholders.empty()) {
+        json.setEach("placeholders", settings.placeholders, writeCleaningStep);
     }
     json.setUnless("keepOriginalRecords", settings.keepOriginalRecords)
         .setUnless("removeDuplicates", settings.removeDuplicates)

@@ -65,6 +65,19 @@ Job readJob(JsonReader& json)
 
 } // namespace
 
+ConsolidationSettings consolidationOf(const Job& job)
+{
+    ConsolidationSettings settings = job.consolidation.value_or(ConsolidationSettings());
+    for (const CleaningSteps& steps : job.cleaning) {
+        for (const CleaningStep& step : steps) {
+            if (step.kind == CleaningStep::Kind::TreatAsBlank && std::ranges::count(settings.placeholders, step) == 0) {
+                settings.placeholders.push_back(step);
+            }
+        }
+    }
+    return settings;
+}
+
 Job jobFromJson(std::string_view text)
 {
     Job job;

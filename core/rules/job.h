@@ -32,6 +32,9 @@ struct Job {
     bool operator==(const Job&) const = default;
 };
 
+/// The job's consolidation or the default one, with the placeholders that its cleaning treats as blank.
+ConsolidationSettings consolidationOf(const Job& job);
+
 /// Also takes Spectrum's JSON for a match rule, for keys or for consolidation, as a job of just that.
 Job jobFromJson(std::string_view text);
 std::string jobToJson(const Job& job);

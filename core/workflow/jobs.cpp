@@ -82,7 +82,7 @@ Table runJob(const Job& job, const MatchTables& tables, const Constraints& decis
         rows =
             resultTable(Matcher(Matcher::Use::Once).match(compared, *job.match, decisions, progress), shown, progress);
     }
-    return job.consolidation ? consolidateGroups(rows, *job.consolidation, progress) : rows;
+    return job.consolidation ? consolidateGroups(rows, consolidationOf(job), progress) : rows;
 }
 
 } // namespace onefold

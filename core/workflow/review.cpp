@@ -59,7 +59,7 @@ ReviewInput reviewInputOf(const Job& job, DecisionScope scope, const MatchTables
             .originals = tables,
             .shown = job.writeCleaned ? compared : tables,
             .matches = matcher.findMatches(matcher.plan(compared, job.match.value(), progress), progress),
-            .consolidation = job.consolidation.value_or(ConsolidationSettings())};
+            .consolidation = consolidationOf(job)};
 }
 
 Review::Review(const Project& project, ReviewInput input, Progress& progress)

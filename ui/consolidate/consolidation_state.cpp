@@ -30,6 +30,8 @@ void ConsolidationState::setSettings(ConsolidationSettings settings, const QStri
         settings.conditions.clear(); // They were suggested for one best record, and the user has not made them theirs.
     }
     Job job = setup().job();
+    // Those of the cleaning steps stay with the table, so that they go when a step does.
+    settings.placeholders = consolidationOf(job).placeholders;
     job.consolidation = std::move(settings);
     setup().setJob(std::move(job), undoText);
 }
@@ -55,8 +57,11 @@ void ConsolidationState::setActive(bool isActive)
 
 void ConsolidationState::follow()
 {
-    const ConsolidationSettings before =
-        std::exchange(m_settings, isSuggested() ? suggested() : setup().job().consolidation.value());
+    Job job = setup().editedJob();
+    if (isSuggested()) {
+        job.consolidation = suggested();
+    }
+    const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(job));
     if (!m_isActive) {
         m_loader.cancel();
         m_runner.cancel();

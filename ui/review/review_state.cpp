@@ -19,7 +19,7 @@ ReviewInput inputOf(const RunSnapshot& run, const Job& job, Matches matches, std
             .shown = job.writeCleaned ? matches.plan->tables : run.originals,
             .matches = std::move(matches),
             .nearMisses = std::move(nearMisses),
-            .consolidation = job.consolidation.value_or(ConsolidationSettings())};
+            .consolidation = consolidationOf(job)};
 }
 
 } // namespace

@@ -56,6 +56,7 @@ const std::array jobs{
           "matchKeys": [{"matchKeyField": "k", "joinParts": false, "rules": [{"field": "a", "candidateField": "b",
             "sortInput": "Words", "pieces": "Place", "pieceCount": 2, "radiusMetres": 5, "latitudeField": "c"}]}]},
         "consolidation": {"keepOriginalRecords": true, "removeDuplicates": true, "spellings": [{"column": "a"}],
+          "placeholders": [{"step": "treatAsBlank", "values": ["v"]}],
           "templateRules": [{"name": "n", "enabled": false, "consolidationRule": {"joinType": "OR", "optional": true},
             "actions": [{"joinDistinct": true, "separator": "/", "destinationFieldName": "a", "enabled": false,
               "addColumn": true, "copyBlank": true}, {"runnerUp": true, "destinationFieldName": "a", "applyTo":

@@ -1,4 +1,5 @@
 #include "tests/ui/support/window_harness.h"
+#include "ui/match/match_setup.h"
 #include "ui/widgets/table_grid.h"
 
 #include <QLabel>
@@ -77,6 +78,28 @@ private slots:
         harness.showPage(ui::PageId::Consolidate);
         QCOMPARE(harness.exported(), printed);
         QCOMPARE(cellsOf(harness.tableRows("sample"), "column5"), "ANNA ABNEY,ANNA A ANN,ANNA A ABN");
+    }
+
+    void aPlaceholderNeverBeatsARealValue()
+    {
+        WindowHarness harness;
+        harness.addTable("people", tableOf("name,dob\nAnn,1900-01-01\nAnn,1900-01-01\nAnn,1980-05-17\nBo,1900-01-01"));
+        auto& setup = harness.workspace().shared<ui::MatchSetup>();
+        const CleaningStep blank{.columns = {"dob"}, .values = {"1900-01-01"}};
+        setup.setJob({.cleaning = {{blank}}, .match = MatchSettings{.rule = comparing("name", "ExactMatch")}}, "Start");
+        harness.showPage(ui::PageId::Consolidate);
+        harness.click("Keep them");
+        const std::string exported = harness.exported();
+        VERIFY_CONTAINS(exported, "Ann,1980-05-17\n");
+        VERIFY_CONTAINS(exported, "Bo,1900-01-01\n");
+
+        const std::string job = harness.scratch().path("job.json");
+        harness.dialogs().files.push_back({job});
+        harness.trigger("saveJob");
+        const std::string project = harness.workspace().project()->path();
+        QCOMPARE(runCli({"run", job, project}).out, exported);
+        QCOMPARE(runCli({"run", job, "-"}, textOf(harness.tableRows("people"))).out, exported);
+        VERIFY_CONTAINS(runCli({"review", project, "--rule", job, "--show", "survivors"}).out, "Ann,1980-05-17\n");
     }
 
     void theSimpleViewWritesTheSameTree()
