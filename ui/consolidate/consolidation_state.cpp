@@ -1,6 +1,7 @@
 #include "ui/consolidate/consolidation_state.h"
 
 #include "core/text/column_names.h"
+#include "core/workflow/job_setup.h"
 #include "ui/monthly/freezing.h"
 #include "ui/widgets/text.h"
 
@@ -21,7 +22,17 @@ ConsolidationState::ConsolidationState(Workspace& workspace)
 
 ConsolidationSettings ConsolidationState::suggested() const
 {
-    return {.conditions = suggestedConditions(setup().headers().suspects, ConsolidationSettings().groupColumn)};
+    // The columns that cleaning adds are not among the rows that are consolidated.
+    std::vector<std::string> columns;
+    for (const TableInfo& table : setup().tables()) {
+        const Table earlier = emptyTable(columns);
+        std::ranges::copy_if(table.columns, std::back_inserter(columns),
+                             [&](const std::string& name) { return !findColumn(earlier, name); });
+        if (setup().settings().rule == RuleNode()) {
+            break; // Without a match there are only the first table's rows.
+        }
+    }
+    return {.conditions = suggestedConditions(emptyTable(columns), ConsolidationSettings().groupColumn)};
 }
 
 void ConsolidationState::setSettings(ConsolidationSettings settings, const QString& undoText)

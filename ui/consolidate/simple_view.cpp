@@ -197,7 +197,8 @@ void SimpleView::chooseBy(const std::string& column, const std::string& other)
 void SimpleView::suggest()
 {
     m_state.binding().edit(tr("Suggest choices"), [this](ConsolidationSettings& settings) {
-        settings.conditions = suggestedConditions(m_state.setup().headers().suspects, settings.groupColumn);
+        settings.conditions =
+            m_state.isSuggested() ? settings.conditions : suggestedConditions(m_state.rows(), settings.groupColumn);
     });
 }
 

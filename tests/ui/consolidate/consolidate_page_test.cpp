@@ -86,7 +86,9 @@ private slots:
         harness.addTable("people", tableOf("name,dob\nAnn,1900-01-01\nAnn,1900-01-01\nAnn,1980-05-17\nBo,1900-01-01"));
         auto& setup = harness.workspace().shared<ui::MatchSetup>();
         const CleaningStep blank{.columns = {"dob"}, .values = {"1900-01-01"}};
-        setup.setJob({.cleaning = {{blank}}, .match = MatchSettings{.rule = comparing("name", "ExactMatch")}}, "Start");
+        const CleaningStep join{.kind = CleaningStep::Kind::Join, .columns = {"name", "dob"}, .into = {"both"}};
+        setup.setJob({.cleaning = {{blank, join}}, .match = MatchSettings{.rule = comparing("name", "ExactMatch")}},
+                     "Start");
         harness.showPage(ui::PageId::Consolidate);
         harness.click("Keep them");
         const std::string exported = harness.exported();
