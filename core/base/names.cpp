@@ -54,13 +54,18 @@ std::string unknownNameMessage(std::string_view kind, std::string_view name, std
     return fmt::format(R"(Unknown {} "{}". Did you mean "{}"?)", kind, name, *nearest);
 }
 
-std::string counted(std::uint64_t count, std::string_view noun)
+std::string withSeparators(std::uint64_t count)
 {
     std::string digits = std::to_string(count);
     for (std::size_t end = digits.size(); end > 3; end -= 3) {
         digits.insert(end - 3, ",");
     }
-    return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+    return digits;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", withSeparators(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace onefold

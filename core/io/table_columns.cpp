@@ -55,13 +55,19 @@ void checkColumnCount(std::size_t count, const std::string& source)
     }
 }
 
+Table emptyTable(std::span<const std::string> columns)
+{
+    Table table;
+    for (const std::string& name : columns) {
+        table.addColumn(name, Column());
+    }
+    return table;
+}
+
 std::vector<std::size_t> wantedColumns(std::span<const std::string> names, std::span<const std::string> wanted)
 {
     std::vector<std::size_t> indexes;
-    Table header;
-    for (const std::string& name : names) {
-        header.addColumn(name, Column());
-    }
+    const Table header = emptyTable(names);
     for (const std::string& name : wanted) {
         if (const std::size_t index = requireColumn(header, name); std::ranges::count(indexes, index) == 0) {
             indexes.push_back(index);

@@ -3,6 +3,7 @@
 #include "core/learn/truth.h"
 #include "core/match/pair_sample.h"
 #include "core/match/scan/evaluator.h"
+#include "core/match/tuning.h"
 
 namespace onefold {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::size_t partnersTried = 8;
 
 void addToCurve(AccuracyCurve& curve, double score, bool isSame, double weight)
 {
-    curve.at(static_cast<std::size_t>(score + scoreTolerance)).addFound(isSame, weight);
+    curve.at(ScoreHistogram::binOf(score)).addFound(isSame, weight);
 }
 
 /// Turns counts at each score into counts from that score up.

@@ -5,9 +5,10 @@
 namespace onefold {
 namespace {
 
-Link linkOf(const ProposedPair& pair, const Plan& plan)
+Link linkOf(const ProposedPair& pair, const MappingResult& mapping)
 {
-    return {pair.first, plan.tables.firstCandidate() + pair.second, 100 * pair.score};
+    const auto [suspect, candidate] = mapping.recordsOf(pair);
+    return {suspect, candidate, 100 * pair.score};
 }
 
 } // namespace
@@ -17,7 +18,7 @@ Matches matchesOf(const MappingResult& mapping)
     const Plan& plan = *mapping.plan;
     Buffer<Link> links;
     for (const ProposedPair& pair : mapping.mapped) {
-        if (const Link link = linkOf(pair, plan); plan.twins().standIn(link.pair()) == link.pair()) {
+        if (const Link link = linkOf(pair, mapping); plan.twins().standIn(link.pair()) == link.pair()) {
             links.push_back(link);
         }
     }
@@ -28,7 +29,7 @@ std::vector<Link> undecidedLinks(const MappingResult& mapping)
 {
     std::vector<Link> links;
     for (const ProposedPair& pair : mapping.undecided) {
-        links.push_back(linkOf(pair, *mapping.plan));
+        links.push_back(linkOf(pair, mapping));
     }
     std::ranges::stable_sort(links, std::greater(), &Link::score);
     return links;
@@ -53,7 +54,7 @@ MappingResult withDecisions(MappingResult mapping, const Constraints& decisions,
     }
     const Obligations obligations(plan, decisions);
     std::erase_if(mapping.undecided, [&](const ProposedPair& pair) {
-        const Link link = linkOf(pair, plan);
+        const Link link = linkOf(pair, mapping);
         return mapping.isMapped(link.pair()) ||
                areOpposed(obligations.sidesOf(link.suspect), obligations.sidesOf(link.candidate));
     });

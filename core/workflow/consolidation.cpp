@@ -4,25 +4,24 @@
 #include "core/rules/survivorship.h"
 
 namespace onefold {
-namespace {
-
-HandPicks applicable(const HandPicks& picks, const ConsolidationSettings& settings)
-{
-    return isSameName(settings.groupColumn, ConsolidationSettings().groupColumn) ? picks : HandPicks();
-}
-
-} // namespace
 
 Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                         const HandPicks& picks)
 {
-    return ConsolidationRun(table, settings, applicable(picks, settings), progress).result();
+    return runConsolidation(table, settings, progress, picks)->result();
+}
+
+std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, const ConsolidationSettings& settings,
+                                                         Progress& progress, const HandPicks& picks)
+{
+    const bool areCollections = isSameName(settings.groupColumn, ConsolidationSettings().groupColumn);
+    return std::make_shared<const ConsolidationRun>(table, settings, areCollections ? picks : HandPicks(), progress);
 }
 
 ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                                           const HandPicks& picks)
 {
-    auto run = std::make_shared<const ConsolidationRun>(table, settings, applicable(picks, settings), progress);
+    const auto run = runConsolidation(table, settings, progress, picks);
     return {run, run->counts(progress)};
 }
 

@@ -9,7 +9,11 @@ namespace onefold {
 Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                         const HandPicks& picks = {});
 
-/// The same, keeping what is needed to step through the groups and count the changes.
+/// The same, keeping what is needed to step through the groups.
+std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, const ConsolidationSettings& settings,
+                                                         Progress& progress, const HandPicks& picks);
+
+/// The same with its changes counted.
 struct ConsolidationPreview {
     std::shared_ptr<const ConsolidationRun> run;
     ConsolidationCounts counts;

@@ -1,6 +1,7 @@
 #include "core/workflow/job_setup.h"
 
 #include "core/io/paths.h"
+#include "core/io/table_columns.h"
 #include "core/match/mapping/mapper.h"
 #include "core/match/problems.h"
 #include "core/text/column_names.h"
@@ -108,15 +109,6 @@ MatchTables withoutColumn(const MatchTables& tables, const std::string& name)
         return rest;
     };
     return {without(tables.suspects), tables.isLink() ? std::optional(without(*tables.candidates)) : std::nullopt};
-}
-
-Table emptyTable(std::span<const std::string> columns)
-{
-    Table table;
-    for (const std::string& name : columns) {
-        table.addColumn(name, Column());
-    }
-    return table;
 }
 
 std::vector<TableInfo> tablesFitting(const Job& job, std::span<const TableInfo> tables)

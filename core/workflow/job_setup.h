@@ -27,7 +27,4 @@ std::vector<TableInfo> tablesFitting(const Job& job, std::span<const TableInfo> 
 std::vector<TableInfo> importJobInputs(Project& project, const Job& job, std::span<const std::string> paths,
                                        Progress& progress);
 
-/// A table with those columns and no rows, to check settings against.
-Table emptyTable(std::span<const std::string> columns);
-
 } // namespace onefold

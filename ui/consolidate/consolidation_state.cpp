@@ -1,7 +1,7 @@
 #include "ui/consolidate/consolidation_state.h"
 
+#include "core/io/table_columns.h"
 #include "core/text/column_names.h"
-#include "core/workflow/job_setup.h"
 #include "ui/monthly/freezing.h"
 #include "ui/widgets/text.h"
 
@@ -68,11 +68,6 @@ void ConsolidationState::setActive(bool isActive)
 
 void ConsolidationState::follow()
 {
-    Job job = setup().editedJob();
-    if (isSuggested()) {
-        job.consolidation = suggested();
-    }
-    const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(job));
     if (!m_isActive) {
         m_loader.cancel();
         m_runner.cancel();
@@ -80,6 +75,11 @@ void ConsolidationState::follow()
         m_sources.clear();
         return;
     }
+    Job job = setup().editedJob();
+    if (isSuggested()) {
+        job.consolidation = suggested();
+    }
+    const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(job));
     m_table.open(usesMatch() ? noTable : setup().choice().suspects);
     if (usesMatch()) {
         m_match.refresh();

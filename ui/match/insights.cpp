@@ -6,11 +6,6 @@
 #include <numeric>
 
 namespace onefold::ui {
-namespace {
-
-constexpr std::size_t pairsEachSide = 100;
-
-} // namespace
 
 Insights::Insights(Workspace& workspace)
     : m_state(workspace.shared<MatchState>()), m_runner(workspace, tr("Looking near the threshold")),

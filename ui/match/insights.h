@@ -5,6 +5,9 @@
 
 namespace onefold::ui {
 
+/// How many pairs are listed above a threshold, and how many below.
+inline constexpr std::size_t pairsEachSide = 100;
+
 /// What the Match page works out from each result once its counts are on screen. Each part names the snapshot that it
 /// is of, since it stays in view until its successor comes.
 class Insights : public QObject {

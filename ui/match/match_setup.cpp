@@ -1,10 +1,10 @@
 #include "ui/match/match_setup.h"
 
+#include "core/io/table_columns.h"
 #include "core/match/mapping/mapper.h"
 #include "core/match/problems.h"
 #include "core/rules/json.h"
 #include "core/workflow/combine.h"
-#include "core/workflow/job_setup.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {

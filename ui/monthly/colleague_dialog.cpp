@@ -36,16 +36,11 @@ ColleagueDialog::ColleagueDialog(Page& page)
     : TaskDialog(page, tr("Ask a Colleague"),
                  tr("Sends the undecided and skipped groups out as a workbook. In its Decision column, “same” confirms "
                     "a group and “different” takes that row out of it. The answers and notes come back into the log.")),
-      m_match(workspace().shared<MatchState>()), m_scope{m_match.setup().job().decisionSet},
+      m_match(workspace().shared<MatchState>()), m_scope{m_match.setup().job().decisionSet, m_match.setup().tables()},
       m_sureFrom(named(new QSpinBox, "colleagueBelow", tr("Send groups that score below"))),
       m_who(named(new QLineEdit, "colleagueName", tr("Who answered")))
 {
     const MatchSetup& setup = m_match.setup();
-    for (const TableId id : {setup.choice().suspects, setup.choice().candidates}) {
-        if (const TableInfo* table = workspace().findTable(id)) {
-            m_scope.tables.push_back(*table);
-        }
-    }
     m_sureFrom->setRange(0, 101);
     m_sureFrom->setValue(100);
     m_who->setPlaceholderText(tr("The name for the log"));

@@ -23,7 +23,7 @@ Freezing freezingConsolidation(std::vector<TableInfo> tables, SharedSnapshot mat
     recipe.job.consolidation = std::move(settings);
     return [recipe, match = std::move(match), input = std::move(input)](Project& project, const Output& output,
                                                                         Progress& progress) {
-        const auto run = previewConsolidation(input.rows, *recipe.job.consolidation, progress, input.picks).run;
+        const auto run = runConsolidation(input.rows, *recipe.job.consolidation, progress, input.picks);
         freezeRun(project, recipe, outcomeOfConsolidation(*run, match ? &match->result : nullptr, progress), output,
                   progress);
     };

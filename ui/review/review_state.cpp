@@ -75,17 +75,6 @@ ReviewState::~ReviewState()
     saveNumbers();
 }
 
-std::vector<TableInfo> ReviewState::chosenTables() const
-{
-    std::vector<TableInfo> tables;
-    for (const TableId id : {m_match.setup().choice().suspects, m_match.setup().choice().candidates}) {
-        if (const TableInfo* table = m_workspace.findTable(id)) {
-            tables.push_back(*table);
-        }
-    }
-    return tables;
-}
-
 void ReviewState::setActive(bool isActive)
 {
     m_isActive = isActive;
@@ -101,10 +90,7 @@ void ReviewState::setActive(bool isActive)
 
 void ReviewState::followSetup()
 {
-    const bool isMappingOutdated =
-        m_mapping && (!m_match.setup().usesMapping() || m_match.setup().mapping() != m_mapping->result.settings);
-    if (m_job != m_match.setup().wholeJob() || m_tables != chosenTables() || isMappingOutdated ||
-        (m_review && !m_mapping && m_match.setup().usesMapping())) {
+    if (m_job != m_match.setup().wholeJob() || m_tables != m_match.setup().tables()) {
         close();
         if (m_isActive) {
             open();
@@ -115,7 +101,7 @@ void ReviewState::followSetup()
 void ReviewState::open()
 {
     m_job = m_match.setup().wholeJob();
-    m_tables = chosenTables();
+    m_tables = m_match.setup().tables();
     m_match.refresh();
     openOnceMatched();
     emit reviewChanged();

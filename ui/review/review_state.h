@@ -50,7 +50,6 @@ private:
     using Step = std::function<ReviewView(Review&, Project&, Progress&)>;
     class Reversible;
 
-    std::vector<TableInfo> chosenTables() const;
     void followSetup();
     void openOnceMatched();
     void close();

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/workflow/cluster.h"
+#include "core/workflow/runs/frozen_run.h"
 #include "ui/shell/job_runner.h"
 #include "ui/shell/page.h"
 #include "ui/spark/spark_jobs.h"
@@ -128,10 +129,7 @@ private:
         m_message->showMessage(Severity::Notice, tr("Exporting…"));
         m_runner.start(
             [project = m_workspace.project(), page = chosen(), request](Progress& progress) {
-                MatchTables tables{project->loadRows(page.tables.front().version, progress)};
-                if (page.tables.size() > 1) {
-                    tables.candidates = project->loadRows(page.tables.back().version, progress);
-                }
+                const MatchTables tables = loadTables(*project, page.tables, progress);
                 const TuningSample sample =
                     tuningSample(tables, {project.get(), {page.job.decisionSet, page.tables}}, progress);
                 exportForSpark(page.job, &sample, request, progress);

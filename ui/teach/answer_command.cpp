@@ -23,11 +23,7 @@ void AnswerCommand::log(DecisionAction undoOrRedo)
                 logReversal(project, entry->scope, undoOrRedo, entry->number, currentUser());
             }
         },
-        &state,
-        [&state] {
-            state.decisionsChanged();
-            emit state.outdated();
-        });
+        &state, [&state] { state.decisionsImported(); });
 }
 
 } // namespace onefold::ui

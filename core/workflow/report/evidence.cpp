@@ -1,5 +1,6 @@
 #include "core/workflow/report/evidence.h"
 
+#include "core/base/names.h"
 #include "core/base/version.h"
 #include "core/match/cleaned_tables.h"
 #include "core/match/explanation.h"

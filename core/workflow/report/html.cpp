@@ -35,12 +35,6 @@ std::string escaped(std::string_view text)
 
 } // namespace
 
-std::string withSeparators(std::size_t count)
-{
-    const std::string text = counted(count, "row");
-    return text.substr(0, text.find(' '));
-}
-
 HtmlPage::HtmlPage(std::string title) : m_title(std::move(title)) {}
 
 void HtmlPage::heading(std::string_view text)

@@ -27,7 +27,4 @@ private:
     std::string m_body;
 };
 
-/// `12,500`.
-std::string withSeparators(std::size_t count);
-
 } // namespace onefold

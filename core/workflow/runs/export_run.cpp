@@ -101,7 +101,7 @@ JobResult resultOf(const Project& project, const RunRecipe& recipe, const MatchT
     if (!job.consolidation) {
         return {input.rows, outcomeOfMatch(match.value(), input.rows)};
     }
-    const auto run = previewConsolidation(input.rows, consolidationOf(job), progress, input.picks).run;
+    const auto run = runConsolidation(input.rows, consolidationOf(job), progress, input.picks);
     return {run->result(), outcomeOfConsolidation(*run, match ? &*match : nullptr, progress)};
 }
 

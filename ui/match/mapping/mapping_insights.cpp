@@ -1,14 +1,10 @@
 #include "ui/match/mapping/mapping_insights.h"
 
 #include "ui/match/freed_on_worker.h"
+#include "ui/match/insights.h"
 #include "ui/widgets/charts/score_chart.h"
 
 namespace onefold::ui {
-namespace {
-
-constexpr std::size_t pairsEachSide = 100;
-
-} // namespace
 
 MappingInsights::MappingInsights(Workspace& workspace)
     : m_state(workspace.shared<MatchState>()), m_runner(workspace, tr("Looking near the line")),
