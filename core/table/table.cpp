@@ -11,6 +11,13 @@ void Table::addColumn(std::string name, SharedColumn column)
     assert(m_columns.empty() || column->size() == rowCount());
     m_names.push_back(std::move(name));
     m_columns.push_back(std::move(column));
+    m_kinds.emplace_back();
+}
+
+void Table::addColumn(std::string name, const Table& from, std::size_t index)
+{
+    addColumn(std::move(name), from.sharedColumn(index));
+    m_kinds.back() = from.statedKind(index);
 }
 
 void Table::addColumn(std::string name, Column column)

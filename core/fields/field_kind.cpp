@@ -1,0 +1,1 @@
+#include "core/fields/field_kind.h"

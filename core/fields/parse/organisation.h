@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+namespace onefold {
+
+/// Views into the text that was parsed, which may be in any letter case.
+struct OrganisationName {
+    std::string_view name;
+    std::string_view legalForm;
+    std::string_view branch;
+};
+
+OrganisationName parseOrganisation(std::string_view text);
+
+/// One spelling for all of a form's: `ltd` for `Limited`. Empty if it is no legal form.
+std::string_view standardLegalForm(std::string_view text);
+
+} // namespace onefold
