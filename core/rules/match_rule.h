@@ -27,6 +27,7 @@ struct AlgorithmUse {
 struct EvidenceLevel {
     double atLeast = 0; ///< The level with the highest `atLeast` that the score reaches applies; none is 0 bits.
     double bits = 0;
+    std::string label; ///< For explanations: "same", "nickname", "one slip", "differs". It may be empty.
 
     auto operator<=>(const EvidenceLevel&) const = default;
 };

@@ -105,6 +105,7 @@ RuleNode readNode(JsonReader& json, int depth)
         EvidenceLevel& level = node.levels.emplace_back();
         item.read("atLeast", level.atLeast, 0, 100);
         item.read("bits", level.bits, -mostBits, mostBits);
+        item.read("label", level.label);
         item.refuseUnknownKeys();
     });
     if (node.isParent()) {
@@ -134,7 +135,7 @@ Json writeAlgorithm(const AlgorithmUse& use)
 
 Json writeLevel(const EvidenceLevel& level)
 {
-    return std::move(Json().set("atLeast", level.atLeast).set("bits", level.bits));
+    return std::move(Json().set("atLeast", level.atLeast).set("bits", level.bits).setUnless("label", level.label));
 }
 
 } // namespace
