@@ -1,7 +1,7 @@
 #include "app/cli/io_options.h"
 #include "core/rules/job.h"
 #include "core/rules/rule_templates.h"
-#include "core/workflow/try_out.h"
+#include "core/workflow/tuning/try_out.h"
 
 namespace onefold::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/cluster/stages.h"
 #include "core/text/normalize.h"
 #include "core/text/words.h"
-#include "core/workflow/cluster.h"
+#include "core/workflow/run/cluster.h"
 
 #include <fmt/core.h>
 

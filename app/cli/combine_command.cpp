@@ -1,7 +1,7 @@
 #include "app/cli/combine_command.h"
 
 #include "app/cli/io_options.h"
-#include "core/workflow/combine.h"
+#include "core/workflow/combine/combine.h"
 
 #include <fmt/core.h>
 

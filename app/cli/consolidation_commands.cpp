@@ -1,7 +1,7 @@
 #include "app/cli/match_options.h"
 #include "core/base/error.h"
 #include "core/rules/consolidation_json.h"
-#include "core/workflow/consolidation.h"
+#include "core/workflow/run/consolidation.h"
 
 namespace onefold::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/workflow/input.h"
-#include "core/workflow/output.h"
+#include "core/workflow/files/input.h"
+#include "core/workflow/files/output.h"
 
 namespace onefold::cli {
 

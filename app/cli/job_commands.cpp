@@ -1,7 +1,7 @@
 #include "app/cli/match_options.h"
 #include "app/cli/monthly_commands.h"
 #include "core/base/names.h"
-#include "core/workflow/location.h"
+#include "core/workflow/files/location.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/io_options.h"
 #include "core/base/names.h"
 #include "core/rules/mapping_text.h"
-#include "core/workflow/mapping.h"
+#include "core/workflow/run/mapping.h"
 
 #include <fmt/core.h>
 

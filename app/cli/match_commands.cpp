@@ -1,7 +1,7 @@
 #include "app/cli/match_options.h"
 #include "core/text/column_names.h"
-#include "core/workflow/comparing.h"
-#include "core/workflow/matching.h"
+#include "core/workflow/tuning/comparing.h"
+#include "core/workflow/tuning/matching.h"
 
 namespace onefold::cli {
 namespace {

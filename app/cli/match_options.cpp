@@ -3,9 +3,9 @@
 #include "core/consolidate/ambiguity.h"
 #include "core/match/matcher.h"
 #include "core/rules/match_settings_json.h"
-#include "core/workflow/combine.h"
-#include "core/workflow/runs/export_run.h"
-#include "core/workflow/suggestion.h"
+#include "core/workflow/combine/combine.h"
+#include "core/workflow/run/export_run.h"
+#include "core/workflow/tuning/suggestion.h"
 
 #include <fmt/core.h>
 
@@ -166,7 +166,7 @@ void MatchOptions::run(Job job, const MatchTables& tables, const Constraints& de
     JobResult result;
     const auto work = [&] { return (result = resultOf(*opened.project, recipe, tables, decisions, progress)).rows; };
     io.write(explainingPairLimit(work), progress);
-    freezeRun(*opened.project, recipe, result.outcome, io.output(), progress);
+    recordRun(*opened.project, recipe, result.outcome, io.output(), progress);
 }
 
 Table explainingPairLimit(const std::function<Table()>& work)

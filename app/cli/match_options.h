@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/io_options.h"
-#include "core/workflow/decisions.h"
-#include "core/workflow/jobs.h"
+#include "core/workflow/review/decisions.h"
+#include "core/workflow/run/jobs.h"
 
 namespace onefold::cli {
 

@@ -1,13 +1,13 @@
 #include "app/cli/monthly_commands.h"
 
 #include "core/base/names.h"
-#include "core/workflow/location.h"
-#include "core/workflow/reimport/colleague.h"
-#include "core/workflow/reimport/reimport.h"
-#include "core/workflow/report/evidence.h"
-#include "core/workflow/report/run_report.h"
-#include "core/workflow/runs/export_run.h"
-#include "core/workflow/runs/record_search.h"
+#include "core/workflow/files/location.h"
+#include "core/workflow/history/evidence.h"
+#include "core/workflow/history/record_search.h"
+#include "core/workflow/history/run_report.h"
+#include "core/workflow/review/colleague.h"
+#include "core/workflow/run/export_run.h"
+#include "core/workflow/run/reimport.h"
 #include "core/workflow/suppression/suppression.h"
 
 #include <fmt/core.h>
@@ -17,14 +17,14 @@
 namespace onefold::cli {
 namespace {
 
-FrozenRun runAt(const Project& project, const Location& location)
+RecordedRun runAt(const Project& project, const Location& location)
 {
     const std::string& text = location.part;
     std::int64_t number = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), number).ptr != text.data() + text.size()) {
         throw UsageError(fmt::format(R"("{}" is not the number of a run. The command "runs" lists them.)", text));
     }
-    return frozenRun(project, number);
+    return recordedRun(project, number);
 }
 
 Project openProject(const Location& location)
@@ -35,7 +35,7 @@ Project openProject(const Location& location)
     return Project(location.file);
 }
 
-void tellTotals(const FrozenRun& run, Progress& progress)
+void tellTotals(const RecordedRun& run, Progress& progress)
 {
     progress.notice(fmt::format("Run {}: {}.", run.number, totalsInWords(run)));
 }
@@ -62,14 +62,14 @@ struct Settings : MatchOptions {
     void listRuns(Progress& progress)
     {
         const Project opened = openProject(Location(project));
-        const std::vector<FrozenRun> runs = frozenRuns(opened);
+        const std::vector<RecordedRun> runs = recordedRuns(opened);
         io.write(query.empty() ? runsTable(runs) : findInRuns(opened, runs, query, progress).table, progress);
     }
 
     void report(Progress& progress)
     {
         const Project opened = openProject(Location(project));
-        const FrozenRun run = runAt(opened, Location(project));
+        const RecordedRun run = runAt(opened, Location(project));
         if (query.empty()) {
             return io.writeText(runReport(opened, run, progress), progress);
         }
@@ -183,7 +183,7 @@ std::vector<Command> monthlyCommands()
                       reimportArguments),
             commandOf("doubtful", "Writes doubtful groups for a colleague, or takes the answers back",
                       &Settings::askColleague, doubtfulArguments),
-            commandOf("runs", "Lists a project's frozen runs, or finds a record in them", &Settings::listRuns,
+            commandOf("runs", "Lists a project's recorded runs, or finds a record in them", &Settings::listRuns,
                       runsArguments),
             commandOf("report", "Writes a run's report or a group's evidence sheet as HTML", &Settings::report,
                       reportArguments)};
@@ -192,7 +192,7 @@ std::vector<Command> monthlyCommands()
 void repeatWithNewFile(const std::string& location, std::string table, MatchOptions& options, Progress& progress)
 {
     Project project = openProject(Location(location));
-    const FrozenRun run = runAt(project, Location(location));
+    const RecordedRun run = runAt(project, Location(location));
     const std::vector<TableInfo> tables = replaceableTables(project, run);
     if (options.inputs.size() != 1 || (table.empty() && tables.size() > 1)) {
         throw UsageError("Give one new file and, if the run reads several tables, name one with --replace.");
@@ -206,7 +206,7 @@ void repeatWithNewFile(const std::string& location, std::string table, MatchOpti
     if (output.options == WriteOptions()) {
         output.options = run.output.options;
     }
-    const FrozenRun repeated = repeatRun(project, run, table, input, output, progress);
+    const RecordedRun repeated = repeatRun(project, run, table, input, output, progress);
     options.io.addRejects(input.location, project.rejectedRows(project.table(table).version));
     options.io.writeRejects(progress);
     tellTotals(repeated, progress);

@@ -1,5 +1,5 @@
 #include "app/cli/io_options.h"
-#include "core/workflow/places.h"
+#include "core/workflow/run/places.h"
 
 #include <fmt/core.h>
 

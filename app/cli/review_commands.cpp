@@ -1,5 +1,5 @@
 #include "app/cli/match_options.h"
-#include "core/workflow/runs/export_run.h"
+#include "core/workflow/run/export_run.h"
 
 namespace onefold::cli {
 namespace {

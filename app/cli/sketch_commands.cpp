@@ -1,7 +1,7 @@
 #include "app/cli/io_options.h"
 #include "core/io/paths.h"
 #include "core/text/column_names.h"
-#include "core/workflow/sketches.h"
+#include "core/workflow/run/sketches.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "app/cli/match_options.h"
 #include "core/rules/mapping_text.h"
-#include "core/workflow/teaching.h"
+#include "core/workflow/tuning/teaching.h"
 
 #include <fmt/core.h>
 

@@ -4,8 +4,8 @@
 #include "core/io/table_columns.h"
 #include "core/rules/cleaning_json.h"
 #include "core/store/record_identity.h"
-#include "core/workflow/profile.h"
-#include "core/workflow/project.h"
+#include "core/workflow/tables/profile.h"
+#include "core/workflow/tables/project.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,22 @@
-# A folder of core/ as a static library. USES names the layers below it; the linker refuses any other.
+# A folder of core/ as a static library. USES names the layers below it. Including anything but those, and what they
+# use in turn, fails the build.
 function(onefold_add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    add_library(onefold_${name} STATIC ${sources})
+
+    set(allowed core/${name})
+    foreach(used IN LISTS arg_USES)
+        list(APPEND allowed ${onefold_${used}_allowed})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set(onefold_${name}_allowed ${allowed} PARENT_SCOPE)
+    list(JOIN allowed "|" allowed)
+    add_custom_command(OUTPUT ${name}.checked DEPENDS ${sources} VERBATIM COMMENT "Checking the includes of ${name}"
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${allowed}
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayer.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked)
+
+    add_library(onefold_${name} STATIC ${sources} ${name}.checked)
     list(TRANSFORM arg_USES PREPEND onefold_)
     target_include_directories(onefold_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(onefold_${name} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LIBRARIES})

@@ -1,5 +1,5 @@
 #include "core/workflow/demo/people.h"
-#include "core/workflow/output.h"
+#include "core/workflow/files/output.h"
 
 #include <iostream>
 

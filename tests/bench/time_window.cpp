@@ -1,4 +1,4 @@
-#include "core/workflow/jobs.h"
+#include "core/workflow/run/jobs.h"
 #include "tests/ui/match/match_fixture.h"
 #include "ui/map/map_view.h"
 
@@ -121,7 +121,7 @@ void timeCancelling(MatchFixture& window, Stopwatch& watch)
     allPairs.maxPairs *= 1000;
     window.setup().setSettings(allPairs, "No keys");
     QTest::qWait(window.state().tables().value().recordCount() > 100'000 ? 3000 : 10);
-    watch.time("Cancel a match of all pairs", [&] { window.window().jobs().cancelAll(); });
+    watch.time("Cancel a match of all pairs", [&] { window.window().tasks().cancelAll(); });
 }
 
 void timeMapping(MatchFixture& window, Stopwatch& watch)

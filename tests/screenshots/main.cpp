@@ -1,6 +1,6 @@
 // Saves pictures of the window, and prints the files' names. packaging/screenshots.sh runs it.
 
-#include "core/workflow/output.h"
+#include "core/workflow/files/output.h"
 #include "tests/ui/support/window_harness.h"
 #include "ui/start/samples.h"
 #include "ui/widgets/table_grid.h"

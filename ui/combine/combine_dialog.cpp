@@ -1,8 +1,8 @@
 #include "ui/combine/combine_dialog.h"
 
-#include "core/workflow/project.h"
-#include "ui/combine/mapping_grid.h"
-#include "ui/combine/mapping_model.h"
+#include "core/workflow/tables/project.h"
+#include "ui/combine/pairing_grid.h"
+#include "ui/combine/pairing_model.h"
 #include "ui/combine/source_list.h"
 #include "ui/tables/table_edits.h"
 #include "ui/theme/theme.h"
@@ -32,7 +32,7 @@ const TableInfo* combinedTable(const Workspace& workspace, TableId id)
 CombineDialog::CombineDialog(Workspace& workspace, TableId table, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_loader(workspace, tr("Pairing columns")),
       m_sources(new SourceList(workspace.tables(), combinedTable(workspace, table) != nullptr ? table : noTable)),
-      m_model(new MappingModel(this)), m_preview(named(new TableGrid(tr("Preview")), "combinePreview")),
+      m_model(new PairingModel(this)), m_preview(named(new TableGrid(tr("Preview")), "combinePreview")),
       m_message(named(new MessageLabel, "combineMessage")),
       m_name(named(new QLineEdit, "combineName", tr("Name of the combined table"))),
       m_combine(named(makePrimaryButton(tr("Combine")), "combineSave"))
@@ -42,8 +42,8 @@ CombineDialog::CombineDialog(Workspace& workspace, TableId table, QWidget* paren
     arrange();
     connect(m_sources, &SourceList::includedChanged, this,
             [this] { followTicks({m_model->combination(), m_tableIds}); });
-    connect(m_model, &MappingModel::changed, this, &CombineDialog::refreshPreview);
-    connect(&m_loader, &JobRunner::failed, m_message, &MessageLabel::showProblem);
+    connect(m_model, &PairingModel::changed, this, &CombineDialog::refreshPreview);
+    connect(&m_loader, &TaskRunner::failed, m_message, &MessageLabel::showProblem);
     connect(m_combine, &QPushButton::clicked, this, &CombineDialog::save);
 
     if (const TableInfo* earlier = combinedTable(workspace, table)) {
@@ -66,7 +66,7 @@ void CombineDialog::arrange()
 
     QLabel* hint = makeMutedLabel(tr("Click a cell to pair another column. Untick a row to leave it out."));
     QBoxLayout* work = makeColumn({makePanel(makeRow({makeHeading(tr("Columns")), nullptr, hint}))});
-    work->addWidget(new MappingGrid(m_model), 5);
+    work->addWidget(new PairingGrid(m_model), 5);
     work->addWidget(makeHeading(tr("Preview")));
     work->addWidget(m_preview, 3);
     QBoxLayout* body = makeRow({makePanel(makeColumn({makeHeading(tr("Tables")), m_sources}))}, 0, 3);
@@ -96,7 +96,7 @@ void CombineDialog::loadSaved(const TableInfo& table)
                    });
 }
 
-void CombineDialog::followTicks(SavedCombination mapping)
+void CombineDialog::followTicks(SavedCombination pairing)
 {
     std::vector<TableInfo> ticked;
     for (const TableId id : m_sources->included()) {
@@ -106,10 +106,10 @@ void CombineDialog::followTicks(SavedCombination mapping)
     }
     m_combine->setEnabled(false);
     m_loader.start(
-        [mapping = std::move(mapping), ticked, project = m_workspace.project(),
+        [pairing = std::move(pairing), ticked, project = m_workspace.project(),
          name = tr("combined").toStdString()](Progress& progress) {
-            Sources sources{.mapping = mapping, .freeName = unusedTableName(*project, name)};
-            sources.tables = chooseSources(sources.mapping, ticked, *project, progress);
+            Sources sources{.pairing = pairing, .freeName = unusedTableName(*project, name)};
+            sources.tables = chooseSources(sources.pairing, ticked, *project, progress);
             return sources;
         },
         [this](Sources sources) { showSources(std::move(sources)); });
@@ -121,11 +121,11 @@ void CombineDialog::showSources(Sources sources)
     if (m_name->text().isEmpty()) {
         m_name->setText(toQString(sources.freeName));
     }
-    m_tableIds = std::move(sources.mapping.tableIds);
+    m_tableIds = std::move(sources.pairing.tableIds);
     m_tables = std::move(sources.tables);
-    std::vector<MappingModel::Choices> choices;
+    std::vector<PairingModel::Choices> choices;
     std::ranges::transform(m_tables, std::back_inserter(choices), originChoices);
-    m_model->setCombination(std::move(sources.mapping.combination), std::move(choices));
+    m_model->setCombination(std::move(sources.pairing.combination), std::move(choices));
 }
 
 void CombineDialog::refreshPreview()

@@ -2,7 +2,7 @@
 
 #include "core/rules/consolidation_json.h"
 #include "core/rules/survivorship.h"
-#include "core/workflow/output.h"
+#include "core/workflow/files/output.h"
 #include "ui/consolidate/conditions_editor.h"
 #include "ui/consolidate/consolidation_words.h"
 #include "ui/consolidate/group_preview.h"

@@ -14,7 +14,7 @@ ConsolidationState::ConsolidationState(Workspace& workspace)
     connect(&setup(), &MatchSetup::changed, this, &ConsolidationState::follow);
     connect(&m_match, &MatchState::snapshotChanged, this, &ConsolidationState::load);
     connect(&m_table, &OpenTable::changed, this, &ConsolidationState::load);
-    connect(&m_runner, &JobRunner::failed, this, [this](const QString&, const std::vector<Problem>& problems) {
+    connect(&m_runner, &TaskRunner::failed, this, [this](const QString&, const std::vector<Problem>& problems) {
         show({}, toQString(problems.front().message));
     });
     follow();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/workflow/consolidation.h"
-#include "core/workflow/review_memory.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/review/review_memory.h"
+#include "core/workflow/run/consolidation.h"
 #include "ui/shell/export_button.h"
+#include "ui/state/match_state.h"
 
 namespace onefold::ui {
 
@@ -55,8 +55,8 @@ private:
     Workspace& m_workspace;
     MatchState& m_match;
     OpenTable m_table;
-    JobRunner m_loader;
-    JobRunner m_runner;
+    TaskRunner m_loader;
+    TaskRunner m_runner;
     bool m_isActive = false;
     ConsolidationSettings m_settings;
     SharedSnapshot m_loadedFrom;

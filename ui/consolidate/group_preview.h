@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/consolidation.h"
+#include "core/workflow/run/consolidation.h"
 #include "ui/widgets/table_grid.h"
 
 class QCheckBox;

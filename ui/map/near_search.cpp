@@ -1,6 +1,6 @@
 #include "ui/map/near_search.h"
 
-#include "core/workflow/places.h"
+#include "core/workflow/run/places.h"
 
 namespace onefold::ui {
 namespace {
@@ -60,9 +60,9 @@ Table NearFinding::table(std::size_t rowCount, Progress& progress) const
 NearSearch::NearSearch(Workspace& workspace)
     : m_searcher(workspace, tr("Searching")), m_lister(workspace, tr("Listing the points"))
 {
-    for (JobRunner* runner : {&m_searcher, &m_lister}) {
-        connect(runner, &JobRunner::failed, this, &NearSearch::failed);
-        connect(runner, &JobRunner::cancelled, this, &NearSearch::cancel);
+    for (TaskRunner* runner : {&m_searcher, &m_lister}) {
+        connect(runner, &TaskRunner::failed, this, &NearSearch::failed);
+        connect(runner, &TaskRunner::cancelled, this, &NearSearch::cancel);
     }
 }
 

@@ -46,8 +46,8 @@ private:
     void search();
     void deliver(const std::shared_ptr<const NearFinding>& finding);
 
-    JobRunner m_searcher;
-    JobRunner m_lister;
+    TaskRunner m_searcher;
+    TaskRunner m_lister;
     NearRequest m_request;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/map/place_source.h"
 
-#include "core/workflow/places.h"
+#include "core/workflow/run/places.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -8,11 +8,11 @@ namespace onefold::ui {
 PlaceSource::PlaceSource(Workspace& workspace, const char* noun)
     : m_noun(noun), m_runner(workspace, tr("Reading coordinates"))
 {
-    connect(&m_runner, &JobRunner::failed, this, [this](const QString& text) {
+    connect(&m_runner, &TaskRunner::failed, this, [this](const QString& text) {
         m_problem = text;
         emit ready();
     });
-    connect(&m_runner, &JobRunner::cancelled, this, [this] { m_table = {}; });
+    connect(&m_runner, &TaskRunner::cancelled, this, [this] { m_table = {}; });
 }
 
 void PlaceSource::set(const Table& table, const PlaceColumns& columns)

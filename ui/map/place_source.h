@@ -2,7 +2,7 @@
 
 #include "core/geo/located_table.h"
 #include "ui/map/map_view.h"
-#include "ui/shell/job_runner.h"
+#include "ui/shell/task_runner.h"
 
 namespace onefold::ui {
 
@@ -34,7 +34,7 @@ signals:
 
 private:
     const char* m_noun;
-    JobRunner m_runner;
+    TaskRunner m_runner;
     Table m_table;
     PlaceColumns m_columns;
     SharedMappedTable m_mapped;

@@ -1,8 +1,8 @@
 #include "ui/match/find_duplicates.h"
 
-#include "core/workflow/decisions.h"
-#include "core/workflow/job_setup.h"
-#include "core/workflow/suggestion.h"
+#include "core/workflow/review/decisions.h"
+#include "core/workflow/tuning/job_setup.h"
+#include "core/workflow/tuning/suggestion.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -27,7 +27,7 @@ FindDuplicates::FindDuplicates(Workspace& workspace)
         m_isWaiting = false;
         m_runner.cancel();
     });
-    connect(&m_runner, &JobRunner::runningChanged, this, &QWidget::setDisabled);
+    connect(&m_runner, &TaskRunner::runningChanged, this, &QWidget::setDisabled);
     showButton();
 }
 

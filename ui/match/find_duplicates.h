@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/match/match_state.h"
+#include "ui/state/match_state.h"
 
 #include <QWidget>
 
@@ -29,7 +29,7 @@ private:
 
     Workspace& m_workspace;
     MatchState& m_state;
-    JobRunner m_runner;
+    TaskRunner m_runner;
     QPushButton* m_first; ///< Shown, as the page's primary button, until there is a rule.
     QPushButton* m_again;
     bool m_isWaiting = false;

@@ -1,6 +1,6 @@
 #include "ui/match/insights.h"
 
-#include "ui/match/freed_on_worker.h"
+#include "ui/state/freed_on_worker.h"
 
 #include <cmath>
 #include <numeric>
@@ -13,14 +13,14 @@ Insights::Insights(Workspace& workspace)
 {
     connect(&m_state, &MatchState::snapshotChanged, this, &Insights::follow);
     // The next run needs the matcher and the cores.
-    connect(&m_state, &MatchState::outdated, &m_runner, &JobRunner::cancel);
+    connect(&m_state, &MatchState::outdated, &m_runner, &TaskRunner::cancel);
     connect(&m_state.setup(), &MatchSetup::notesChanged, this, &Insights::findChanges);
-    connect(&m_runner, &JobRunner::failed, this, [this] {
+    connect(&m_runner, &TaskRunner::failed, this, [this] {
         // Lower thresholds may give too many matches to hold. The result itself stands.
         m_nearby = {m_state.snapshot(), m_state.snapshot()->result.matches};
         emit changed();
     });
-    connect(&m_comparer, &JobRunner::failed, this, [this](const QString& text) {
+    connect(&m_comparer, &TaskRunner::failed, this, [this](const QString& text) {
         m_changes = {.failure = text};
         emit changed();
     });

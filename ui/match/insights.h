@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/match_views.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/tuning/match_views.h"
+#include "ui/state/match_state.h"
 
 namespace onefold::ui {
 
@@ -52,8 +52,8 @@ private:
     void findChanges();
 
     MatchState& m_state;
-    JobRunner m_runner;
-    JobRunner m_comparer;
+    TaskRunner m_runner;
+    TaskRunner m_comparer;
     std::shared_ptr<Baseline> m_baseline;
     bool m_isActive = false;
     Overview m_overview;

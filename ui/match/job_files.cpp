@@ -1,9 +1,9 @@
 #include "ui/match/job_files.h"
 
 #include "core/rules/match_rule_json.h"
-#include "core/workflow/job_setup.h"
-#include "core/workflow/jobs.h"
-#include "core/workflow/output.h"
+#include "core/workflow/files/output.h"
+#include "core/workflow/run/jobs.h"
+#include "core/workflow/tuning/job_setup.h"
 #include "ui/widgets/text.h"
 
 #include <QFileInfo>

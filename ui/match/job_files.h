@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflow/output.h"
-#include "ui/match/match_setup.h"
-#include "ui/shell/job_runner.h"
+#include "core/workflow/files/output.h"
+#include "ui/shell/task_runner.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/message_label.h"
 
 namespace onefold::ui {
@@ -28,7 +28,7 @@ private:
 
     Workspace& m_workspace;
     MatchSetup& m_setup;
-    JobRunner m_reader;
+    TaskRunner m_reader;
     Job m_waiting; ///< For its inputs, while the banner shows.
     QString m_waitingName;
 };

@@ -1,7 +1,7 @@
 #include "ui/match/template_menu.h"
 
 #include "core/rules/rule_templates.h"
-#include "ui/match/match_setup.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 

@@ -1,8 +1,8 @@
-#include "core/workflow/input.h"
-#include "core/workflow/reimport/colleague.h"
-#include "core/workflow/runs/output_set.h"
-#include "ui/match/match_state.h"
-#include "ui/monthly/task_dialog.h"
+#include "core/workflow/files/input.h"
+#include "core/workflow/review/colleague.h"
+#include "core/workflow/run/output_set.h"
+#include "ui/monthly/monthly_dialog.h"
+#include "ui/state/match_state.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -16,7 +16,7 @@
 namespace onefold::ui {
 namespace {
 
-class ColleagueDialog : public TaskDialog {
+class ColleagueDialog : public MonthlyDialog {
     Q_DECLARE_TR_FUNCTIONS(ColleagueDialog)
 
 public:
@@ -33,9 +33,10 @@ private:
 };
 
 ColleagueDialog::ColleagueDialog(Page& page)
-    : TaskDialog(page, tr("Ask a Colleague"),
-                 tr("Sends the undecided and skipped groups out as a workbook. In its Decision column, “same” confirms "
-                    "a group and “different” takes that row out of it. The answers and notes come back into the log.")),
+    : MonthlyDialog(
+          page, tr("Ask a Colleague"),
+          tr("Sends the undecided and skipped groups out as a workbook. In its Decision column, “same” confirms "
+             "a group and “different” takes that row out of it. The answers and notes come back into the log.")),
       m_match(workspace().shared<MatchState>()), m_scope{m_match.setup().job().decisionSet, m_match.setup().tables()},
       m_sureFrom(named(new QSpinBox, "colleagueBelow", tr("Send groups that score below"))),
       m_who(named(new QLineEdit, "colleagueName", tr("Who answered")))

@@ -1,9 +1,9 @@
 #include "ui/monthly/freezing.h"
 
-#include "core/workflow/consolidation.h"
-#include "core/workflow/review.h"
-#include "core/workflow/runs/frozen_run.h"
-#include "core/workflow/runs/outcome_of.h"
+#include "core/workflow/history/recorded_run.h"
+#include "core/workflow/review/review.h"
+#include "core/workflow/run/consolidation.h"
+#include "core/workflow/run/outcome_of.h"
 
 namespace onefold::ui {
 
@@ -11,7 +11,7 @@ Freezing freezingMatch(std::function<SharedSnapshot(Progress&)> snapshot)
 {
     return [snapshot = std::move(snapshot)](Project& project, const Output& output, Progress& progress) {
         const SharedSnapshot run = snapshot(progress);
-        freezeRun(project, {.tables = run->tables, .job = run->job}, outcomeOfMatch(run->result, run->rows), output,
+        recordRun(project, {.tables = run->tables, .job = run->job}, outcomeOfMatch(run->result, run->rows), output,
                   progress);
     };
 }
@@ -24,7 +24,7 @@ Freezing freezingConsolidation(std::vector<TableInfo> tables, SharedSnapshot mat
     return [recipe, match = std::move(match), input = std::move(input)](Project& project, const Output& output,
                                                                         Progress& progress) {
         const auto run = runConsolidation(input.rows, *recipe.job.consolidation, progress, input.picks);
-        freezeRun(project, recipe, outcomeOfConsolidation(*run, match ? &match->result : nullptr, progress), output,
+        recordRun(project, recipe, outcomeOfConsolidation(*run, match ? &match->result : nullptr, progress), output,
                   progress);
     };
 }
@@ -33,7 +33,7 @@ Freezing freezingReview(std::shared_ptr<Review> review, Job job, const ReviewExp
 {
     const RunRecipe recipe{RunRecipe::Form::Review, review->input().scope.tables, std::move(job), wanted};
     return [recipe, review = std::move(review)](Project& project, const Output& output, Progress& progress) {
-        freezeRun(project, recipe, outcomeOfReview(*review, recipe.review.confirmedOnly, progress), output, progress);
+        recordRun(project, recipe, outcomeOfReview(*review, recipe.review.confirmedOnly, progress), output, progress);
     };
 }
 

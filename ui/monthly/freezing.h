@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflow/review_memory.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/review/review_memory.h"
 #include "ui/shell/export_button.h"
+#include "ui/state/match_state.h"
 
 namespace onefold {
 class Review;

@@ -1,10 +1,10 @@
 #include "core/io/paths.h"
-#include "core/workflow/report/evidence.h"
-#include "core/workflow/report/run_report.h"
-#include "core/workflow/runs/record_search.h"
-#include "core/workflow/runs/table_of_rows.h"
-#include "ui/monthly/task_dialog.h"
-#include "ui/shell/job_runner.h"
+#include "core/table/table_of_rows.h"
+#include "core/workflow/history/evidence.h"
+#include "core/workflow/history/record_search.h"
+#include "core/workflow/history/run_report.h"
+#include "ui/monthly/monthly_dialog.h"
+#include "ui/shell/task_runner.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_grid.h"
@@ -34,7 +34,7 @@ std::string pdfOf(const std::string& html)
     return bytes.data().toStdString();
 }
 
-class HistoryDialog : public TaskDialog {
+class HistoryDialog : public MonthlyDialog {
     Q_DECLARE_TR_FUNCTIONS(HistoryDialog)
 
 public:
@@ -48,9 +48,9 @@ private:
     void showPage(std::string html);
     void save();
 
-    JobRunner m_finder;
-    JobRunner m_explainer;
-    std::vector<FrozenRun> m_runs;
+    TaskRunner m_finder;
+    TaskRunner m_explainer;
+    std::vector<RecordedRun> m_runs;
     std::vector<Sighting> m_listed; ///< A whole run has noRow for its record.
     std::shared_ptr<std::optional<RunEvidence>> m_evidence = std::make_shared<std::optional<RunEvidence>>();
     std::string m_html;
@@ -61,9 +61,9 @@ private:
 };
 
 HistoryDialog::HistoryDialog(Page& page)
-    : TaskDialog(page, tr("History of Runs"),
-                 tr("Every export is kept as it was made. Choose a run for its report, or find a record to see what "
-                    "each run did with it, and why.")),
+    : MonthlyDialog(page, tr("History of Runs"),
+                    tr("Every export is kept as it was made. Choose a run for its report, or find a record to see what "
+                       "each run did with it, and why.")),
       m_finder(workspace(), tr("Searching the runs")), m_explainer(workspace(), tr("Reading the run")),
       m_search(named(new QLineEdit, "historySearch", tr("Find a record"))),
       m_list(named(new TableGrid(tr("Runs")), "historyList")),
@@ -92,8 +92,8 @@ HistoryDialog::HistoryDialog(Page& page)
     });
     connect(m_list, &TableGrid::currentRowChanged, this, &HistoryDialog::explain);
     connect(m_save, &QPushButton::clicked, this, &HistoryDialog::save);
-    connect(&m_finder, &JobRunner::failed, &message(), &MessageLabel::showProblem);
-    connect(&m_explainer, &JobRunner::failed, &message(), &MessageLabel::showProblem);
+    connect(&m_finder, &TaskRunner::failed, &message(), &MessageLabel::showProblem);
+    connect(&m_explainer, &TaskRunner::failed, &message(), &MessageLabel::showProblem);
     search();
 }
 
@@ -102,11 +102,11 @@ void HistoryDialog::search()
     const std::string query = m_search->text().trimmed().toStdString();
     m_finder.start(
         [project = workspace().project(), query](Progress& progress) {
-            std::vector<FrozenRun> runs = frozenRuns(*project);
+            std::vector<RecordedRun> runs = recordedRuns(*project);
             Sightings found = query.empty() ? Sightings() : findInRuns(*project, runs, query, progress);
             return std::pair(std::move(runs), std::move(found));
         },
-        [this, query](std::pair<std::vector<FrozenRun>, Sightings> result) {
+        [this, query](std::pair<std::vector<RecordedRun>, Sightings> result) {
             m_runs = std::move(result.first);
             if (query.empty()) {
                 listRuns();
@@ -120,7 +120,7 @@ void HistoryDialog::listRuns()
 {
     Sightings runs;
     TableOfRows lines({"run", "time", "kind", "tables", "output"});
-    for (const FrozenRun& run : m_runs) {
+    for (const RecordedRun& run : m_runs) {
         runs.found.push_back({run.number, noRow});
         lines.add({std::to_string(run.number), run.time, run.kind(), run.tableNames(), run.destination()});
     }
@@ -152,7 +152,7 @@ void HistoryDialog::explain(Row line)
         return;
     }
     const auto work = [project = workspace().project(), evidence = m_evidence, record = m_listed[line].record,
-                       run = *std::ranges::find(m_runs, m_listed[line].run, &FrozenRun::number)](Progress& progress) {
+                       run = *std::ranges::find(m_runs, m_listed[line].run, &RecordedRun::number)](Progress& progress) {
         if (record == noRow) {
             return runReport(*project, run, progress);
         }

@@ -1,6 +1,6 @@
 #include "ui/monthly/monthly_actions.h"
 
-#include "ui/monthly/task_dialog.h"
+#include "ui/monthly/monthly_dialog.h"
 #include "ui/shell/page.h"
 
 #include <QAction>
@@ -21,11 +21,11 @@ QList<QAction*> monthlyActions(Page& page)
         return action;
     };
     return {separator(),
-            opening("suppress", TaskDialog::tr("Remove Those on Another &List…"), makeSuppressDialog),
-            opening("askColleague", TaskDialog::tr("&Ask a Colleague…"), makeColleagueDialog),
-            opening("reimport", TaskDialog::tr("Export &for Re-import…"), makeReimportDialog),
-            opening("repeat", TaskDialog::tr("Re&peat with a New File…"), makeRepeatDialog),
-            opening("history", TaskDialog::tr("&History of Runs…"), makeHistoryDialog),
+            opening("suppress", MonthlyDialog::tr("Remove Those on Another &List…"), makeSuppressDialog),
+            opening("askColleague", MonthlyDialog::tr("&Ask a Colleague…"), makeColleagueDialog),
+            opening("reimport", MonthlyDialog::tr("Export &for Re-import…"), makeReimportDialog),
+            opening("repeat", MonthlyDialog::tr("Re&peat with a New File…"), makeRepeatDialog),
+            opening("history", MonthlyDialog::tr("&History of Runs…"), makeHistoryDialog),
             separator()};
 }
 

@@ -1,7 +1,7 @@
-#include "core/workflow/reimport/reimport.h"
-#include "core/workflow/runs/export_run.h"
-#include "ui/match/match_setup.h"
-#include "ui/monthly/task_dialog.h"
+#include "core/workflow/run/export_run.h"
+#include "core/workflow/run/reimport.h"
+#include "ui/monthly/monthly_dialog.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/column_picker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -15,7 +15,7 @@
 namespace onefold::ui {
 namespace {
 
-class ReimportDialog : public TaskDialog {
+class ReimportDialog : public MonthlyDialog {
     Q_DECLARE_TR_FUNCTIONS(ReimportDialog)
 
 public:
@@ -31,10 +31,10 @@ private:
 };
 
 ReimportDialog::ReimportDialog(Page& page)
-    : TaskDialog(page, tr("Export for Re-import"),
-                 tr("Writes three files for the system that the table came from: the survivors that changed, the "
-                    "retired ids (_retired), and each changed cell before and after (_cells). The masters stay the "
-                    "masters next time.")),
+    : MonthlyDialog(page, tr("Export for Re-import"),
+                    tr("Writes three files for the system that the table came from: the survivors that changed, the "
+                       "retired ids (_retired), and each changed cell before and after (_cells). The masters stay the "
+                       "masters next time.")),
       m_ids(named(new ColumnPicker(tr("Id column"), tr("(choose one)")), "reimportIds")),
       m_confirmedOnly(named(new QCheckBox(tr("Merge only the groups that have been confirmed")), "reimportConfirmed")),
       m_exact(named(new QCheckBox(tr("Exact: leave formulas unguarded")), "reimportExact"))
@@ -72,7 +72,7 @@ void ReimportDialog::save()
         return exportRun(project, reimportRecipe(project, project.table(name), ids, job, confirmedOnly, progress),
                          output, progress);
     };
-    change(tr("Exporting"), work, [this](const FrozenRun& run) { tellExported(run); });
+    change(tr("Exporting"), work, [this](const RecordedRun& run) { tellExported(run); });
 }
 
 } // namespace

@@ -1,6 +1,6 @@
-#include "core/workflow/runs/export_run.h"
-#include "ui/monthly/task_dialog.h"
-#include "ui/shell/job_runner.h"
+#include "core/workflow/run/export_run.h"
+#include "ui/monthly/monthly_dialog.h"
+#include "ui/shell/task_runner.h"
 #include "ui/tables/table_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -15,29 +15,30 @@
 namespace onefold::ui {
 namespace {
 
-class RepeatDialog : public TaskDialog {
+class RepeatDialog : public MonthlyDialog {
     Q_DECLARE_TR_FUNCTIONS(RepeatDialog)
 
 public:
     explicit RepeatDialog(Page& page);
 
 private:
-    void showRuns(std::vector<FrozenRun> runs);
+    void showRuns(std::vector<RecordedRun> runs);
     void listTables();
     void repeat();
-    const FrozenRun& chosenRun() const { return m_runs.at(static_cast<std::size_t>(m_run->currentIndex())); }
+    const RecordedRun& chosenRun() const { return m_runs.at(static_cast<std::size_t>(m_run->currentIndex())); }
 
-    JobRunner m_loader;
-    std::vector<FrozenRun> m_runs;
+    TaskRunner m_loader;
+    std::vector<RecordedRun> m_runs;
     QComboBox* m_run;
     QComboBox* m_table;
     QPushButton* m_repeat;
 };
 
 RepeatDialog::RepeatDialog(Page& page)
-    : TaskDialog(page, tr("Repeat with a New File"),
-                 tr("Replaces the table with a newer file, then cleans, matches, consolidates and exports it with the "
-                    "settings of an earlier export. All your decisions hold. If a step fails, nothing changes.")),
+    : MonthlyDialog(
+          page, tr("Repeat with a New File"),
+          tr("Replaces the table with a newer file, then cleans, matches, consolidates and exports it with the "
+             "settings of an earlier export. All your decisions hold. If a step fails, nothing changes.")),
       m_loader(workspace(), tr("Reading the runs")), m_run(named(new QComboBox, "repeatRun", tr("Export to repeat"))),
       m_table(named(new QComboBox, "repeatTable", tr("Table to replace"))),
       m_repeat(named(makePrimaryButton(tr("Choose the new file…")), "repeatStart"))
@@ -49,15 +50,15 @@ RepeatDialog::RepeatDialog(Page& page)
     m_repeat->setEnabled(false);
     connect(m_run, &QComboBox::currentIndexChanged, this, &RepeatDialog::listTables);
     connect(m_repeat, &QPushButton::clicked, this, &RepeatDialog::repeat);
-    connect(&m_loader, &JobRunner::failed, &message(), &MessageLabel::showProblem);
-    m_loader.start([project = workspace().project()](Progress&) { return frozenRuns(*project); },
-                   [this](std::vector<FrozenRun> runs) { showRuns(std::move(runs)); });
+    connect(&m_loader, &TaskRunner::failed, &message(), &MessageLabel::showProblem);
+    m_loader.start([project = workspace().project()](Progress&) { return recordedRuns(*project); },
+                   [this](std::vector<RecordedRun> runs) { showRuns(std::move(runs)); });
 }
 
-void RepeatDialog::showRuns(std::vector<FrozenRun> runs)
+void RepeatDialog::showRuns(std::vector<RecordedRun> runs)
 {
     m_runs = std::move(runs);
-    for (const FrozenRun& run : m_runs) {
+    for (const RecordedRun& run : m_runs) {
         m_run->addItem(tr("Run %1: %2 of %3, %4")
                            .arg(QString::number(run.number), toQString(run.kind()), toQString(run.tableNames()),
                                 formatDay(run.time)));
@@ -98,7 +99,7 @@ void RepeatDialog::repeat()
                                                                                    Progress& progress) {
         TableInfo before = project.table(table);
         const Input input{.location = *file, .options = before.origin.options, .keepRejects = true};
-        FrozenRun repeated = repeatRun(project, run, table, input, {*path, run.output.options}, progress);
+        RecordedRun repeated = repeatRun(project, run, table, input, {*path, run.output.options}, progress);
         return std::tuple(std::move(repeated), std::move(before), project.table(table));
     };
     change(tr("Repeating"), work, [this](const auto& done) {

@@ -1,8 +1,8 @@
-#include "core/workflow/runs/output_set.h"
+#include "core/workflow/run/output_set.h"
 #include "core/workflow/suppression/suppression.h"
-#include "ui/match/match_setup.h"
-#include "ui/monthly/task_dialog.h"
+#include "ui/monthly/monthly_dialog.h"
 #include "ui/shell/table_picker.h"
+#include "ui/state/match_setup.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/difference_marks.h"
@@ -36,7 +36,7 @@ struct Check {
     }
 };
 
-class SuppressDialog : public TaskDialog {
+class SuppressDialog : public MonthlyDialog {
     Q_DECLARE_TR_FUNCTIONS(SuppressDialog)
 
 public:
@@ -53,7 +53,7 @@ private:
     void save();
     void keepTable();
 
-    JobRunner m_checker;
+    TaskRunner m_checker;
     Check m_check;
     TablePicker* m_table;
     TablePicker* m_list;
@@ -69,9 +69,9 @@ private:
 };
 
 SuppressDialog::SuppressDialog(Page& page)
-    : TaskDialog(page, tr("Remove Those on Another List"),
-                 tr("Checks every original row against a list, such as a do-not-mail file. Doubtful hits are held "
-                    "back until you decide, and your decisions hold next time.")),
+    : MonthlyDialog(page, tr("Remove Those on Another List"),
+                    tr("Checks every original row against a list, such as a do-not-mail file. Doubtful hits are held "
+                       "back until you decide, and your decisions hold next time.")),
       m_checker(workspace(), tr("Checking the list")),
       m_table(named(new TablePicker(workspace(), tr("Table to check")), "suppressTable")),
       m_list(
@@ -100,7 +100,7 @@ SuppressDialog::SuppressDialog(Page& page)
     connect(m_keep, &QPushButton::clicked, this, [this] { decide(false); });
     connect(m_keepTable, &QPushButton::clicked, this, &SuppressDialog::keepTable);
     connect(m_save, &QPushButton::clicked, this, &SuppressDialog::save);
-    connect(&m_checker, &JobRunner::failed, this, [this](const QString& problem) {
+    connect(&m_checker, &TaskRunner::failed, this, [this](const QString& problem) {
         m_hits->setEmptyText({});
         message().showProblem(problem);
     });
@@ -235,9 +235,9 @@ void SuppressDialog::save()
         const RunRecipe& recipe = suppressor->recipe();
         Output output{*path};
         protectSources(project, std::array{recipe.tables.front().version, recipe.tables.back().version}, output);
-        return freezeRun(project, recipe, suppressor->write(output, progress), output, progress);
+        return recordRun(project, recipe, suppressor->write(output, progress), output, progress);
     };
-    change(tr("Exporting"), work, [this](const FrozenRun& run) { tellExported(run); });
+    change(tr("Exporting"), work, [this](const RecordedRun& run) { tellExported(run); });
 }
 
 void SuppressDialog::keepTable()

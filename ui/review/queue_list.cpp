@@ -1,7 +1,7 @@
 #include "ui/review/queue_list.h"
 
 #include "core/text/column_names.h"
-#include "core/workflow/match_views.h"
+#include "core/workflow/tuning/match_views.h"
 #include "ui/review/review_words.h"
 #include "ui/widgets/marked_text.h"
 #include "ui/widgets/text.h"

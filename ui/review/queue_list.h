@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/review.h"
+#include "core/workflow/review/review.h"
 
 #include <QAbstractListModel>
 #include <QTableView>

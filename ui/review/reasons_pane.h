@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/match_tables.h"
-#include "ui/shell/job_runner.h"
+#include "ui/shell/task_runner.h"
 
 #include <QTabWidget>
 
@@ -30,7 +30,7 @@ private:
     void readLog();
 
     ReviewState& m_state;
-    JobRunner m_logReader;
+    TaskRunner m_logReader;
     QStackedWidget* m_reasons;
     ExplanationView* m_explanation;
     WordPairsView* m_wordPairs;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/job_runner.h"
+#include "ui/shell/task_runner.h"
 
 #include <QWidget>
 
@@ -28,7 +28,7 @@ private:
 
     Workspace& m_workspace;
     ReviewState& m_state;
-    JobRunner m_setReader;
+    TaskRunner m_setReader;
     QLabel* m_subject;
     QComboBox* m_set;
     QComboBox* m_form;

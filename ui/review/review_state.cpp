@@ -1,7 +1,7 @@
 #include "ui/review/review_state.h"
 
 #include "core/review/mapped_pairs.h"
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "ui/widgets/text.h"
 
 #include <QFileInfo>
@@ -67,7 +67,7 @@ ReviewState::ReviewState(Workspace& workspace)
         }
     });
     connect(&m_match, &MatchState::snapshotChanged, this, &ReviewState::openOnceMatched);
-    connect(&m_opener, &JobRunner::runningChanged, this, &ReviewState::reviewChanged);
+    connect(&m_opener, &TaskRunner::runningChanged, this, &ReviewState::reviewChanged);
 }
 
 ReviewState::~ReviewState()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/review.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/review/review.h"
+#include "ui/state/match_state.h"
 
 #include <QTimer>
 
@@ -62,7 +62,7 @@ private:
 
     Workspace& m_workspace;
     MatchState& m_match;
-    JobRunner m_opener;
+    TaskRunner m_opener;
     QTimer m_saveTimer;
     bool m_isActive = false;
     Job m_job; ///< These two are what the review is of.

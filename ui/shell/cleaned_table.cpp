@@ -45,11 +45,11 @@ CleanedTable::CleanedTable(Workspace& workspace)
             clean();
         }
     });
-    connect(&m_cleaner, &JobRunner::failed, this, [this](const QString& problem) {
+    connect(&m_cleaner, &TaskRunner::failed, this, [this](const QString& problem) {
         m_problem = problem;
         emit changed();
     });
-    connect(&m_cleaner, &JobRunner::cancelled, this, &CleanedTable::changed);
+    connect(&m_cleaner, &TaskRunner::cancelled, this, &CleanedTable::changed);
 }
 
 void CleanedTable::open(TableId id)

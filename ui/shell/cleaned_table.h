@@ -51,7 +51,7 @@ private:
 
     TableCleaning& m_cleaning;
     OpenTable m_stored;
-    JobRunner m_cleaner;
+    TaskRunner m_cleaner;
     std::optional<Table> m_rows;
     QString m_problem;
 };

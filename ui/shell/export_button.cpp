@@ -1,7 +1,7 @@
 #include "ui/shell/export_button.h"
 
-#include "core/workflow/project.h"
-#include "core/workflow/runs/output_set.h"
+#include "core/workflow/run/output_set.h"
+#include "core/workflow/tables/project.h"
 #include "ui/shell/export_panel.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/messages.h"
 
-#include "ui/shell/jobs.h"
+#include "ui/shell/tasks.h"
 
 namespace onefold::ui {
 
@@ -14,14 +14,14 @@ void Messages::report(Severity severity, const QString& text, const void* source
     emit reported(severity, text);
 }
 
-void Messages::conclude(const JobOutcome& outcome, const void* source)
+void Messages::conclude(const TaskOutcome& outcome, const void* source)
 {
     for (const QString& notice : outcome.notices) {
         report(Severity::Notice, notice, source);
     }
-    if (outcome.state == JobOutcome::State::Failed) {
+    if (outcome.state == TaskOutcome::State::Failed) {
         report(Severity::Problem, outcome.problemText(), source);
-    } else if (outcome.state == JobOutcome::State::Done) {
+    } else if (outcome.state == TaskOutcome::State::Done) {
         outcome.deliver();
     } else {
         report(Severity::Success, tr("Cancelled. Nothing was changed."));

@@ -6,7 +6,7 @@
 
 namespace onefold::ui {
 
-struct JobOutcome;
+struct TaskOutcome;
 
 /// The notices and problems that the status bar lists.
 class Messages : public QObject {
@@ -22,7 +22,7 @@ public:
     /// A Problem is also shown above the page until dismissed. A Success is only shown for a moment.
     void report(Severity severity, const QString& text, const void* source = nullptr);
     /// Reports a job's notices, then delivers its result or reports its failure.
-    void conclude(const JobOutcome& outcome, const void* source = nullptr);
+    void conclude(const TaskOutcome& outcome, const void* source = nullptr);
     /// Takes back what `source` reported.
     void withdraw(const void* source);
     void clear();

@@ -5,7 +5,7 @@ namespace onefold::ui {
 OpenTable::OpenTable(Workspace& workspace) : m_workspace(workspace), m_loader(workspace, tr("Loading the table"))
 {
     connect(&workspace, &Workspace::tablesChanged, this, &OpenTable::follow);
-    connect(&m_loader, &JobRunner::runningChanged, this, [this](bool running) {
+    connect(&m_loader, &TaskRunner::runningChanged, this, [this](bool running) {
         if (!running && !isReady() && m_wanted != 0) {
             m_wanted = 0;
             emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/job_runner.h"
+#include "ui/shell/task_runner.h"
 #include "ui/shell/workspace.h"
 
 namespace onefold::ui {
@@ -31,7 +31,7 @@ private:
     void follow();
 
     Workspace& m_workspace;
-    JobRunner m_loader;
+    TaskRunner m_loader;
     TableId m_id = noTable;
     TableVersion m_wanted = 0;
     TableInfo m_info;

@@ -15,8 +15,8 @@ OpenedProject OpenedProject::read(std::shared_ptr<Project> project)
     return opened;
 }
 
-Workspace::Workspace(OpenedProject opened, Jobs& jobs, Messages& messages, Dialogs& dialogs)
-    : m_jobs(jobs), m_messages(messages), m_dialogs(dialogs), m_project(std::move(opened.project)),
+Workspace::Workspace(OpenedProject opened, Tasks& tasks, Messages& messages, Dialogs& dialogs)
+    : m_tasks(tasks), m_messages(messages), m_dialogs(dialogs), m_project(std::move(opened.project)),
       m_tables(std::move(opened.tables)), m_savedValues(std::move(opened.values))
 {
     QCoreApplication::instance()->installEventFilter(this);
@@ -32,7 +32,7 @@ Workspace::~Workspace()
     // The file is closed on the storage thread, after the last save. No undo can bring a removed table back now; if
     // erasing fails, as in a read-only file, it stays for the next time.
     const auto close = [project = std::move(m_project)](Progress&) { project->eraseRemovedTables(); };
-    m_jobs.run(Jobs::Lane::Store, {}, jobOf(close, [] {}), [](const JobOutcome&) {});
+    m_tasks.run(Tasks::Lane::Store, {}, taskOf(close, [] {}), [](const TaskOutcome&) {});
 }
 
 const TableInfo* Workspace::findTable(TableId id) const
@@ -63,11 +63,11 @@ void Workspace::saveValue(const std::string& key, std::function<std::string()> t
             workspace->m_savedValues[key] = std::move(content);
         }
     };
-    latest =
-        m_jobs.run(Jobs::Lane::Store, {}, jobOf(save, remember), [&messages = m_messages](const JobOutcome& outcome) {
-            if (outcome.state == JobOutcome::State::Done) {
+    latest = m_tasks.run(
+        Tasks::Lane::Store, {}, taskOf(save, remember), [&messages = m_messages](const TaskOutcome& outcome) {
+            if (outcome.state == TaskOutcome::State::Done) {
                 outcome.deliver();
-            } else if (outcome.state == JobOutcome::State::Failed) {
+            } else if (outcome.state == TaskOutcome::State::Failed) {
                 messages.report(Severity::Problem, tr("Your last change was not saved. %1").arg(outcome.problemText()));
             }
         });
@@ -81,7 +81,7 @@ bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-void Workspace::enqueue(const QString& title, JobWork work, QObject* receiver,
+void Workspace::enqueue(const QString& title, TaskWork work, QObject* receiver,
                         std::function<void(const QString&)> failed)
 {
     const QPointer<QObject> listener(receiver);
@@ -97,13 +97,13 @@ void Workspace::enqueue(const QString& title, JobWork work, QObject* receiver,
             result.first();
         }
     };
-    m_jobs.run(Jobs::Lane::Store, title, jobOf(changeThenList, update),
-               [&messages = m_messages, listener, failed = std::move(failed)](const JobOutcome& outcome) {
-                   if (outcome.state != JobOutcome::State::Done && failed && listener) {
-                       return failed(outcome.problemText());
-                   }
-                   messages.conclude(outcome);
-               });
+    m_tasks.run(Tasks::Lane::Store, title, taskOf(changeThenList, update),
+                [&messages = m_messages, listener, failed = std::move(failed)](const TaskOutcome& outcome) {
+                    if (outcome.state != TaskOutcome::State::Done && failed && listener) {
+                        return failed(outcome.problemText());
+                    }
+                    messages.conclude(outcome);
+                });
 }
 
 void Workspace::setTables(const std::vector<TableInfo>& tables)

@@ -2,8 +2,8 @@
 
 #include "core/store/project.h"
 #include "ui/shell/dialogs.h"
-#include "ui/shell/jobs.h"
 #include "ui/shell/messages.h"
+#include "ui/shell/tasks.h"
 
 #include <QUndoStack>
 
@@ -37,15 +37,15 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    Workspace(OpenedProject opened, Jobs& jobs, Messages& messages, Dialogs& dialogs);
+    Workspace(OpenedProject opened, Tasks& tasks, Messages& messages, Dialogs& dialogs);
     ~Workspace() override;
 
-    Jobs& jobs() const { return m_jobs; }
+    Tasks& tasks() const { return m_tasks; }
     Messages& messages() const { return m_messages; }
     Dialogs& dialogs() const { return m_dialogs; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// Only for a JobRunner's work to capture and read from. Changes go through change().
+    /// Only for a TaskRunner's work to capture and read from. Changes go through change().
     std::shared_ptr<const Project> project() const { return m_project; }
 
     const std::vector<TableInfo>& tables() const { return m_tables; }
@@ -62,9 +62,9 @@ public:
         std::function<void(const QString&)> failed = {})
     {
         enqueue(title,
-                jobOf([work = std::move(work),
-                       project = m_project](Progress& progress) mutable { return work(*project, progress); },
-                      std::move(done)),
+                taskOf([work = std::move(work),
+                        project = m_project](Progress& progress) mutable { return work(*project, progress); },
+                       std::move(done)),
                 receiver, std::move(failed));
     }
 
@@ -100,10 +100,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void enqueue(const QString& title, JobWork work, QObject* receiver, std::function<void(const QString&)> failed);
+    void enqueue(const QString& title, TaskWork work, QObject* receiver, std::function<void(const QString&)> failed);
     void setTables(const std::vector<TableInfo>& tables);
 
-    Jobs& m_jobs;
+    Tasks& m_tasks;
     Messages& m_messages;
     Dialogs& m_dialogs;
     std::shared_ptr<Project> m_project;

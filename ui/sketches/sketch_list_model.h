@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/sketches.h"
+#include "core/workflow/run/sketches.h"
 
 #include <QAbstractTableModel>
 

@@ -1,6 +1,6 @@
 #include "ui/sketches/sketch_lists.h"
 
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"

@@ -41,9 +41,9 @@ private:
 
     SketchesState& m_state;
     OpenTable m_table;
-    JobRunner m_builder;
-    JobRunner m_lister;
-    JobRunner m_rowFinder;
+    TaskRunner m_builder;
+    TaskRunner m_lister;
+    TaskRunner m_rowFinder;
     Table m_builtFrom;
     SketchSettings m_builtWith;
     std::shared_ptr<const SketchReport> m_report; ///< Null while there is nothing to show.

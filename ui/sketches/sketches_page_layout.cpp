@@ -82,12 +82,12 @@ void SketchesPage::connectParts()
         m_state.update(tr("Change the sketch"),
                        [this](SketchesChoice& choice) { choice.settings.sketch.size = largerSize(); });
     });
-    for (JobRunner* runner : {&m_builder, &m_lister}) {
-        connect(runner, &JobRunner::cancelled, this, [this] {
+    for (TaskRunner* runner : {&m_builder, &m_lister}) {
+        connect(runner, &TaskRunner::cancelled, this, [this] {
             m_builtFrom = {};
             showReport(nullptr);
         });
-        connect(runner, &JobRunner::failed, this, [this](const QString& text) {
+        connect(runner, &TaskRunner::failed, this, [this](const QString& text) {
             m_lists->setGroups(std::make_shared<const Sketches>(), {});
             m_lister.cancel();
             showReport(nullptr);

@@ -1,10 +1,10 @@
 #include "ui/spark/spark_dialog.h"
 
 #include "core/base/names.h"
-#include "core/workflow/cluster.h"
-#include "core/workflow/runs/frozen_run.h"
-#include "ui/shell/job_runner.h"
+#include "core/workflow/history/recorded_run.h"
+#include "core/workflow/run/cluster.h"
 #include "ui/shell/page.h"
+#include "ui/shell/task_runner.h"
 #include "ui/spark/spark_jobs.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/column_picker.h"
@@ -46,8 +46,8 @@ public:
         }
         connect(m_job, &QComboBox::activated, this, &SparkDialog::showJob);
         connect(m_export, &QPushButton::clicked, this, &SparkDialog::exportJob);
-        connect(&m_runner, &JobRunner::failed, m_message, &MessageLabel::showProblem);
-        connect(&m_runner, &JobRunner::runningChanged, m_export, &QWidget::setDisabled);
+        connect(&m_runner, &TaskRunner::failed, m_message, &MessageLabel::showProblem);
+        connect(&m_runner, &TaskRunner::runningChanged, m_export, &QWidget::setDisabled);
         showJob();
     }
 
@@ -144,7 +144,7 @@ private:
 
     Workspace& m_workspace;
     std::vector<PageJob> m_jobs;
-    JobRunner m_runner;
+    TaskRunner m_runner;
     QFormLayout* m_form = new QFormLayout;
     QComboBox* m_job = named(new QComboBox, "sparkJob", tr("Job"));
     std::array<TableFields, 2> m_tables{

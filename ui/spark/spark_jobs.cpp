@@ -1,8 +1,8 @@
 #include "ui/spark/spark_jobs.h"
 
 #include "ui/map/map_state.h"
-#include "ui/match/match_setup.h"
 #include "ui/sketches/sketches_state.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {

@@ -3,10 +3,10 @@
 #include "core/rules/mapping_text.h"
 #include "core/rules/survivorship.h"
 #include "core/workflow/demo/demo_project.h"
-#include "core/workflow/project.h"
+#include "core/workflow/tables/project.h"
 #include "ui/map/map_state.h"
-#include "ui/match/match_setup.h"
 #include "ui/sketches/sketches_state.h"
+#include "ui/state/match_setup.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/row_view.h"
+#include "core/workflow/tables/row_view.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/row_view.h"
-#include "ui/shell/job_runner.h"
+#include "core/workflow/tables/row_view.h"
+#include "ui/shell/task_runner.h"
 #include "ui/widgets/table_grid.h"
 
 class QBoxLayout;
@@ -43,7 +43,7 @@ private:
     void refresh();
     void showRows(RowList rows);
 
-    JobRunner m_chooser;
+    TaskRunner m_chooser;
     Table m_table;
     TableGrid::Decorator m_decorator;
     std::size_t m_column = 0;

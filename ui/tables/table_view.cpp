@@ -1,6 +1,6 @@
 #include "ui/tables/table_view.h"
 
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "ui/shell/export_button.h"
 #include "ui/tables/cleaning/cleaning_panel.h"
 #include "ui/tables/profile/profile_panel.h"

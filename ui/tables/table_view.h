@@ -43,7 +43,7 @@ private:
 
     Workspace& m_workspace;
     CleanedTable m_table;
-    JobRunner m_aspectMaker;
+    TaskRunner m_aspectMaker;
     std::shared_ptr<const CleaningSteps> m_steps; ///< As last shown.
     QLabel* m_name;
     QLabel* m_origin;

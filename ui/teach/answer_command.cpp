@@ -1,6 +1,6 @@
 #include "ui/teach/answer_command.h"
 
-#include "ui/match/match_state.h"
+#include "ui/state/match_state.h"
 
 namespace onefold::ui {
 

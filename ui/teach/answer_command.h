@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/teaching.h"
+#include "core/workflow/tuning/teaching.h"
 
 #include <QUndoCommand>
 

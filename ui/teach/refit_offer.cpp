@@ -1,6 +1,6 @@
 #include "ui/teach/refit_offer.h"
 
-#include "core/workflow/job_setup.h"
+#include "core/workflow/tuning/job_setup.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -16,7 +16,7 @@ RefitOffer::RefitOffer(Workspace& workspace)
     });
     // An offer made before an edit would undo that edit.
     connect(&m_state.setup(), &MatchSetup::changed, this, &RefitOffer::withdraw);
-    connect(&m_runner, &JobRunner::failed, this, [this](const QString& text) { showProblem(text); });
+    connect(&m_runner, &TaskRunner::failed, this, [this](const QString& text) { showProblem(text); });
 }
 
 void RefitOffer::refit()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/teaching.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/tuning/teaching.h"
+#include "ui/state/match_state.h"
 #include "ui/widgets/message_label.h"
 
 namespace onefold::ui {
@@ -24,7 +24,7 @@ private:
 
     Workspace& m_workspace;
     MatchState& m_state;
-    JobRunner m_runner;
+    TaskRunner m_runner;
     std::function<void()> m_take;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/match/match_state.h"
 #include "ui/match/results/result_panel.h"
+#include "ui/state/match_state.h"
 
 #include <set>
 
@@ -30,7 +30,7 @@ private:
 
     Workspace& m_workspace;
     MatchState& m_state;
-    JobRunner m_finder;
+    TaskRunner m_finder;
     std::shared_ptr<const RunSnapshot> m_snapshot; ///< That the questions are about.
     std::shared_ptr<const Plan> m_plan;
     std::vector<RecordPair> m_questions; ///< The first is the one shown.

@@ -1,6 +1,6 @@
 #include "ui/widgets/table_grid.h"
 
-#include "core/workflow/output.h"
+#include "core/workflow/files/output.h"
 #include "ui/widgets/grid_parts.h"
 #include "ui/widgets/text.h"
 

@@ -41,7 +41,7 @@ MainWindow::MainWindow(Dialogs& dialogs)
 {
     setWindowIcon(icon("onefold"));
     setAcceptDrops(true);
-    setStatusBar(new StatusBar(m_jobs, m_messages));
+    setStatusBar(new StatusBar(m_tasks, m_messages));
     arrange();
     new WindowMenus(*this);
 
@@ -89,7 +89,7 @@ void MainWindow::adopt(OpenedProject opened)
     dropProject();
     m_messages.clear();
     const QString path = toQString(opened.project->path());
-    m_workspace = std::make_unique<Workspace>(std::move(opened), m_jobs, m_messages, m_dialogs);
+    m_workspace = std::make_unique<Workspace>(std::move(opened), m_tasks, m_messages, m_dialogs);
     connect(m_workspace.get(), &Workspace::fileRequested, this, &MainWindow::open);
     connect(m_workspace.get(), &Workspace::pageRequested, this, [this](PageId id, TableId table) {
         showPage(id);
@@ -162,17 +162,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
     closeProject();
     // The pages' own work has now been cancelled. What is left, such as an export, is let finish in view.
     const auto isBusy = [this] {
-        return std::ranges::any_of(m_jobs.running(), [](const Jobs::Running& job) {
-            return !job.title.isEmpty() && !job.progress->isCancelled();
+        return std::ranges::any_of(m_tasks.running(), [](const Tasks::Running& task) {
+            return !task.title.isEmpty() && !task.progress->isCancelled();
         });
     };
     if (isBusy()) {
         event->ignore();
         m_messages.clear();
         auto* waiter = new QObject(this);
-        connect(&m_jobs, &Jobs::runningChanged, waiter, [this, waiter, isBusy] {
+        connect(&m_tasks, &Tasks::runningChanged, waiter, [this, waiter, isBusy] {
             if (!isBusy()) {
-                m_jobs.disconnect(waiter);
+                m_tasks.disconnect(waiter);
                 if (m_messages.newestProblem().isEmpty()) {
                     close();
                 }

@@ -38,7 +38,7 @@ public:
     const std::map<PageId, Page*>& pages() const { return m_pages; }
     Workspace* workspace() const { return m_workspace.get(); }
     Dialogs& dialogs() const { return m_dialogs; }
-    Jobs& jobs() { return m_jobs; }
+    Tasks& tasks() { return m_tasks; }
     Messages& messages() { return m_messages; }
 
 signals:
@@ -61,7 +61,7 @@ private:
 
     Dialogs& m_dialogs;
     Messages m_messages;
-    Jobs m_jobs;
+    Tasks m_tasks;
     std::unique_ptr<Workspace> m_workspace;
     std::map<PageId, Page*> m_pages;
     Navigation* m_navigation;

@@ -1,7 +1,7 @@
 // How the main window opens projects and other files.
 
 #include "core/io/paths.h"
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "ui/start/project_places.h"
 #include "ui/start/samples.h"
 #include "ui/widgets/text.h"
@@ -92,19 +92,19 @@ void MainWindow::openProject(std::function<std::shared_ptr<Project>(Progress&)> 
         }
     };
     m_isOpening = true;
-    m_jobs.run(Jobs::Lane::Store, tr("Opening the project"), jobOf(read, show),
-               [this, opening = ++m_newestOpening](const JobOutcome& outcome) {
-                   if (opening != m_newestOpening) {
-                       return;
-                   }
-                   m_isOpening = false;
-                   m_messages.conclude(outcome);
-                   for (const std::string& path : std::exchange(m_waitingFiles, {})) {
-                       if (outcome.state == JobOutcome::State::Done) {
-                           open(path);
-                       }
-                   }
-               });
+    m_tasks.run(Tasks::Lane::Store, tr("Opening the project"), taskOf(read, show),
+                [this, opening = ++m_newestOpening](const TaskOutcome& outcome) {
+                    if (opening != m_newestOpening) {
+                        return;
+                    }
+                    m_isOpening = false;
+                    m_messages.conclude(outcome);
+                    for (const std::string& path : std::exchange(m_waitingFiles, {})) {
+                        if (outcome.state == TaskOutcome::State::Done) {
+                            open(path);
+                        }
+                    }
+                });
 }
 
 void MainWindow::chooseAndOpen()

@@ -31,8 +31,8 @@ QToolButton* makeTextButton(const char* objectName, const QString& text)
 
 } // namespace
 
-StatusBar::StatusBar(Jobs& jobs, Messages& messages)
-    : m_jobs(jobs), m_messages(messages), m_bar(named(new QProgressBar, "progress", tr("Progress"))),
+StatusBar::StatusBar(Tasks& tasks, Messages& messages)
+    : m_tasks(tasks), m_messages(messages), m_bar(named(new QProgressBar, "progress", tr("Progress"))),
       m_stageLabel(named(makeLabel(), "stage")), m_cancel(makeTextButton("cancel", tr("Cancel"))),
       m_progress(makePanel(makeRow({m_cancel, m_bar, m_stageLabel}))),
       m_latest(named(makeMutedLabel(), "latestMessage")), m_count(makeTextButton("messages", {}))
@@ -56,15 +56,15 @@ StatusBar::StatusBar(Jobs& jobs, Messages& messages)
     m_fade.setSingleShot(true);
     connect(&m_poll, &QTimer::timeout, this, &StatusBar::showProgress);
     connect(&m_fade, &QTimer::timeout, m_latest, &QLabel::clear);
-    connect(&jobs, &Jobs::runningChanged, this, [this] {
-        if (m_jobs.running().empty()) {
+    connect(&tasks, &Tasks::runningChanged, this, [this] {
+        if (m_tasks.running().empty()) {
             m_poll.stop();
             showProgress();
         } else if (!m_poll.isActive()) {
             m_poll.start();
         }
     });
-    connect(m_cancel, &QToolButton::clicked, &jobs, &Jobs::cancelAll);
+    connect(m_cancel, &QToolButton::clicked, &tasks, &Tasks::cancelAll);
     connect(&messages, &Messages::reported, this, &StatusBar::showLatest);
     connect(&messages, &Messages::changed, this, &StatusBar::showCount);
     connect(&messages, &Messages::cleared, m_latest, &QLabel::clear);
@@ -73,19 +73,19 @@ StatusBar::StatusBar(Jobs& jobs, Messages& messages)
 
 void StatusBar::showProgress()
 {
-    const auto job = std::ranges::find_if(m_jobs.running(), [](const auto& each) { return !each.title.isEmpty(); });
-    m_progress->setVisible(job != m_jobs.running().end());
-    if (job == m_jobs.running().end()) {
+    const auto task = std::ranges::find_if(m_tasks.running(), [](const auto& each) { return !each.title.isEmpty(); });
+    m_progress->setVisible(task != m_tasks.running().end());
+    if (task == m_tasks.running().end()) {
         m_stageTime.invalidate();
         return;
     }
-    const Progress::Snapshot now = job->progress->snapshot();
+    const Progress::Snapshot now = task->progress->snapshot();
     if (!m_stageTime.isValid() || now.stage != m_stage || now.fraction < m_firstFraction) {
         m_stage = now.stage;
         m_firstFraction = now.fraction;
         m_stageTime.start();
     }
-    QString text = now.stage.empty() ? job->title : toQString(now.stage);
+    QString text = now.stage.empty() ? task->title : toQString(now.stage);
     if (now.fraction > 0) {
         text = tr("%1 %2%").arg(text).arg(static_cast<int>(now.fraction * 100)) + timeLeft(now.fraction);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/jobs.h"
 #include "ui/shell/messages.h"
+#include "ui/shell/tasks.h"
 
 #include <QElapsedTimer>
 #include <QStatusBar>
@@ -13,12 +13,12 @@ class QToolButton;
 
 namespace onefold::ui {
 
-/// Shows the longest-running job with its time left and Cancel, the latest message, and the way to all of them.
+/// Shows the longest-running task with its time left and Cancel, the latest message, and the way to all of them.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Jobs& jobs, Messages& messages);
+    StatusBar(Tasks& tasks, Messages& messages);
 
 private:
     void showProgress();
@@ -27,7 +27,7 @@ private:
     void showCount();
     void listMessages();
 
-    Jobs& m_jobs;
+    Tasks& m_tasks;
     Messages& m_messages;
     QTimer m_poll;
     QTimer m_fade;

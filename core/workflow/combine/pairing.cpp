@@ -2,9 +2,9 @@
 #include "core/base/parallel.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
-#include "core/workflow/combine.h"
+#include "core/workflow/combine/combine.h"
 #include "core/workflow/combine/heading.h"
-#include "core/workflow/profile.h"
+#include "core/workflow/tables/profile.h"
 
 #include <map>
 

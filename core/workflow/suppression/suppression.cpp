@@ -1,11 +1,11 @@
 #include "core/workflow/suppression/suppression.h"
 
 #include "core/match/cleaned_tables.h"
+#include "core/table/table_of_rows.h"
 #include "core/text/column_names.h"
-#include "core/workflow/project.h"
-#include "core/workflow/runs/output_set.h"
-#include "core/workflow/runs/table_of_rows.h"
-#include "core/workflow/suggestion.h"
+#include "core/workflow/run/output_set.h"
+#include "core/workflow/tables/project.h"
+#include "core/workflow/tuning/suggestion.h"
 
 #include <fmt/core.h>
 
@@ -227,7 +227,7 @@ TableInfo Suppressor::keep(Project& project, Progress& progress) const
                    .madeFrom = {table.version, list.version}},
                   progress);
         kept = project.setIdColumn(name, table.idColumn, progress);
-        freezeRun(project, m_recipe, outcomeOf(all), {project.path() + ':' + name}, progress);
+        recordRun(project, m_recipe, outcomeOf(all), {project.path() + ':' + name}, progress);
     });
     return kept;
 }

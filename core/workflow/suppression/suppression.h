@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/runs/frozen_run.h"
+#include "core/workflow/history/recorded_run.h"
 #include "core/workflow/suppression/leads.h"
 
 namespace onefold {

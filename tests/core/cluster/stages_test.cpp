@@ -3,7 +3,7 @@
 #include "core/cluster/stages.h"
 #include "core/compare/registry.h"
 #include "core/text/words.h"
-#include "core/workflow/jobs.h"
+#include "core/workflow/run/jobs.h"
 #include "tests/support/testing.h"
 
 #include <sstream>

@@ -1,7 +1,7 @@
 #include "core/compare/registry.h"
 #include "core/compare/try_out.h"
 #include "core/text/normalize.h"
-#include "core/workflow/try_out.h"
+#include "core/workflow/tuning/try_out.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;

@@ -2,7 +2,7 @@
 #include "core/rules/address_columns.h"
 #include "core/rules/consolidation_json.h"
 #include "core/rules/survivorship.h"
-#include "core/workflow/consolidation.h"
+#include "core/workflow/run/consolidation.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;

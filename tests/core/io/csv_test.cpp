@@ -3,8 +3,8 @@
 #include "core/io/batch_collector.h"
 #include "core/io/csv/reader.h"
 #include "core/io/csv/record.h"
-#include "core/workflow/input.h"
-#include "core/workflow/output.h"
+#include "core/workflow/files/input.h"
+#include "core/workflow/files/output.h"
 #include "tests/support/testing.h"
 
 #include <hwy/targets.h>

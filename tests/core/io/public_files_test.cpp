@@ -1,4 +1,4 @@
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>

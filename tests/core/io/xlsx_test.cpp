@@ -1,6 +1,6 @@
 #include "core/io/xlsx/number_format.h"
-#include "core/workflow/input.h"
-#include "core/workflow/output.h"
+#include "core/workflow/files/input.h"
+#include "core/workflow/files/output.h"
 #include "tests/support/testing.h"
 
 #include <zip.h>

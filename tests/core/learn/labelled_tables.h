@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/match/cleaned_tables.h"
 #include "core/match/matcher.h"
-#include "core/workflow/suggestion.h"
+#include "core/workflow/tuning/suggestion.h"
 #include "tests/support/random_matching.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "tests/core/learn/labelled_tables.h"
 
 using namespace onefold;

@@ -1,5 +1,5 @@
 #include "core/rules/mapping_text.h"
-#include "core/workflow/teaching.h"
+#include "core/workflow/tuning/teaching.h"
 #include "tests/core/learn/labelled_tables.h"
 
 #include <set>

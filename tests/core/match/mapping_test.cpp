@@ -7,7 +7,7 @@
 #include "core/text/normalize.h"
 #include "core/text/utf8.h"
 #include "core/text/words.h"
-#include "core/workflow/mapping.h"
+#include "core/workflow/run/mapping.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;

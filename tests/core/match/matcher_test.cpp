@@ -4,7 +4,7 @@
 #include "core/match/problems.h"
 #include "core/match/tuning.h"
 #include "core/text/differences.h"
-#include "core/workflow/matching.h"
+#include "core/workflow/tuning/matching.h"
 #include "tests/support/random_matching.h"
 #include "tests/support/testing.h"
 

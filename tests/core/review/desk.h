@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text/column_names.h"
-#include "core/workflow/review.h"
+#include "core/workflow/review/review.h"
 #include "tests/support/testing.h"
 
 #include <set>

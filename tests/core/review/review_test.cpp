@@ -1,4 +1,4 @@
-#include "core/workflow/consolidation.h"
+#include "core/workflow/run/consolidation.h"
 #include "tests/core/review/desk.h"
 
 using namespace onefold;

@@ -1,5 +1,5 @@
 #include "core/store/record_identity.h"
-#include "core/workflow/project.h"
+#include "core/workflow/tables/project.h"
 #include "tests/support/testing.h"
 
 #include <SQLiteCpp/Database.h>

@@ -1,6 +1,6 @@
 #include "core/rules/match_settings.h"
-#include "core/workflow/combine.h"
-#include "core/workflow/project.h"
+#include "core/workflow/combine/combine.h"
+#include "core/workflow/tables/project.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;

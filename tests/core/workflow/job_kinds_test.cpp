@@ -1,4 +1,4 @@
-#include "core/workflow/jobs.h"
+#include "core/workflow/run/jobs.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;

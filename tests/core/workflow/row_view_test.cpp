@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/text/normalize.h"
-#include "core/workflow/profile.h"
-#include "core/workflow/row_view.h"
+#include "core/workflow/tables/profile.h"
+#include "core/workflow/tables/row_view.h"
 #include "tests/support/testing.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
-#include "core/workflow/project.h"
+#include "core/workflow/tables/project.h"
 #include "tests/ui/support/window_harness.h"
-#include "ui/match/match_state.h"
+#include "ui/state/match_state.h"
 #include "ui/widgets/message_label.h"
 #include "ui/widgets/table_grid.h"
 

@@ -1,5 +1,5 @@
 #include "tests/ui/support/window_harness.h"
-#include "ui/match/match_setup.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/table_grid.h"
 
 #include <QLabel>

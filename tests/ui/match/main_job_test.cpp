@@ -170,7 +170,7 @@ private slots:
         MatchFixture f;
         f.startWithPeople();
         f.find<ui::NumberSlider>("threshold").slider()->setValue(85);
-        f.window().jobs().cancelAll();
+        f.window().tasks().cancelAll();
         f.waitUntilIdle();
         VERIFY_CONTAINS(f.message(), "stopped");
         QVERIFY(!f.find("export").isEnabled());

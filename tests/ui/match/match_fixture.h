@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/support/window_harness.h"
-#include "ui/match/match_state.h"
+#include "ui/state/match_state.h"
 #include "ui/widgets/message_label.h"
 #include "ui/widgets/number_slider.h"
 #include "ui/widgets/table_grid.h"

@@ -1,4 +1,4 @@
-#include "core/workflow/decisions.h"
+#include "core/workflow/review/decisions.h"
 #include "tests/ui/monthly/monthly_fixture.h"
 
 using namespace onefold;

@@ -1,7 +1,7 @@
-#include "core/workflow/combine.h"
-#include "core/workflow/input.h"
-#include "core/workflow/output.h"
-#include "core/workflow/project.h"
+#include "core/workflow/combine/combine.h"
+#include "core/workflow/files/input.h"
+#include "core/workflow/files/output.h"
+#include "core/workflow/tables/project.h"
 #include "tests/ui/monthly/monthly_fixture.h"
 
 using namespace onefold;

@@ -1,4 +1,4 @@
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "tests/ui/monthly/monthly_fixture.h"
 
 using namespace onefold;

@@ -1,7 +1,7 @@
-#include "core/workflow/project.h"
+#include "core/workflow/tables/project.h"
 #include "tests/ui/support/window_harness.h"
-#include "ui/match/match_setup.h"
 #include "ui/review/queue_list.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/table_grid.h"
 
 #include <QAbstractItemModelTester>

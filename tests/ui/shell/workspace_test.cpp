@@ -1,8 +1,8 @@
 #include "tests/ui/support/window_harness.h"
 #include "ui/shell/export_button.h"
-#include "ui/shell/job_runner.h"
 #include "ui/shell/open_table.h"
 #include "ui/shell/project_value.h"
+#include "ui/shell/task_runner.h"
 
 #include <QListWidget>
 #include <QSemaphore>
@@ -40,8 +40,8 @@ private slots:
     void onlyTheNewestRequestIsDelivered()
     {
         WindowHarness ui;
-        JobRunner runner(ui.workspace(), "Counting");
-        const QSignalSpy running(&runner, &JobRunner::runningChanged);
+        TaskRunner runner(ui.workspace(), "Counting");
+        const QSignalSpy running(&runner, &TaskRunner::runningChanged);
         std::vector<int> delivered;
         const auto deliver = [&](int result) { delivered.push_back(result); };
         runner.start(runUntilCancelled, deliver);
@@ -58,7 +58,7 @@ private slots:
         QSemaphore started;
         bool delivered = false;
         {
-            JobRunner runner(ui.workspace(), "Counting");
+            TaskRunner runner(ui.workspace(), "Counting");
             runner.start([&](Progress&) { started.release(); }, [&] { delivered = true; });
             started.acquire();
         }
@@ -69,8 +69,8 @@ private slots:
     void theStatusBarCancels()
     {
         WindowHarness ui;
-        JobRunner runner(ui.workspace(), "Counting");
-        const QSignalSpy cancelled(&runner, &JobRunner::cancelled);
+        TaskRunner runner(ui.workspace(), "Counting");
+        const QSignalSpy cancelled(&runner, &TaskRunner::cancelled);
         runner.start(runUntilCancelled, [](int) {});
         QTRY_VERIFY(ui.find("cancel").isVisible());
         ui.click("cancel");
@@ -81,7 +81,7 @@ private slots:
     void aFailureIsShownUntilTheNextRun()
     {
         WindowHarness ui;
-        JobRunner runner(ui.workspace(), "Counting");
+        TaskRunner runner(ui.workspace(), "Counting");
         runner.start([](Progress&) { throw Error("No such column"); }, [] {});
         ui.waitUntilIdle();
         QCOMPARE(ui.find<MessageLabel>("banner").text(), "No such column");

@@ -204,7 +204,7 @@ void WindowHarness::waitUntilIdle()
     for (int quietRounds = 0; quietRounds < 3;) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        quietRounds = m_window->jobs().running().empty() ? quietRounds + 1 : 0;
+        quietRounds = m_window->tasks().running().empty() ? quietRounds + 1 : 0;
         if (quietRounds == 0) {
             QTest::qSleep(1);
             require(!patience.hasExpired(), "The window never became idle");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/key_report.h"
-#include "ui/match/match_setup.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/tree_editor/tree_document_of.h"
 
 namespace onefold::ui {

@@ -1,6 +1,6 @@
 #include "ui/match/keys/keys_editor.h"
 
-#include "core/workflow/match_views.h"
+#include "core/workflow/tuning/match_views.h"
 #include "ui/match/keys/key_part_form.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
@@ -36,7 +36,7 @@ KeysEditor::KeysEditor(Workspace& workspace)
     });
     connect(&m_state.setup(), &MatchSetup::tablesChanged, this, [this] { m_counted.reset(); });
     connect(&m_state, &MatchState::changed, this, &KeysEditor::count);
-    connect(&m_counter, &JobRunner::failed, this, [this] { m_document->setReports({}); });
+    connect(&m_counter, &TaskRunner::failed, this, [this] { m_document->setReports({}); });
     form->refresh();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/match/keys/keys_document.h"
-#include "ui/match/match_state.h"
+#include "ui/state/match_state.h"
 
 #include <QWidget>
 
@@ -31,7 +31,7 @@ private:
     MatchState& m_state;
     KeysDocument* m_document;
     TreePath m_path;
-    JobRunner m_counter;
+    TaskRunner m_counter;
     std::optional<MatchSettings> m_counted;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/match/mapping/mapping_insights.h"
 
-#include "ui/match/freed_on_worker.h"
 #include "ui/match/insights.h"
+#include "ui/state/freed_on_worker.h"
 #include "ui/widgets/charts/score_chart.h"
 
 namespace onefold::ui {
@@ -12,7 +12,7 @@ MappingInsights::MappingInsights(Workspace& workspace)
 {
     connect(&m_state, &MatchState::snapshotChanged, this, [this] { setActive(m_isActive); });
     // The next run needs the mapper and the cores.
-    connect(&m_state, &MatchState::outdated, &m_runner, &JobRunner::cancel);
+    connect(&m_state, &MatchState::outdated, &m_runner, &TaskRunner::cancel);
     connect(&m_state.setup(), &MatchSetup::changed, this, &MappingInsights::listTests);
     connect(&m_state.setup(), &MatchSetup::notesChanged, this, &MappingInsights::findChanges);
     listTests();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/match/mapping/test_line.h"
-#include "core/workflow/mapping_views.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/tuning/mapping_views.h"
+#include "ui/state/match_state.h"
 
 namespace onefold::ui {
 
@@ -50,8 +50,8 @@ private:
     void findChanges();
 
     MatchState& m_state;
-    JobRunner m_runner;
-    JobRunner m_comparer;
+    TaskRunner m_runner;
+    TaskRunner m_comparer;
     std::shared_ptr<MappingBaseline> m_baseline;
     bool m_isActive = false;
     std::vector<TestPlace> m_tests;

@@ -23,7 +23,7 @@ private:
     MatchState& m_state;
     MappingInsights& m_insights;
     List m_list;
-    JobRunner m_lister;
+    TaskRunner m_lister;
     PairGrid* m_grid;
 };
 

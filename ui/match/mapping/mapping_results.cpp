@@ -1,8 +1,8 @@
 #include "ui/match/mapping/mapping_results.h"
 
 #include "core/learn/mapping_accuracy.h"
-#include "core/workflow/mapping.h"
-#include "core/workflow/match_views.h"
+#include "core/workflow/run/mapping.h"
+#include "core/workflow/tuning/match_views.h"
 #include "ui/match/mapping/mapping_pairs.h"
 #include "ui/match/mapping/word_pairs_view.h"
 #include "ui/match/results/accuracy_panel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/match/match_setup.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/form/form.h"
 
 namespace onefold::ui {

@@ -1,7 +1,7 @@
 #include "ui/match/mapping/mapping_view.h"
 
 #include "core/rules/mapping_text.h"
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "ui/match/dictionary_rows.h"
 #include "ui/match/job_files.h"
 #include "ui/match/mapping/mapping_results.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/match/mapping/mapping_insights.h"
-#include "ui/shell/job_runner.h"
+#include "ui/shell/task_runner.h"
 
 #include <QWidget>
 
@@ -27,7 +27,7 @@ private:
     Workspace& m_workspace;
     MatchSetup& m_setup;
     MappingInsights m_insights;
-    JobRunner m_reader;
+    TaskRunner m_reader;
 };
 
 } // namespace onefold::ui

@@ -31,7 +31,7 @@ AccuracyPanel::AccuracyPanel(Workspace& workspace, std::function<Subject()> subj
     setLayout(makeRow({side, makeDivider(Qt::Vertical), m_wrong}, 0, 0));
 
     connect(&m_setup, &MatchSetup::notesChanged, this, &AccuracyPanel::refill);
-    connect(&m_measurer, &JobRunner::failed, this, &AccuracyPanel::showNothing);
+    connect(&m_measurer, &TaskRunner::failed, this, &AccuracyPanel::showNothing);
     connect(m_truth, &ColumnPicker::picked, this, [this](const std::string& name) {
         m_setup.notes().update(tr("Choose the truth"), [&](TuningNotes& notes) { notes.truthColumn = name; });
     });

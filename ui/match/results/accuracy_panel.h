@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/learn/accuracy.h"
-#include "ui/match/match_state.h"
 #include "ui/match/results/result_panel.h"
+#include "ui/state/match_state.h"
 
 class QLabel;
 
@@ -38,7 +38,7 @@ private:
 
     MatchSetup& m_setup;
     std::function<Subject()> m_subject;
-    JobRunner m_measurer;
+    TaskRunner m_measurer;
     ColumnPicker* m_truth;
     QLabel* m_figures;
     AccuracyChart* m_chart;

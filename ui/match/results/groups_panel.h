@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflow/match_views.h"
-#include "ui/match/match_state.h"
+#include "core/workflow/tuning/match_views.h"
 #include "ui/match/results/result_panel.h"
+#include "ui/state/match_state.h"
 #include "ui/widgets/table_grid.h"
 
 class QComboBox;
@@ -39,7 +39,7 @@ private:
 
     Workspace& m_workspace;
     MatchState& m_state;
-    JobRunner m_lister;
+    TaskRunner m_lister;
     TableGrid* m_grid;
     QLineEdit* m_search;
     QComboBox* m_order;

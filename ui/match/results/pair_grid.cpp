@@ -1,6 +1,6 @@
 #include "ui/match/results/pair_grid.h"
 
-#include "core/workflow/match_views.h"
+#include "core/workflow/tuning/match_views.h"
 #include "ui/match/results/result_panel.h"
 #include "ui/widgets/difference_marks.h"
 

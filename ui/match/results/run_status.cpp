@@ -1,8 +1,8 @@
 #include "ui/match/results/run_status.h"
 
-#include "ui/match/match_state.h"
 #include "ui/monthly/freezing.h"
 #include "ui/shell/export_button.h"
+#include "ui/state/match_state.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"

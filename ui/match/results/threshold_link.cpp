@@ -1,6 +1,6 @@
 #include "ui/match/results/threshold_link.h"
 
-#include "ui/match/match_setup.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/charts/score_chart.h"
 
 namespace onefold::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/match/match_setup.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/tree_editor/tree_document_of.h"
 
 namespace onefold::ui {

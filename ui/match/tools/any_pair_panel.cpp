@@ -1,6 +1,6 @@
 #include "ui/match/tools/any_pair_panel.h"
 
-#include "core/workflow/match_views.h"
+#include "core/workflow/tuning/match_views.h"
 #include "ui/match/results/pair_grid.h"
 #include "ui/widgets/column_picker.h"
 #include "ui/widgets/controls.h"
@@ -28,7 +28,7 @@ AnyPairPanel::AnyPairPanel(Workspace& workspace)
     }
     connect(m_column, &ColumnPicker::picked, this, &AnyPairPanel::fill);
     connect(&m_state, &MatchState::snapshotChanged, this, &AnyPairPanel::refill);
-    connect(&m_finder, &JobRunner::failed, this, &AnyPairPanel::showNothing);
+    connect(&m_finder, &TaskRunner::failed, this, &AnyPairPanel::showNothing);
 }
 
 void AnyPairPanel::fill()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/match/match_state.h"
 #include "ui/match/results/result_panel.h"
+#include "ui/state/match_state.h"
 
 class QLineEdit;
 
@@ -24,7 +24,7 @@ private:
     void showNothing(const QString& reason);
 
     MatchState& m_state;
-    JobRunner m_finder;
+    TaskRunner m_finder;
     ColumnPicker* m_column;
     QLineEdit* m_first;
     QLineEdit* m_second;

@@ -1,10 +1,10 @@
 #include "ui/match/tools/look_up_panel.h"
 
 #include "core/text/column_names.h"
-#include "core/workflow/match_views.h"
-#include "core/workflow/matching.h"
-#include "ui/match/freed_on_worker.h"
+#include "core/workflow/tuning/match_views.h"
+#include "core/workflow/tuning/matching.h"
 #include "ui/match/results/pair_grid.h"
+#include "ui/state/freed_on_worker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rule_words.h"
 #include "ui/widgets/text.h"
@@ -24,7 +24,7 @@ LookUpPanel::LookUpPanel(Workspace& workspace)
     setLayout(makeRow({side, makeDivider(Qt::Vertical), m_grid}, 0, 0));
     connect(&m_state, &MatchState::outdated, this, &LookUpPanel::refill);
     connect(&m_state, &MatchState::snapshotChanged, this, &LookUpPanel::refill);
-    connect(&m_finder, &JobRunner::failed, this, &LookUpPanel::showNothing);
+    connect(&m_finder, &TaskRunner::failed, this, &LookUpPanel::showNothing);
 }
 
 void LookUpPanel::hideEvent(QHideEvent* /*event*/)

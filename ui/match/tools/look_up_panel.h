@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/match/match_state.h"
 #include "ui/match/results/result_panel.h"
+#include "ui/state/match_state.h"
 
 class QFormLayout;
 
@@ -27,7 +27,7 @@ private:
     void showNothing(const QString& reason);
 
     MatchState& m_state;
-    JobRunner m_finder;
+    TaskRunner m_finder;
     std::shared_ptr<Matcher> m_matcher; ///< Its own, since the page's is prepared for other tables.
     QFormLayout* m_form;
     std::vector<std::string> m_columns;

@@ -1,6 +1,6 @@
 #include "ui/match/tools/try_out_panel.h"
 
-#include "core/workflow/try_out.h"
+#include "core/workflow/tuning/try_out.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rule_words.h"
 #include "ui/widgets/table_grid.h"

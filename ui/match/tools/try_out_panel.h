@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/match/match_setup.h"
 #include "ui/match/results/result_panel.h"
-#include "ui/shell/job_runner.h"
+#include "ui/shell/task_runner.h"
+#include "ui/state/match_setup.h"
 
 class QLineEdit;
 
@@ -23,7 +23,7 @@ private:
     void fill() override;
 
     const MatchSetup& m_setup;
-    JobRunner m_scorer;
+    TaskRunner m_scorer;
     QLineEdit* m_first;
     QLineEdit* m_second;
     TableGrid* m_grid;

@@ -1,7 +1,7 @@
 #include "ui/tables/import/import_view.h"
 
 #include "core/text/column_names.h"
-#include "core/workflow/project.h"
+#include "core/workflow/tables/project.h"
 #include "ui/tables/import/read_options_form.h"
 #include "ui/tables/table_edits.h"
 #include "ui/widgets/controls.h"
@@ -71,7 +71,7 @@ ImportView::ImportView(Workspace& workspace)
     connect(m_cancel, &QPushButton::clicked, this, &ImportView::finish);
     connect(m_import, &QPushButton::clicked, this, [this] { runImport(false); });
     connect(m_importAndMatch, &QPushButton::clicked, this, [this] { runImport(true); });
-    connect(&m_previewer, &JobRunner::cancelled, this, [this] { setBusy(false); });
+    connect(&m_previewer, &TaskRunner::cancelled, this, [this] { setBusy(false); });
     connect(m_message, &MessageLabel::actionClicked, this, [this] {
         m_requests.front().input.options.encoding = likelyEncoding;
         requestPreview();

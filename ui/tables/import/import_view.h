@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/input.h"
-#include "ui/shell/job_runner.h"
+#include "core/workflow/files/input.h"
+#include "ui/shell/task_runner.h"
 #include "ui/shell/workspace.h"
 
 #include <QWidget>
@@ -55,7 +55,7 @@ private:
     Workspace& m_workspace;
     std::deque<ImportRequest> m_requests; ///< The first is the one shown.
     Preview m_preview;
-    JobRunner m_previewer;
+    TaskRunner m_previewer;
     QLabel* m_title;
     QPushButton* m_cancel;
     QPushButton* m_import;

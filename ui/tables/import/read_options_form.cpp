@@ -1,6 +1,6 @@
 #include "ui/tables/import/read_options_form.h"
 
-#include "core/workflow/input.h"
+#include "core/workflow/files/input.h"
 #include "ui/widgets/text.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/profile.h"
+#include "core/workflow/tables/profile.h"
 
 #include <QListWidget>
 

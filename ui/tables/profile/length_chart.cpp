@@ -1,6 +1,6 @@
 #include "ui/tables/profile/length_chart.h"
 
-#include "core/workflow/profile.h"
+#include "core/workflow/tables/profile.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
 

@@ -51,7 +51,7 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
             [this](const std::string& value) { emit filterRequested({m_column, IsExactly, value}); });
     connect(m_patterns, &CountBars::valueChosen, this,
             [this](const std::string& pattern) { emit filterRequested({m_column, HasPattern, pattern}); });
-    connect(&m_profiler, &JobRunner::cancelled, this, [this] { m_profiled = nullptr; });
+    connect(&m_profiler, &TaskRunner::cancelled, this, [this] { m_profiled = nullptr; });
 }
 
 void ProfilePanel::setColumn(const Table& table, std::size_t column)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflow/profile.h"
-#include "core/workflow/row_view.h"
-#include "ui/shell/job_runner.h"
+#include "core/workflow/tables/profile.h"
+#include "core/workflow/tables/row_view.h"
+#include "ui/shell/task_runner.h"
 
 #include <QWidget>
 
@@ -32,7 +32,7 @@ private:
     void refresh();
     void showProfile(const ColumnProfile& profile);
 
-    JobRunner m_profiler;
+    TaskRunner m_profiler;
     Table m_table;
     std::size_t m_column = 0;
     SharedColumn m_profiled;

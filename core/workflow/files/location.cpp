@@ -1,0 +1,29 @@
+#include "core/workflow/files/location.h"
+
+#include "core/io/paths.h"
+
+namespace onefold {
+
+Location::Location(const std::string& text) : file(text)
+{
+    std::error_code ignored;
+    const auto isFile = [&](const std::string& path) {
+        return std::filesystem::is_regular_file(pathOf(path), ignored);
+    };
+    // Both a file's name and a table's may hold colons.
+    for (std::size_t colon = text.find(':'); colon != std::string::npos; colon = text.find(':', colon + 1)) {
+        const std::string start = text.substr(0, colon);
+        if ((hasExtension(start, projectExtension) || isFile(start)) && !isFile(text)) {
+            file = start;
+            part = text.substr(colon + 1);
+            return;
+        }
+    }
+}
+
+bool Location::isProject() const
+{
+    return hasExtension(file, projectExtension);
+}
+
+} // namespace onefold

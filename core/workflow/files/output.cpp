@@ -1,0 +1,96 @@
+#include "core/workflow/files/output.h"
+
+#include "core/base/error.h"
+#include "core/base/names.h"
+#include "core/io/batch_collector.h"
+#include "core/io/csv/writer.h"
+#include "core/io/output_file.h"
+#include "core/io/paths.h"
+#include "core/io/table_columns.h"
+#include "core/io/xlsx/writer.h"
+#include "core/workflow/files/location.h"
+
+#include <fmt/core.h>
+
+namespace onefold {
+
+void checkOutput(const Output& output)
+{
+    if (output.path.empty() || output.path == "-") {
+        return;
+    }
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::path target = pathOf(output.path);
+    if (Location(output.path).isProject() || hasExtension(pathText(fs::canonical(target, ignored)), projectExtension)) {
+        throw Error(fmt::format("{} is the name of a project. Choose another name for the output.", output.path));
+    }
+    for (const std::string& input : output.inputs) {
+        const fs::path source = pathOf(input == "-" ? "/dev/stdin" : Location(input).file);
+        if (fs::is_regular_file(target, ignored) && fs::equivalent(source, target, ignored)) {
+            throw Error(fmt::format("{} is an input, and is never overwritten. Choose another name.", output.path));
+        }
+    }
+}
+
+bool isSameOutput(const std::string& path, const std::string& otherPath)
+{
+    const auto resolved = [](const std::string& text) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(pathOf(text.empty() ? "-" : text)), ignored);
+    };
+    return resolved(path) == resolved(otherPath) && !std::filesystem::is_character_file(resolved(path));
+}
+
+void writeTable(const Table& table, const Output& output, Progress& progress)
+{
+    progress.begin("Writing", table.rowCount());
+    if (hasExtension(output.path, ".xlsx")) {
+        checkOutput(output);
+        return writeWorkbook(withOnlyColumns(table, output.options.columns), output.path, progress);
+    }
+    streamTable(output, progress, [&](const TableConsumer& write) { write(table); });
+}
+
+void writeBytes(std::string_view bytes, const Output& output)
+{
+    checkOutput(output);
+    OutputFile file(output.path);
+    file.write(bytes);
+    file.commit();
+}
+
+void streamTable(const Output& output, Progress& progress, const std::function<void(const TableConsumer&)>& produce)
+{
+    if (hasExtension(output.path, ".xlsx")) {
+        BatchCollector collector;
+        produce([&](const Table& table) { collector.add(table, 0); });
+        return writeTable(collector.take(), output, progress);
+    }
+    checkOutput(output);
+    OutputFile file(output.path);
+    WriteOptions options = output.options;
+    if (options.delimiter == ',' && hasExtension(output.path, ".tsv")) {
+        options.delimiter = '\t';
+    }
+    CsvWriter writer(options, [&](std::string_view text) { file.write(text); });
+    produce([&](const Table& table) { writer.write(withOnlyColumns(table, options.columns), progress); });
+    file.commit();
+    if (writer.guardedCount() > 0) {
+        progress.notice(fmt::format("Put an apostrophe before {} that a spreadsheet would run as a formula. Reading "
+                                    "the file takes it off again; --exact turns this off.",
+                                    counted(writer.guardedCount(), "cell")));
+    }
+}
+
+std::string tableAsText(const Table& table, const WriteOptions& options)
+{
+    std::string text;
+    Progress progress;
+    CsvWriter(options, [&](std::string_view part) {
+        text += part;
+    }).write(withOnlyColumns(table, options.columns), progress);
+    return text;
+}
+
+} // namespace onefold

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/review/review_export.h"
+#include "core/rules/job.h"
+#include "core/workflow/files/output.h"
+#include "core/workflow/history/outcome.h"
+#include "core/workflow/review/decisions.h"
+
+namespace onefold {
+
+/// All that is needed to make an export again.
+struct RunRecipe {
+    enum class Form {
+        Result, ///< The job's own: its match, its consolidation, or one after the other.
+        Review,
+        Reimport,
+        Suppression, ///< The second table is the list.
+    };
+
+    Form form = Form::Result;
+    std::vector<TableInfo> tables;
+    Job job;
+    ReviewExport review;         ///< A Reimport takes only `confirmedOnly` from it.
+    bool wholeHousehold = false; ///< Of a Suppression.
+
+    DecisionScope scope() const { return {job.decisionSet, tables}; }
+    /// Those whose rows come in: all but a Suppression's list.
+    std::span<const TableInfo> inputs() const;
+};
+
+/// Each row that came in counts once.
+struct RunTotals {
+    std::size_t kept = 0;
+    std::size_t merged = 0;
+    std::size_t removed = 0;
+    std::size_t held = 0;
+    std::size_t rejected = 0; ///< By the import.
+};
+
+/// An export as it was made. Nothing changes it: its tables are pinned versions, and the decisions are a log's start.
+struct RecordedRun {
+    std::int64_t number = 0;
+    std::string time;
+    std::string who;
+    std::string program; ///< The version.
+    RunRecipe recipe;
+    Output output;
+    std::int64_t lastDecision = 0;
+    RunTotals totals;
+    std::string outcomeKey;
+
+    std::size_t rowsIn() const;
+    /// `Match`, `Re-import`…
+    std::string kind() const;
+    /// The file's name, or `table NAME`.
+    std::string destination() const;
+    std::string tableNames() const;
+};
+
+/// Call it once the output has been written, and before anything else is decided. A project that cannot be written to
+/// keeps nothing, which is a notice; the run's number is then 0.
+RecordedRun recordRun(Project& project, RunRecipe recipe, const RunOutcome& outcome, const Output& output,
+                      Progress& progress);
+
+/// Newest first.
+std::vector<RecordedRun> recordedRuns(const Project& project);
+/// 0 stands for the newest. Throws an Error if there is none.
+RecordedRun recordedRun(const Project& project, std::int64_t number);
+
+RunOutcome loadOutcome(const Project& project, const RecordedRun& run, Progress& progress);
+MatchTables loadTables(const Project& project, std::span<const TableInfo> tables, Progress& progress);
+
+/// A row for each run.
+Table runsTable(std::span<const RecordedRun> runs);
+
+} // namespace onefold

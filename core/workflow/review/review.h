@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/match/matcher.h"
+#include "core/review/item_detail.h"
+#include "core/review/review_export.h"
+#include "core/review/review_queue.h"
+#include "core/review/review_step.h"
+#include "core/rules/job.h"
+#include "core/workflow/review/review_memory.h"
+
+namespace onefold {
+
+struct ReviewInput {
+    DecisionScope scope;
+    MatchTables originals; ///< As stored.
+    MatchTables shown;     ///< The same, or cleaned if the job writes cleaned values.
+    Matches matches;
+    std::vector<Link> nearMisses; ///< Best first.
+    ConsolidationSettings consolidation;
+    std::string who = currentUser();
+};
+
+/// The pairs that the rule would match if it were a little looser, best first.
+std::vector<Link> nearMissesOf(Matcher& matcher, const Matches& matches, Progress& progress);
+
+/// Runs a job's match for a review that only exports, and so needs no near misses.
+ReviewInput reviewInputOf(const Job& job, DecisionScope scope, const MatchTables& tables, Progress& progress);
+
+/// What there is to show after a step. Its items are valid for as long as the Review.
+struct ReviewView {
+    std::shared_ptr<const ItemList> queue;
+    std::size_t position = 0;
+    ReviewFilter filter;
+    ReviewCounts counts;
+    std::optional<ItemDetail> detail;    ///< Of the item at `position`.
+    std::optional<DecisionStamp> logged; ///< The decision that this step added.
+    std::optional<DecisionStamp> undone; ///< The one that it undid.
+    bool isQueueDone = false;            ///< This step decided the last item that waited in the queue.
+};
+
+/// The review of one run. A decision is committed before its call returns, and regroups only the records around it,
+/// so it takes as long on a million rows as on ten. Calls from several threads take turns.
+class Review {
+public:
+    Review(const Project& project, ReviewInput input, Progress& progress);
+
+    // These never change, and need no turn.
+    const ReviewInput& input() const { return m_input; }
+    const Survivors& survivors() const { return m_survivors; }
+    std::vector<std::string> exportedColumns(ExportForm form) const;
+
+    /// Takes in what others have logged meanwhile, as every step does.
+    ReviewView catchUp(const Project& project);
+    ReviewView setFilter(const ReviewFilter& filter);
+    ReviewView goTo(const ReviewItem& item);
+    ReviewView goToCollection(std::uint32_t number);
+
+    /// Confirming, rejecting, skipping and merging move on to the next item that waits.
+    ReviewView decide(Project& project, const ReviewItem& item, const ReviewStep& step);
+    /// Confirms the collections that wait in the queue and whose weakest link reaches `score`, as one entry.
+    ReviewView acceptFrom(Project& project, int score);
+    ReviewView importLabels(Project& project, const Table& labels, const std::string& fileName, Progress& progress);
+    /// Undoes the newest decision that stands, also one of an earlier day.
+    ReviewView undoLast(Project& project);
+
+    /// No decision is taken in while `look` runs.
+    void inspect(const std::function<void(const DecidedGrouping&)>& look);
+
+    /// Keeps the collection numbers for the next review. On a large table it takes longer than a decision.
+    void saveNumbers(Project& project);
+    Table exported(const ReviewExport& wanted, Progress& progress);
+
+private:
+    /// Returns the decision that the newest entry undid, if it did.
+    std::optional<DecisionStamp> follow(const Project& project);
+    ReviewView followed(const Project& project);
+    void goToRecords(std::span<const Row> records);
+    const ReviewItem& collection(std::uint32_t number) const;
+    ReviewView view(std::int64_t logged = 0) const;
+
+    std::mutex m_turn;
+    ReviewInput m_input;
+    DecisionLog m_log;
+    ReviewMemory m_memory;
+    DecidedGrouping m_grouping;
+    ReviewBoard m_board;
+    Survivors m_survivors;
+    ReviewQueue m_queue;
+};
+
+/// The items that acceptFrom would confirm.
+ItemList acceptable(const ItemList& queue, int score);
+
+} // namespace onefold

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/workflow/history/recorded_run.h"
+
+namespace onefold {
+
+class Review;
+
+/// The table's id column, or else the first whose name says that it is one; empty if there is none.
+std::string likelyIdColumn(const TableInfo& table);
+
+/// Makes `idColumn` the table's id column, so that masters and decisions find their records in next month's file.
+RunRecipe reimportRecipe(Project& project, const TableInfo& table, const std::string& idColumn, Job job,
+                         bool confirmedOnly, Progress& progress);
+
+/// Writes what the source system needs to take the merges over: the changed survivors under the table's own headers,
+/// and beside them the files `_retired` and `_cells`. A record that was a master in an earlier such export stays one,
+/// unless the steward has chosen another. The review must be of one table, with an id column.
+RunOutcome writeReimport(Project& project, Review& review, bool confirmedOnly, const Output& output,
+                         Progress& progress);
+
+} // namespace onefold

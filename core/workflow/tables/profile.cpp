@@ -1,0 +1,178 @@
+#include "core/workflow/tables/profile.h"
+
+#include "core/base/hash.h"
+#include "core/base/parallel.h"
+#include "core/table/numbering.h"
+#include "core/text/characters.h"
+#include "core/text/letter_case.h"
+#include "core/text/normalize.h"
+#include "core/text/utf8.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace onefold {
+namespace {
+
+constexpr std::size_t longestPattern = 40;
+constexpr std::size_t mostCapitals = 4;
+
+/// Distinct cells, with the total weight of each.
+struct Tally {
+    Buffer<Row> firstRows;
+    Buffer<std::uint32_t> counts;
+
+    template <typename WeightOf>
+    Tally(const Column& cells, Progress& progress, WeightOf weightOf)
+    {
+        const auto hashOf = [&](Row row) {
+            progress.throwIfCancelled();
+            return isBlank(cells[row]) ? 0 : nonBlankHash(hashText(cells[row]));
+        };
+        Numbering numbering = numberDistinct(cells.size(), hashOf, [&](Row a, Row b) { return cells[a] == cells[b]; });
+        firstRows = std::move(numbering.firstRows);
+        counts.assign(firstRows.size(), 0);
+        for (std::size_t row = 0; row < cells.size(); ++row) {
+            counts[numbering.ids[row]] += weightOf(row);
+        }
+    }
+
+    std::vector<ValueCount> top(const Column& cells) const
+    {
+        std::vector<ValueId> ids(counts.size() - 1);
+        std::iota(ids.begin(), ids.end(), 1);
+        std::vector<ValueId> best(std::min(ids.size(), ColumnProfile::topCount));
+        std::partial_sort_copy(ids.begin(), ids.end(), best.begin(), best.end(),
+                               [&](ValueId a, ValueId b) { return std::pair(counts[b], a) < std::pair(counts[a], b); });
+        std::vector<ValueCount> values;
+        for (const ValueId id : best) {
+            values.push_back({std::string(cells[firstRows[id]]), counts[id]});
+        }
+        return values;
+    }
+};
+
+void measureLengths(const Column& cells, const Tally& tally, ColumnProfile& profile, Progress& progress)
+{
+    profile.rowsByLength.resize(ColumnProfile::longestCharted + 1);
+    double total = 0;
+    for (ValueId id = 1; id < tally.counts.size(); ++id) {
+        progress.throwIfCancelled();
+        const std::size_t length = codePointCount(cells[tally.firstRows[id]]);
+        profile.shortest = id == 1 ? length : std::min(profile.shortest, length);
+        profile.longest = std::max(profile.longest, length);
+        profile.rowsByLength[std::min(length, ColumnProfile::longestCharted)] += tally.counts[id];
+        total += static_cast<double>(length * tally.counts[id]);
+    }
+    profile.rowsByLength.resize(std::min(profile.longest, ColumnProfile::longestCharted) + 1);
+    profile.meanLength = total == 0 ? 0 : total / static_cast<double>(profile.rowCount - profile.blankCount);
+}
+
+/// `A`, `a`, `9`, or 0 for a character that stands for itself.
+char symbolOf(char32_t point)
+{
+    if (point >= 0x80) {
+        return isCapital(point) ? 'A' : isWordCharacter(point) ? 'a' : 0;
+    }
+    const auto c = static_cast<char>(point);
+    if (isAsciiLetter(c)) {
+        return c == lowerAscii(c) ? 'a' : 'A';
+    }
+    return isDigit(c) ? '9' : 0;
+}
+
+template <typename Text>
+void appendPatternOf(const Text& value, std::string& pattern)
+{
+    char previous = 0;
+    std::size_t run = 0;
+    for (const auto character : value) {
+        const auto point = static_cast<char32_t>(character);
+        const char symbol = symbolOf(point);
+        run = symbol == std::exchange(previous, symbol) ? run + 1 : 1;
+        if (pattern.size() >= longestPattern) {
+            pattern += "…";
+            return;
+        }
+        if (symbol == 0) {
+            appendUtf8(point, pattern);
+        } else if (symbol == '9' || run <= (symbol == 'A' ? mostCapitals : 1)) {
+            pattern += symbol;
+        }
+    }
+}
+
+std::string listOf(std::span<const ValueCount> values)
+{
+    constexpr std::size_t listed = 5;
+    std::string text;
+    for (const ValueCount& item : values.first(std::min(values.size(), listed))) {
+        text += fmt::format("{}{} ({})", text.empty() ? "" : "; ", item.value, item.count);
+    }
+    return text;
+}
+
+} // namespace
+
+void appendPattern(std::string_view value, std::string& pattern)
+{
+    isAscii(value) ? appendPatternOf(value, pattern) : appendPatternOf(decodeUtf8(value), pattern);
+}
+
+ColumnProfile profileColumn(const Table& table, std::size_t column, Progress& progress)
+{
+    const Column& cells = table.column(column);
+    const Tally values(cells, progress, [](std::size_t) { return 1U; });
+    ColumnProfile profile{.name = table.names()[column],
+                          .kind = ColumnKind(cells).kind(),
+                          .rowCount = cells.size(),
+                          .blankCount = values.counts[blankValue],
+                          .distinctCount = values.counts.size() - 1,
+                          .topValues = values.top(cells)};
+    measureLengths(cells, values, profile, progress);
+    const Column patterns = Column::generate(profile.distinctCount, [&](Row index, std::string& pattern) {
+        progress.throwIfCancelled();
+        appendPattern(cells[values.firstRows[index + 1]], pattern);
+    });
+    profile.topPatterns =
+        Tally(patterns, progress, [&](std::size_t index) { return values.counts[index + 1]; }).top(patterns);
+    return profile;
+}
+
+std::vector<ColumnProfile> profileColumns(const Table& table, Progress& progress)
+{
+    progress.begin("Profiling", table.columnCount());
+    std::vector<ColumnProfile> profiles(table.columnCount());
+    parallelFor(profiles.size(), [&](std::size_t column) {
+        profiles[column] = profileColumn(table, column, progress);
+        progress.advance();
+    });
+    return profiles;
+}
+
+Table profileTable(std::span<const ColumnProfile> profiles)
+{
+    static constexpr std::array kindNames{"text", "number", "date"};
+    Table table;
+    const auto add = [&](const char* name, const std::function<std::string(const ColumnProfile&)>& cellOf) {
+        table.addColumn(
+            name, Column::generate(profiles.size(), [&](Row row, std::string& text) { text = cellOf(profiles[row]); }));
+    };
+    const auto addCount = [&](const char* name, std::size_t ColumnProfile::* count) {
+        add(name, [count](const ColumnProfile& profile) { return std::to_string(profile.*count); });
+    };
+    add("column", &ColumnProfile::name);
+    add("kind", [](const ColumnProfile& profile) { return kindNames.at(static_cast<std::size_t>(profile.kind)); });
+    addCount("rows", &ColumnProfile::rowCount);
+    addCount("blanks", &ColumnProfile::blankCount);
+    addCount("distinct", &ColumnProfile::distinctCount);
+    addCount("min_length", &ColumnProfile::shortest);
+    add("mean_length", [](const ColumnProfile& profile) { return fmt::format("{:.1f}", profile.meanLength); });
+    addCount("max_length", &ColumnProfile::longest);
+    add("top_values", [](const ColumnProfile& profile) { return listOf(profile.topValues); });
+    add("top_patterns", [](const ColumnProfile& profile) { return listOf(profile.topPatterns); });
+    return table;
+}
+
+} // namespace onefold

@@ -1,0 +1,147 @@
+#include "core/workflow/tables/project.h"
+
+#include "core/io/paths.h"
+#include "core/text/column_names.h"
+#include "core/workflow/files/location.h"
+
+#include <fmt/core.h>
+
+namespace onefold {
+namespace {
+
+TableContent contentOf(const Input& input, std::string_view verb, Progress& progress)
+{
+    InputTable read = readInput(input, progress);
+    TableOrigin origin{.options = input.options};
+    if (input.text || input.location == "-") {
+        origin.description = fmt::format("{} from {}", verb, input.text ? input.location : "standard input");
+    } else {
+        const Location location(input.location);
+        origin.description = fmt::format("{} from {}", verb, pathText(pathOf(location.file).filename()));
+        origin.location = pathText(std::filesystem::absolute(pathOf(location.file)).lexically_normal());
+        origin.options.sheet = location.part.empty() ? input.options.sheet : location.part;
+    }
+    return {std::move(read.rows), std::move(origin), std::move(read.report.rejected)};
+}
+
+Column stacked(const Column* upper, std::size_t upperRows, const Column* lower, std::size_t lowerRows)
+{
+    const auto blanks = [](std::size_t count) { return Column().gathered(std::vector(count, noRow)); };
+    Column column = upper != nullptr ? *upper : blanks(upperRows);
+    column.append(lower != nullptr ? *lower : blanks(lowerRows));
+    return column;
+}
+
+Table appended(const Table& table, const Table& more, Progress& progress)
+{
+    std::vector<const Column*> paired(table.columnCount());
+    std::vector<std::size_t> unpaired;
+    for (std::size_t index = 0; index < more.columnCount(); ++index) {
+        if (const auto place = findColumn(table, more.names()[index]); place && paired[*place] == nullptr) {
+            paired[*place] = &more.column(index);
+        } else {
+            unpaired.push_back(index);
+        }
+    }
+    if (unpaired.size() == more.columnCount()) {
+        throw Error("The file has none of the table's columns. To pair columns of different names, combine the two.");
+    }
+    Table result;
+    for (std::size_t index = 0; index < table.columnCount(); ++index) {
+        const std::string& name = table.names()[index];
+        if (paired[index] == nullptr) {
+            progress.notice(fmt::format(R"(The new rows have no column "{}", so it is blank in them.)", name));
+        }
+        result.addColumn(name, stacked(&table.column(index), table.rowCount(), paired[index], more.rowCount()));
+    }
+    for (const std::size_t index : unpaired) {
+        const std::string name = unusedName(more.names()[index], result.names());
+        progress.notice(fmt::format(R"(Added the column "{}", which is blank in the earlier rows.)", name));
+        result.addColumn(name, stacked(nullptr, table.rowCount(), &more.column(index), more.rowCount()));
+    }
+    return result;
+}
+
+} // namespace
+
+TableContent readForImport(const Input& input, Progress& progress)
+{
+    return contentOf(input, "Imported", progress);
+}
+
+TableInfo addTable(Project& project, const std::string& name, const TableContent& content, Progress& progress)
+{
+    TableInfo info;
+    project.transaction([&] {
+        checkTableNameIsFree(project, name);
+        info = project.saveTable(name, content, progress);
+    });
+    return info;
+}
+
+TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::string& idColumn,
+                      Progress& progress)
+{
+    TableContent content = readForImport(input, progress);
+    content.idColumn = idColumn;
+    return addTable(project, name.empty() ? unusedTableName(project, tableNameOfLocation(input.location)) : name,
+                    content, progress);
+}
+
+TableInfo appendToTable(Project& project, const std::string& name, const Input& input, Progress& progress)
+{
+    TableContent content = contentOf(input, "Appended", progress);
+    TableInfo info;
+    project.transaction([&] {
+        const TableInfo before = project.table(name);
+        content.rows = appended(project.loadRows(before.version, progress), content.rows, progress);
+        const std::vector<RejectedRow> rejected = project.rejectedRows(before.version);
+        content.rejected.insert(content.rejected.begin(), rejected.begin(), rejected.end());
+        content.origin.madeFrom = before.origin.madeFrom;
+        content.origin.combination = before.origin.combination;
+        content.extends = before.version;
+        info = project.saveTable(name, content, progress);
+    });
+    return info;
+}
+
+TableInfo replaceTable(Project& project, const std::string& name, const Input& input, Progress& progress)
+{
+    const TableInfo before = project.table(name);
+    const TableContent content = readForImport(input, progress);
+    for (const std::string& column : before.columns) {
+        if (!findColumn(content.rows, column)) {
+            progress.notice(fmt::format(R"(The new file has no column "{}".)", column));
+        }
+    }
+    return project.saveTable(name, content, progress);
+}
+
+TableInfo keepTable(Project& project, const std::string& name, const Table& rows, const TableOrigin& origin,
+                    Progress& progress)
+{
+    const TableContent content{.rows = rows, .origin = origin, .idColumn = ""};
+    const std::optional<TableInfo> earlier = project.findTable(name);
+    const bool replacesResult = earlier && !earlier->origin.madeFrom.empty();
+    return replacesResult ? project.saveTable(name, content, progress) : addTable(project, name, content, progress);
+}
+
+void checkTableNameIsFree(const Project& project, std::string_view name)
+{
+    if (const auto taken = project.findTable(name)) {
+        throw Error(fmt::format(R"(The project already has a table named "{}". Choose another name, or append )"
+                                "to that table or replace it.",
+                                taken->name));
+    }
+}
+
+std::string unusedTableName(const Project& project, std::string_view wanted)
+{
+    std::vector<std::string> names;
+    for (const TableInfo& info : project.tables()) {
+        names.push_back(info.name);
+    }
+    return unusedName(wanted, names);
+}
+
+} // namespace onefold

@@ -1,0 +1,79 @@
+#include "ui/state/tuning_notes.h"
+
+#include "core/rules/mapping_json.h"
+#include "core/rules/match_settings_json.h"
+
+namespace onefold::ui {
+namespace {
+
+template <class Settings>
+struct KeptFormat {
+    const char* versionsKey;
+    const char* baselineKey;
+    Json (*writeSettings)(const Settings&);
+    Settings (*readSettings)(JsonReader&);
+
+    void write(const KeptSettings<Settings>& kept, Json& json) const
+    {
+        json.setEach(versionsKey, kept.versions, [this](const auto& version) {
+            return std::move(Json().set("name", version.name).set("settings", writeSettings(version.settings)));
+        });
+        if (kept.baseline) {
+            json.set(baselineKey, writeSettings(*kept.baseline));
+        }
+    }
+
+    KeptSettings<Settings> read(JsonReader& json) const
+    {
+        KeptSettings<Settings> kept;
+        json.visitEach(versionsKey, [&](JsonReader& item) {
+            auto& version = kept.versions.emplace_back();
+            item.read("name", version.name);
+            item.visit("settings", [&](JsonReader& settings) { version.settings = readSettings(settings); });
+        });
+        json.visit(baselineKey, [&](JsonReader& settings) { kept.baseline = readSettings(settings); });
+        return kept;
+    }
+};
+
+constexpr KeptFormat<MatchSettings> ruleFormat{"versions", "baseline", writeMatchSettings, readMatchSettings};
+constexpr KeptFormat<MappingSettings> mappingFormat{"mappingVersions", "mappingBaseline", writeMapping, readMapping};
+
+} // namespace
+
+std::string mappingChoiceToJson(const MappingChoice& choice)
+{
+    return Json().set("used", choice.isUsed).set("settings", writeMapping(choice.settings)).text();
+}
+
+MappingChoice mappingChoiceFromJson(const std::string& text)
+{
+    MappingChoice choice;
+    JsonReader::parse(text, [&](JsonReader& json) {
+        json.read("used", choice.isUsed);
+        json.visit("settings", [&](JsonReader& settings) { choice.settings = readMapping(settings); });
+    });
+    return choice;
+}
+
+std::string notesToJson(const TuningNotes& notes)
+{
+    Json json;
+    ruleFormat.write(notes.rule, json);
+    mappingFormat.write(notes.mapping, json);
+    return json.setUnless("truthColumn", notes.truthColumn).setUnless("findings", notes.findings).text();
+}
+
+TuningNotes notesFromJson(const std::string& text)
+{
+    TuningNotes notes;
+    JsonReader::parse(text, [&](JsonReader& json) {
+        notes.rule = ruleFormat.read(json);
+        notes.mapping = mappingFormat.read(json);
+        json.read("truthColumn", notes.truthColumn);
+        json.read("findings", notes.findings);
+    });
+    return notes;
+}
+
+} // namespace onefold::ui
