@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string_view>
 
 namespace onefold {
@@ -68,5 +70,48 @@ enum class FieldKind : std::uint8_t {
     Brand,
     Category,
 };
+
+inline constexpr std::size_t fieldKindCount = static_cast<std::size_t>(FieldKind::Category) + 1;
+
+/// In the order of the declaration, which keeps related kinds together.
+std::span<const FieldKind> allFieldKinds();
+
+/// `given_name`, as in files and on the command line.
+std::string_view kindName(FieldKind kind);
+/// `Given name`, as in the window.
+std::string_view kindLabel(FieldKind kind);
+/// By name or label, whatever the letter case, spaces, hyphens and underscores.
+std::optional<FieldKind> findKind(std::string_view name);
+/// As findKind, but throws an Error that names the nearest kind.
+FieldKind requireKind(std::string_view name);
+
+/// A person's whole name or a part of it, from the honorific to the generation.
+constexpr bool isNameKind(FieldKind kind)
+{
+    return kind >= FieldKind::PersonName && kind <= FieldKind::Generation;
+}
+
+/// A whole address or a part of it, from the street to the country.
+constexpr bool isAddressKind(FieldKind kind)
+{
+    return kind >= FieldKind::Address && kind <= FieldKind::Country;
+}
+
+/// A code that one thing has to itself. A record's id is none, since a thing may have many records.
+constexpr bool isIdentifierKind(FieldKind kind)
+{
+    return kind >= FieldKind::BankAccount && kind <= FieldKind::Identifier;
+}
+
+/// A whole date, so not a year.
+constexpr bool isDateKind(FieldKind kind)
+{
+    return kind >= FieldKind::BirthDate && kind <= FieldKind::Date;
+}
+
+constexpr bool isFlagKind(FieldKind kind)
+{
+    return kind >= FieldKind::Restriction && kind <= FieldKind::Flag;
+}
 
 } // namespace onefold

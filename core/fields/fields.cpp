@@ -1,0 +1,59 @@
+#include "core/fields/fields.h"
+
+#include "core/base/parallel.h"
+#include "core/fields/detect/column_guess.h"
+
+namespace onefold {
+
+Fields fieldsOf(const Table& table)
+{
+    std::vector<ColumnGuess> columns(table.columnCount());
+    parallelFor(columns.size(), [&](std::size_t index) {
+        ColumnGuess& column = columns[index];
+        column.name = table.names()[index];
+        column.cells = &table.column(index);
+        column.header = readHeader(column.name);
+        column.values = evidenceOf(table.sharedColumn(index));
+        if (const std::optional<FieldKind> stated = table.statedKind(index)) {
+            column.kind = *stated;
+            column.basis = ColumnGuess::Basis::Stated;
+        } else {
+            guessAlone(column);
+        }
+    });
+    guessTogether(columns);
+    const std::vector<int> groups = groupColumns(columns);
+
+    Fields fields;
+    fields.reserve(columns.size());
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        fields.push_back({table.names()[index], columns[index].kind, groups[index]});
+    }
+    return fields;
+}
+
+std::vector<std::size_t> columnsOfKind(const Fields& fields, FieldKind kind)
+{
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        if (fields[index].kind == kind) {
+            indexes.push_back(index);
+        }
+    }
+    return indexes;
+}
+
+std::optional<std::size_t> columnOfKind(const Fields& fields, FieldKind kind, int group)
+{
+    const auto found =
+        std::ranges::find_if(fields, [&](const Field& field) { return field.kind == kind && field.group == group; });
+    return found == fields.end() ? std::nullopt : std::optional<std::size_t>(found - fields.begin());
+}
+
+std::string idColumnOf(const Table& table)
+{
+    const std::optional<std::size_t> index = columnOfKind(fieldsOf(table), FieldKind::RecordId);
+    return index ? table.names()[*index] : std::string();
+}
+
+} // namespace onefold
