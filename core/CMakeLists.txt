@@ -16,6 +16,7 @@ onefold_add_layer(review USES match consolidate store)
 onefold_add_layer(workflow USES cluster store learn review)
 
 target_compile_definitions(onefold_base PRIVATE ONEFOLD_VERSION="${PROJECT_VERSION}")
+onefold_embed(onefold_fields fields)
 onefold_embed(onefold_compare dictionaries)
 onefold_embed(onefold_rules templates)
 onefold_embed(onefold_workflow demo)

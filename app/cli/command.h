@@ -38,6 +38,7 @@ public:
 
 // One file each.
 std::vector<Command> tableCommands();
+std::vector<Command> fieldCommands();
 std::vector<Command> matchCommands();
 std::vector<Command> suggestCommands();
 std::vector<Command> algorithmCommands();

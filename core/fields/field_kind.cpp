@@ -99,8 +99,9 @@ std::string_view kindLabel(FieldKind kind)
 
 std::optional<FieldKind> findKind(std::string_view name)
 {
-    const auto found = std::ranges::find_if(
-        kindNames, [&](const KindNames& entry) { return isSameName(name, entry.name) || isSameName(name, entry.label); });
+    const auto found = std::ranges::find_if(kindNames, [&](const KindNames& entry) {
+        return isSameName(name, entry.name) || isSameName(name, entry.label);
+    });
     return found == kindNames.end() ? std::nullopt : std::optional(found->kind);
 }
 

@@ -25,7 +25,8 @@ const Lists& lists()
 {
     static const Lists all = [] {
         std::map<std::string_view, Lists::Phrases> byLabel;
-        readPhrases("placeholders", [&](std::string_view label, std::string_view phrase) { byLabel[label].insert(phrase); });
+        readPhrases("placeholders",
+                    [&](std::string_view label, std::string_view phrase) { byLabel[label].insert(phrase); });
         return Lists{byLabel["unknown"], byLabel["name"], byLabel["place"], byLabel["email"]};
     }();
     return all;
@@ -54,8 +55,7 @@ bool canBeReal(FieldKind kind, std::string_view text)
     const bool isPlace = kind == FieldKind::Country || kind == FieldKind::Region;
     const bool isNamePart = kind >= FieldKind::GivenName && kind <= FieldKind::FamilyName;
     const std::string words = wordsOf(text);
-    return (isPlace && lists().places.contains(words)) ||
-           (isNamePart && lists().names.contains(words));
+    return (isPlace && lists().places.contains(words)) || (isNamePart && lists().names.contains(words));
 }
 
 /// What people type to get past a form: one digit over and over, or all of them in a row.

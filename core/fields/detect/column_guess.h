@@ -8,8 +8,8 @@ namespace onefold {
 /// What is known of one column while its kind is being worked out.
 struct ColumnGuess {
     enum class Basis {
-        None,   ///< Nothing is decided yet.
-        Vague,  ///< The header says `name`, `title` or `id`, and the other columns must tell of what.
+        None,  ///< Nothing is decided yet.
+        Vague, ///< The header says `name`, `title` or `id`, and the other columns must tell of what.
         Values,
         Header,
         Stated,

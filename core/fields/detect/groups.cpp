@@ -80,9 +80,10 @@ std::vector<Part> partsOf(std::span<const ColumnGuess> columns, bool (*isWanted)
         }
         for (Part& part : own) {
             Part& main = parts.front();
-            const bool standsApart = label.isSomeoneElse || (main.kinds.any() && label.role != 0 && part.kinds.count() == 1 &&
-                                                             main.kinds[static_cast<std::size_t>(Street)] &&
-                                                             part.kinds[static_cast<std::size_t>(Town)]);
+            const bool standsApart =
+                label.isSomeoneElse ||
+                (main.kinds.any() && label.role != 0 && part.kinds.count() == 1 &&
+                 main.kinds[static_cast<std::size_t>(Street)] && part.kinds[static_cast<std::size_t>(Town)]);
             if (!standsApart && (main.kinds & part.kinds).none()) {
                 main.kinds |= part.kinds;
                 main.columns.insert(main.columns.end(), part.columns.begin(), part.columns.end());
@@ -96,7 +97,8 @@ std::vector<Part> partsOf(std::span<const ColumnGuess> columns, bool (*isWanted)
 
 bool isOfPerson(const ColumnGuess& column)
 {
-    const bool isPersonal = column.kind == Sex || column.kind == BirthDate || column.kind == Phone || column.kind == Email;
+    const bool isPersonal =
+        column.kind == Sex || column.kind == BirthDate || column.kind == Phone || column.kind == Email;
     return isNameKind(column.kind) || (isPersonal && column.header.role.isSomeoneElse);
 }
 

@@ -49,15 +49,17 @@ bool fits(FieldKind kind, const ValueEvidence& values)
         return isCode(values) && values.meanLength < 11;
     case Longitude:
     case Latitude:
-        return values.withDigits >= 0.7 && std::max(-values.low, values.high) <= 360 && values.share(Coordinates) < 0.5;
+        return values.withDigits >= 0.4 && values.share(Coordinates) + values.share(Date) < 0.5;
     case Phone:
         return values.dialable >= 0.5 && values.share(Date) < 0.5;
     case Email:
     case WebAddress:
-    case Coordinates:
         return values.share(kind) >= 0.3;
+    case Coordinates:
+        return values.share(kind) >= 0.3 || (values.withDigits >= 0.7 && values.withLetters + values.integers < 0.3);
     case Year:
-        return values.withDigits >= 0.7 && values.share(Date) < 0.5 && (values.numbers < 0.5 || values.share(Year) > 0.5);
+        return values.withDigits >= 0.7 && values.share(Date) < 0.5 &&
+               (values.numbers < 0.5 || values.share(Year) > 0.5);
     case Restriction:
     case Consent:
     case Deceased:

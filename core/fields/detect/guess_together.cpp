@@ -154,13 +154,15 @@ private:
             };
             for (ColumnGuess& column : m_columns) {
                 // `Nr` and `Número` beside a street without numbers.
-                if (column.basis == Basis::Vague && column.header.words.size() == 1 && column.header.words[0][0] == 'n' &&
-                    column.values.share(HouseNumber) >= 0.7 && !(column.values.isUnique && fill(column) == 1)) {
+                if (column.basis == Basis::Vague && column.header.words.size() == 1 &&
+                    column.header.words[0][0] == 'n' && column.values.share(HouseNumber) >= 0.7 &&
+                    !(column.values.isUnique && fill(column) == 1)) {
                     column.decide(HouseNumber);
                 }
             }
             assign(HouseNumber, [&](const ColumnGuess& column) {
-                return isNumber(column) && column.values.distinctCount > 20 && column.values.low < 100 ? fill(column) : 0;
+                return isNumber(column) && column.values.distinctCount > 20 && column.values.low < 100 ? fill(column)
+                                                                                                       : 0;
             });
         }
     }
@@ -191,7 +193,8 @@ private:
         if (!values.isUnique || values.isEmpty || values.filledCount < values.rowCount) {
             return 0;
         }
-        const bool countsUp = values.integers > 0.999 && values.high - values.low < 3.0 * static_cast<double>(values.rowCount);
+        const bool countsUp =
+            values.integers > 0.999 && values.high - values.low < 3.0 * static_cast<double>(values.rowCount);
         if (column.basis == Basis::Vague && column.kind == RecordId) {
             const Header::Strength strength = column.header.meanings.front().strength;
             const bool isPlainId = column.header.words == std::vector<std::string>{"id"};
@@ -243,6 +246,17 @@ private:
 
     void findCoordinates()
     {
+        const auto axis = [&](const char* letter, double limit) {
+            return best([&](const ColumnGuess& column) {
+                const ValueEvidence& values = column.values;
+                return column.isOpen() && !column.header.words.empty() && column.header.words.back() == letter &&
+                       values.numbers >= 0.7 && std::max(-values.low, values.high) <= limit;
+            });
+        };
+        if (ColumnGuess* x = axis("x", 180), *y = axis("y", 90); x != nullptr && y != nullptr) {
+            x->decide(Longitude);
+            y->decide(Latitude);
+        }
         std::vector<ColumnGuess*> degrees;
         for (ColumnGuess& column : m_columns) {
             const ValueEvidence& values = column.values;
@@ -299,7 +313,8 @@ private:
                 const bool mayName = column.basis == Basis::None ||
                                      (column.isOpen() && column.kind == Description && (hasGoods || !isReachable));
                 const bool isText = values.withLetters >= 0.9 && values.codes < 0.5 && values.meanWords < 25;
-                return mayName && isText && !isFew(values) ? values.variety() * fill(column) - values.meanWords / 200 : 0;
+                return mayName && isText && !isFew(values) ? values.variety() * fill(column) - values.meanWords / 200
+                                                           : 0;
             })) {
             const bool isProduct = hasGoods || name->values.share(Product) >= 0.4;
             const bool isPerson = isPersonal && name->values.words >= 0.9;

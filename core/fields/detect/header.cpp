@@ -39,8 +39,9 @@ public:
         readPhrases("headers", [this](std::string_view label, std::string_view phrase) {
             const std::size_t mark = std::string_view("? !=").find(label.back());
             const bool isMarked = mark != std::string_view::npos;
-            m_entries[keyOf(phrase)].meanings.push_back({requireKind(label.substr(0, label.size() - (isMarked ? 1 : 0))),
-                                                         isMarked ? static_cast<Strength>(mark) : Strength::Plain});
+            m_entries[keyOf(phrase)].meanings.push_back(
+                {requireKind(label.substr(0, label.size() - (isMarked ? 1 : 0))),
+                 isMarked ? static_cast<Strength>(mark) : Strength::Plain});
         });
         int rank = 0;
         std::string_view last;

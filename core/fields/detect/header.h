@@ -22,10 +22,10 @@ struct Header {
 
     std::vector<Meaning> meanings; ///< The likeliest first.
     Role role;
-    std::vector<std::string> words;   ///< Normalised, and without numbers.
-    std::string unknownWords;         ///< Those that say nothing of the kind or the role, joined.
-    std::vector<int> numbers;         ///< The 1 and 2 of `address1_line2`.
-    bool startsWithNumbered = false;  ///< Whether more words follow the first number.
+    std::vector<std::string> words;  ///< Normalised, and without numbers.
+    std::string unknownWords;        ///< Those that say nothing of the kind or the role, joined.
+    std::vector<int> numbers;        ///< The 1 and 2 of `address1_line2`.
+    bool startsWithNumbered = false; ///< Whether more words follow the first number.
 
     bool means(FieldKind kind) const;
 };

@@ -28,8 +28,8 @@ struct ValueEvidence {
     double words = 0;        ///< Letters and no digit.
     double withLetters = 0;
     double withDigits = 0;
-    double dialable = 0;     ///< Could be a phone, if the header says so.
-    double lists = 0;        ///< Items with `;` or `|` between them.
+    double dialable = 0; ///< Could be a phone, if the header says so.
+    double lists = 0;    ///< Items with `;` or `|` between them.
     double startsWithGivenName = 0;
     double commonestLength = 0;
 
@@ -43,7 +43,10 @@ struct ValueEvidence {
 
     double share(FieldKind kind) const { return kinds[static_cast<std::size_t>(kind)]; }
     /// 1 if all values differ, and near 0 for a few that are often repeated.
-    double variety() const { return isEmpty ? 0 : static_cast<double>(distinctCount) / static_cast<double>(filledCount); }
+    double variety() const
+    {
+        return isEmpty ? 0 : static_cast<double>(distinctCount) / static_cast<double>(filledCount);
+    }
 };
 
 /// Remembered for as long as the column lives.

@@ -48,9 +48,9 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choi
 
 bool isPostcode(std::string_view text)
 {
-    return isOneOf(formOf(text), {"9999", "99999", "999999", "99999-9999", "99999-999", "9999-999", "99-999", "999 99",
-                                  "9999 aa", "9999aa", "a9a 9a9", "a9a9a9", "a9 9aa", "a99 9aa", "aa9 9aa", "aa99 9aa",
-                                  "a9a 9aa", "aa9a 9aa"});
+    return isOneOf(formOf(text),
+                   {"9999", "99999", "999999", "99999-9999", "99999-999", "9999-999", "99-999", "999 99", "9999 aa",
+                    "9999aa", "a9a 9a9", "a9a9a9", "a9 9aa", "a99 9aa", "aa9 9aa", "aa99 9aa", "a9a 9aa", "aa9a 9aa"});
 }
 
 bool isEmail(std::string_view text)
@@ -66,8 +66,9 @@ bool isWebAddress(std::string_view text)
     return text.find_first_of(" @") == std::string_view::npos &&
            (text.starts_with("http") || text.starts_with("www.") ||
             (dot != std::string_view::npos &&
-             isOneOf(host.substr(dot + 1), {"com", "org", "net", "edu", "gov", "io", "info", "eu", "uk", "de", "fr",
-                                            "es", "pt", "br", "it", "nl", "be", "ch", "at", "ca", "au", "example"})));
+             isOneOf(host.substr(dot + 1),
+                     {"com", "org", "net", "edu", "gov", "io", "info", "eu", "uk", "de", "fr",
+                      "es",  "pt",  "br",  "it",  "nl",  "be", "ch",   "at", "ca", "au", "example"})));
 }
 
 /// Bare digits count only with a trunk zero or as a North American number.
