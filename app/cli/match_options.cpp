@@ -146,7 +146,7 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
     take(maxDuplicates, settings.maxDuplicates);
     take(numberUniques, settings.numberUniques);
     take(uniqueCandidates, settings.uniqueCandidates);
-    take(oneToOne, settings.oneToOne);
+    take(oneToOne ? LinkMode::OneToOne : LinkMode{}, settings.linkMode);
     if (!grouping.empty()) {
         settings.grouping =
             static_cast<Grouping>(std::ranges::find(groupingNames(), grouping) - groupingNames().begin());

@@ -76,7 +76,7 @@ void noteOutcome(const MatchTables& tables, const KeyChoice& choice, LearnedSett
         learned.findings.emplace_back(tables.isLink() ? "The tables seem to have no record in common."
                                                       : "The table seems to have no duplicates.");
     } else if (tables.isLink()) {
-        learned.findings.emplace_back(learned.settings.oneToOne
+        learned.findings.emplace_back(learned.settings.linkMode == LinkMode::OneToOne
                                           ? "Each record seems to have one partner at most, so the link is one-to-one."
                                           : "Records seem to have several partners, so all that match are linked.");
     }
@@ -105,8 +105,9 @@ LearnedSettings learnSettings(const Survey& survey, const MatchTables& tables, s
     progress.advance();
 
     LearnedSettings learned;
-    learned.settings.oneToOne = tables.isLink() && learnOneToOne(survey, signals, trainer, lesson, progress);
-    if (!learned.settings.oneToOne) {
+    if (tables.isLink() && learnOneToOne(survey, signals, trainer, lesson, progress)) {
+        learned.settings.linkMode = LinkMode::OneToOne;
+    } else {
         trainer.prune(lesson);
     }
     const std::vector<double> worth = worthOf(lesson, trainer.model());

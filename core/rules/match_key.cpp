@@ -58,6 +58,8 @@ std::string describe(const KeyPart& part)
         return text + ":rare n-grams";
     case KeyPart::Pieces::Place:
         return fmt::format("{}:within {} m", text, part.radiusMetres);
+    case KeyPart::Pieces::Neighbours:
+        return fmt::format("{}:{} nearest", text, part.pieceCount);
     case KeyPart::Pieces::Whole:
         break;
     }

@@ -15,6 +15,7 @@ struct KeyPart {
         RareWords,  ///< Each of the value's `pieceCount` rarest words that another record has too.
         RareNGrams, ///< The same, of its runs of four letters or digits.
         Place,      ///< The map cells near a place, so that records within `radiusMetres` always share one.
+        Neighbours, ///< The record meets the `pieceCount` most like it. Several such parts of a key make one text.
     };
 
     std::string column;

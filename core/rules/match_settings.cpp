@@ -14,6 +14,14 @@ std::vector<MatchKey> activeKeys(const MatchSettings& settings, bool express)
 
 } // namespace
 
+bool scoresChance(const RuleNode& node)
+{
+    const bool picksOne = node.scoringMethod == ScoringMethod::Minimum || node.scoringMethod == ScoringMethod::Maximum;
+    const auto fits = [](const RuleNode& child) { return !child.enabled || scoresChance(child); };
+    return node.isParent() &&
+           (node.scoringMethod == ScoringMethod::Evidence || (picksOne && std::ranges::all_of(node.children, fits)));
+}
+
 std::vector<MatchKey> blockKeysOf(const MatchSettings& settings)
 {
     std::vector<MatchKey> keys = activeKeys(settings, false);

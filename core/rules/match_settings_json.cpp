@@ -8,7 +8,9 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array sortingNames{"None"sv, "Terms"sv, "Characters"sv};
-constexpr std::array piecesNames{"Whole"sv, "RareWords"sv, "RareNGrams"sv, "Place"sv};
+constexpr std::array piecesNames{"Whole"sv, "RareWords"sv, "RareNGrams"sv, "Place"sv, "Neighbours"sv};
+constexpr std::array linkModeNames{"all"sv, "one-to-one"sv, "best-for-first"sv, "best-for-second"sv};
+constexpr std::array guardNames{"never-merge"sv, "always-merge"sv};
 constexpr std::array dictionaryNames{"nicknames"sv, "abbreviations"sv};
 
 KeyPart::Sorting readSorting(JsonReader& json)
@@ -83,6 +85,41 @@ Json writeKey(const MatchKey& key)
     return std::move(json.keep(key.unknownKeys));
 }
 
+GuardColumn readGuardColumn(JsonReader& json)
+{
+    if (json.isText()) {
+        return {json.asText()};
+    }
+    GuardColumn column;
+    json.read("field", column.column);
+    json.read("candidateField", column.candidateColumn);
+    json.refuseUnknownKeys();
+    return column;
+}
+
+Guard readGuard(JsonReader& json)
+{
+    Guard guard;
+    json.read("type", guard.type, guardNames);
+    json.visitEach("fields", [&](JsonReader& item) { guard.columns.push_back(readGuardColumn(item)); });
+    json.read("suggested", guard.isSuggested);
+    json.refuseUnknownKeys();
+    return guard;
+}
+
+Json writeGuardColumn(const GuardColumn& column)
+{
+    Json json;
+    return std::move(json.set("field", column.column).setUnless("candidateField", column.candidateColumn));
+}
+
+Json writeGuard(const Guard& guard)
+{
+    Json json;
+    json.set("type", guard.type, guardNames).setEach("fields", guard.columns, writeGuardColumn);
+    return std::move(json.setUnless("suggested", guard.isSuggested));
+}
+
 } // namespace
 
 MatchSettings matchSettingsFromJson(std::string_view text)
@@ -102,6 +139,8 @@ MatchSettings readMatchSettings(JsonReader& json)
     MatchSettings settings;
     json.visit("rule", [&](JsonReader& rule) { settings.rule = readRule(rule); });
     settings.keys = readMatchKeys(json);
+    json.visitEach("guards", [&](JsonReader& item) { settings.guards.push_back(readGuard(item)); });
+    json.read("subject", settings.subject);
     json.read("expressColumn", settings.expressColumn);
     json.visit("dictionaries", [&](JsonReader& value) { settings.dictionaries = readDictionaries(value); });
     json.read("maxPairs", settings.maxPairs);
@@ -109,12 +148,17 @@ MatchSettings readMatchSettings(JsonReader& json)
     json.read("collectionPrefix", settings.collectionPrefix);
     json.read("grouping", settings.grouping, groupingNames());
     json.read("cohesion", settings.cohesion, 0, 0.999);
+    json.read("pairFloor", settings.pairFloor, 0, 100);
     json.read("window", settings.window, 0, 100'000);
     json.read("sourceColumn", settings.sourceColumn);
     json.read("duplicateFreeSources", settings.duplicateFreeSources);
     json.read("maxDuplicates", settings.maxDuplicates);
     json.read("uniqueCandidates", settings.uniqueCandidates);
-    json.read("oneToOne", settings.oneToOne);
+    bool oneToOne = false;
+    json.read("oneToOne", oneToOne);
+    settings.linkMode = oneToOne ? LinkMode::OneToOne : LinkMode::AllPartners;
+    json.read("linkMode", settings.linkMode, linkModeNames);
+    json.read("weighRivals", settings.weighRivals);
     json.refuseUnknownKeys();
     return settings;
 }
@@ -124,17 +168,24 @@ Json writeMatchSettings(const MatchSettings& settings)
     const MatchSettings usual;
     Json json;
     json.set("rule", writeRule(settings.rule)).merge(writeMatchKeys(settings.keys));
-    json.setUnless("expressColumn", settings.expressColumn);
+    if (!settings.guards.empty()) {
+        json.setEach("guards", settings.guards, writeGuard);
+    }
+    json.setUnless("subject", settings.subject).setUnless("expressColumn", settings.expressColumn);
     if (!settings.dictionaries.empty()) {
         json.set("dictionaries", writeDictionaries(settings.dictionaries));
     }
     json.setUnless("maxPairs", std::min(settings.maxPairs, std::uint64_t{1} << 53), usual.maxPairs);
     json.setUnless("numberUniques", settings.numberUniques).setUnless("collectionPrefix", settings.collectionPrefix);
     json.set("grouping", settings.grouping, groupingNames()).setUnless("cohesion", settings.cohesion, usual.cohesion);
+    json.setUnless("pairFloor", settings.pairFloor);
     json.setUnless("window", settings.window).setUnless("sourceColumn", settings.sourceColumn);
     json.setUnless("duplicateFreeSources", settings.duplicateFreeSources);
     json.setUnless("maxDuplicates", settings.maxDuplicates).setUnless("uniqueCandidates", settings.uniqueCandidates);
-    return std::move(json.setUnless("oneToOne", settings.oneToOne));
+    if (settings.linkMode != usual.linkMode) {
+        json.set("linkMode", settings.linkMode, linkModeNames);
+    }
+    return std::move(json.setUnless("weighRivals", settings.weighRivals));
 }
 
 std::vector<MatchKey> readMatchKeys(JsonReader& json)

@@ -116,7 +116,7 @@ std::vector<Row> ReferenceMatcher::leaders(const std::function<std::uint64_t(Row
 std::vector<RecordPair> ReferenceMatcher::linkedPairs() const
 {
     std::vector<Link> links = m_links;
-    if (m_settings.oneToOne) {
+    if (m_settings.linkMode == LinkMode::OneToOne) {
         std::ranges::stable_sort(links, std::greater(),
                                  [](const Link& link) { return static_cast<float>(link.score); });
     }
@@ -124,8 +124,9 @@ std::vector<RecordPair> ReferenceMatcher::linkedPairs() const
     std::vector<RecordPair> pairs;
     for (const Link& link : links) {
         const auto found = static_cast<int>(used.count(link.suspect));
-        if (m_settings.oneToOne ? found == 0 && !used.contains(link.candidate)
-                                : m_settings.maxDuplicates == 0 || found < m_settings.maxDuplicates) {
+        if (m_settings.linkMode == LinkMode::OneToOne
+                ? found == 0 && !used.contains(link.candidate)
+                : m_settings.maxDuplicates == 0 || found < m_settings.maxDuplicates) {
             used.insert({link.suspect, link.candidate});
             pairs.push_back(link.pair());
         }

@@ -52,8 +52,10 @@ void OptionsForm::addOneTableRows(Form& form)
 
 void OptionsForm::addTwoTableRows(Form& form)
 {
-    form.addFlag("oneToOne", tr("One to one: keep only the best pair for each record"),
-                 m_settings.part(&MatchSettings::oneToOne));
+    form.addChoice("linkMode", tr("Partners"),
+                   {tr("All that match"), tr("One to one"), tr("The best for each row of the first table"),
+                    tr("The best for each row of the second table")},
+                   m_settings.part(&MatchSettings::linkMode).as<int>());
     form.addFlag("uniqueCandidates", tr("Also list the second table’s records that match nothing"),
                  m_settings.part(&MatchSettings::uniqueCandidates));
     form.addNumber("maxDuplicates", tr("Most matches for each"), 0, 1e9, 0,

@@ -22,7 +22,8 @@ std::vector<Doubt> doubtsAboutLinks(const MatchResult& result, const Matches& wi
     const auto isSettled = [&](RecordPair pair) {
         const Row company = obligations.companyOf(pair.suspect);
         const Row other = obligations.companyOf(pair.candidate);
-        return (settings.oneToOne ? company != noRow || other != noRow : company != noRow && company == other) ||
+        return (settings.linkMode == LinkMode::OneToOne ? company != noRow || other != noRow
+                                                        : company != noRow && company == other) ||
                areOpposed(obligations.sidesOf(pair.suspect), obligations.sidesOf(pair.candidate));
     };
     std::vector<Contender> contenders;
@@ -33,7 +34,7 @@ std::vector<Doubt> doubtsAboutLinks(const MatchResult& result, const Matches& wi
             chances.push_back(scoreOfBits(contenders.back().bits) / 100);
         }
     }
-    if (settings.oneToOne) {
+    if (settings.linkMode == LinkMode::OneToOne) {
         chances = chancesAmongRivals(contenders);
     }
     const std::vector<RecordPair> linked = linkedPairs(result);

@@ -25,14 +25,15 @@ public:
     Buffer<Placement> run() &&
     {
         const MatchTables& tables = m_plan.tables;
-        const std::vector<Link> partners = m_plan.settings.oneToOne ? pairOff() : std::vector<Link>();
+        const std::vector<Link> partners =
+            m_plan.settings.linkMode == LinkMode::OneToOne ? pairOff() : std::vector<Link>();
         m_progress.begin("Grouping", tables.firstCandidate());
         std::vector<Link> duplicates;
         for (Row suspect = 0; suspect < tables.firstCandidate(); ++suspect) {
             m_progress.advance();
             duplicates.clear();
             addDecided(suspect, duplicates);
-            if (!m_plan.settings.oneToOne) {
+            if (m_plan.settings.linkMode != LinkMode::OneToOne) {
                 addMatching(suspect, duplicates);
             } else if (partners[suspect].candidate != noRow) {
                 duplicates.push_back(partners[suspect]);

@@ -75,8 +75,21 @@ Job withSuggested(Job current, const Job& suggested)
     const MatchSettings& learned = suggested.match.value();
     settings.rule = learned.rule;
     settings.keys = learned.keys;
+    settings.subject = learned.subject;
     settings.cohesion = learned.cohesion;
-    settings.oneToOne = learned.oneToOne;
+    settings.pairFloor = learned.pairFloor;
+    settings.linkMode = learned.linkMode;
+    settings.weighRivals = learned.weighRivals;
+    std::erase_if(settings.guards, [](const Guard& guard) { return guard.isSuggested; });
+    for (const Guard& guard : learned.guards) {
+        const auto isOnSameColumns = [&](const Guard& own) {
+            return own.type == guard.type &&
+                   std::ranges::equal(own.columns, guard.columns, {}, &GuardColumn::column, &GuardColumn::column);
+        };
+        if (std::ranges::none_of(settings.guards, isOnSameColumns)) {
+            settings.guards.push_back(guard);
+        }
+    }
     settings.window = learned.window;
     current.cleaning.resize(std::max(current.cleaning.size(), suggested.cleaning.size()));
     for (std::size_t table = 0; table < suggested.cleaning.size(); ++table) {

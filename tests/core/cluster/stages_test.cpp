@@ -128,7 +128,7 @@ Job randomJob(Random& random, const std::string& algorithm)
     match.expressColumn = random.chance(0.2) ? "place" : "";
     match.numberUniques = random.chance(0.3);
     match.grouping = static_cast<Grouping>(random.below(3));
-    match.oneToOne = job.tableCount == 2 && random.chance(0.5);
+    match.linkMode = job.tableCount == 2 && random.chance(0.5) ? LinkMode::OneToOne : LinkMode::AllPartners;
     match.uniqueCandidates = job.tableCount == 2;
     if (random.chance(0.5)) {
         const RecordRule newest{

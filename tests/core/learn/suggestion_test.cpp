@@ -84,7 +84,7 @@ private slots:
     {
         const Suggestion suggestion = suggested(Inventor().products(60).tables);
         VERIFY_CONTAINS(findingsOf(suggestion), "c2 = c3 (text), c3 = c2 (numbers)");
-        QVERIFY(suggestion.job.match->oneToOne);
+        QVERIFY(suggestion.job.match->linkMode == LinkMode::OneToOne);
     }
 
     void aLinkWithSeveralPartnersIsNotOneToOne()
@@ -94,7 +94,8 @@ private slots:
         for (Row row = 0; row < people.rowCount(); ++row) {
             halves.at(row % 2).push_back(row);
         }
-        QVERIFY(!suggested({people.gathered(halves[0]), people.gathered(halves[1])}).job.match->oneToOne);
+        QVERIFY(suggested({people.gathered(halves[0]), people.gathered(halves[1])}).job.match->linkMode !=
+                LinkMode::OneToOne);
     }
 
     void aTableWithNoDuplicatesGetsARuleThatWouldStillFindOne()

@@ -131,7 +131,7 @@ private slots:
     void oneToOneKeepsTheBestPair()
     {
         MatchSettings settings = oneEdit;
-        settings.oneToOne = true;
+        settings.linkMode = LinkMode::OneToOne;
         settings.uniqueCandidates = true;
         const MatchResult result =
             match({tableOf("id,name\na2,roberta\na1,robert"), tableOf("Name,id,age\nrobert,b1,9\nzoe,b2,7")}, settings);

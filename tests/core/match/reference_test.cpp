@@ -27,7 +27,7 @@ Case randomCase(std::uint64_t seed, std::size_t mostRows = 36)
     made.settings.expressColumn = random.chance(0.15) ? "amount" : "";
     if (random.chance(0.35)) {
         made.tables.candidates = randomPeople(random, random.below(mostRows));
-        made.settings.oneToOne = random.chance(0.4);
+        made.settings.linkMode = random.chance(0.4) ? LinkMode::OneToOne : LinkMode::AllPartners;
         made.settings.maxDuplicates = static_cast<int>(random.below(3));
     } else {
         made.settings.grouping = static_cast<Grouping>(random.below(3));

@@ -50,7 +50,9 @@ const std::array jobs{
           "fromEnd": true}]}],
         "match": {"expressColumn": "e", "dictionaries": {"nicknames": [["a"]], "abbreviations": [["b"]]}, "maxPairs": 5,
           "numberUniques": true, "collectionPrefix": "p", "cohesion": 0.7, "window": 3, "sourceColumn": "s",
-          "duplicateFreeSources": ["x"], "maxDuplicates": 2, "uniqueCandidates": true, "oneToOne": true,
+          "duplicateFreeSources": ["x"], "maxDuplicates": 2, "uniqueCandidates": true, "linkMode": "one-to-one",
+          "weighRivals": true, "pairFloor": 1, "subject": "person",
+          "guards": [{"type": "always-merge", "fields": [{"field": "a", "candidateField": "b"}], "suggested": true}],
           "rule": {"name": "n", "enabled": false, "operator": "<", "priorBits": 1, "children": [{"suspectField": "a",
             "rarity": 1, "interpolate": true, "levels": [{"atLeast": 1, "bits": 2, "label": "same"}],
             "algorithms": ["Date"]}]},
@@ -82,6 +84,7 @@ private slots:
             QVERIFY(jobFromJson(jobToJson(job)) == job);
             check.visit(objectOf(jobToJson(job)), check.root, "job");
         }
+        check.seen += "match.oneToOne"; // Read, but saved as a linkMode.
         const QJsonObject definitions = check.root["$defs"].toObject();
         for (const QString& name : definitions.keys()) {
             for (const QString& key : definitions[name]["properties"].toObject().keys()) {

@@ -128,7 +128,7 @@ private slots:
         f.choose("candidateField", "full");
         QCOMPARE(f.shown("groups", "name ↔ full"), "Peter Elm,Peter Elm,Peter Elms,Peter Elm");
         f.clickTab("Options");
-        f.click("oneToOne");
+        f.choose("linkMode", "One to one");
         QCOMPARE(f.text("headline"), "1 collection");
 
         f.choose("candidates", "itself");

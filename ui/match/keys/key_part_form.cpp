@@ -49,10 +49,12 @@ void addRareKeyPartRows(Form& form, const Binding<KeyPart>& part, const MatchSet
                    part.part(&KeyPart::sorting).as<int>());
     form.addChoice("keyPieces", Form::tr("Share"),
                    {Form::tr("The whole value"), Form::tr("A rare word"), Form::tr("A rare fragment"),
-                    Form::tr("A neighbourhood")},
+                    Form::tr("A neighbourhood"), Form::tr("Being among the most alike")},
                    part.part(&KeyPart::pieces).as<int>());
     form.when([part] { return part.get().pieces == RareWords || part.get().pieces == RareNGrams; })
         .addNumber("keyPieceCount", Form::tr("Of the rarest"), 1, 64, 0, part.part(&KeyPart::pieceCount).as<double>());
+    form.when([part] { return part.get().pieces == Neighbours; })
+        .addNumber("keyNeighbours", Form::tr("How many"), 1, 64, 0, part.part(&KeyPart::pieceCount).as<double>());
     Form& place = form.when([part] { return part.get().pieces == Place; });
     place.addColumn("keyLatitude", Form::tr("Latitude"), suspectColumns(setup), part.part(&KeyPart::latitudeColumn),
                     Form::tr("(in the same column)"));

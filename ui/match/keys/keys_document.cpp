@@ -126,7 +126,8 @@ QString KeysDocument::detailOf(const KeyPart& part)
         words << (part.start > 1 ? tr("%1 long") : tr("first %1")).arg(part.length);
     }
     words << toQString(part.algorithm)
-          << QStringList{{}, tr("rare words"), tr("rare fragments"), tr("nearby")}.at(static_cast<int>(part.pieces));
+          << QStringList{{}, tr("rare words"), tr("rare fragments"), tr("nearby"), tr("most alike")}.at(
+                 static_cast<int>(part.pieces));
     words.removeAll(QString());
     return words.join(QLatin1String(", "));
 }
