@@ -41,7 +41,7 @@ Command templateCommand()
                 const Table second = given->second.empty() ? first : given->io.read(given->second, progress);
                 const RuleTemplate& chosen = *std::ranges::find(ruleTemplates(), given->name, &RuleTemplate::name);
                 given->io.writeText(jobToJson({.tableCount = given->second.empty() ? 1 : 2,
-                                               .match = fitTemplate(chosen, first.names(), second.names())}),
+                                               .match = fitTemplate(chosen, first, second)}),
                                     progress);
             }};
 }

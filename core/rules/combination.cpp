@@ -2,7 +2,9 @@
 
 #include "core/rules/json.h"
 #include "core/text/column_names.h"
+#include "core/text/normalize.h"
 
+#include <unordered_set>
 #include <utility>
 
 namespace onefold {
@@ -11,18 +13,6 @@ namespace {
 bool isUnfilled(const Combination::Target& column)
 {
     return std::ranges::all_of(column.from, &Combination::Origin::empty);
-}
-
-void addUnusedColumns(Combination& combination, std::size_t source, const std::vector<std::string>& names)
-{
-    for (const std::string& name : names) {
-        const auto uses = [&](const Combination::Target& column) {
-            return std::ranges::count(column.from[source], name) > 0;
-        };
-        if (std::ranges::none_of(combination.columns, uses)) {
-            combination.addColumn(source, name);
-        }
-    }
 }
 
 Combination::Source readSource(JsonReader& json)
@@ -70,7 +60,7 @@ void Combination::pair(std::size_t column, std::size_t source, const Origin& ori
     }
     columns[column].from[source] = origin;
     std::erase_if(columns, isUnfilled);
-    addUnusedColumns(*this, source, before);
+    addUnusedColumns(source, before);
 }
 
 void Combination::followColumns(std::size_t source, const std::vector<std::string>& names)
@@ -87,17 +77,28 @@ void Combination::followColumns(std::size_t source, const std::vector<std::strin
         }
     }
     std::erase_if(columns, isUnfilled);
-    addUnusedColumns(*this, source, names);
+    addUnusedColumns(source, names);
 }
 
-void Combination::addColumn(std::size_t source, const std::string& sourceColumnName)
+void Combination::addUnusedColumns(std::size_t source, const std::vector<std::string>& names)
 {
-    std::vector<std::string> taken{sourceColumn};
+    std::unordered_set<std::string> used;
+    std::unordered_set<std::string> taken{normalized(sourceColumn)};
     for (const Target& column : columns) {
-        taken.push_back(column.name);
+        used.insert(column.from[source].begin(), column.from[source].end());
+        taken.insert(normalized(column.name));
     }
-    columns.push_back({unusedName(sourceColumnName, taken), std::vector<Origin>(sources.size())});
-    columns.back().from[source] = {sourceColumnName};
+    for (const std::string& name : names) {
+        if (!used.insert(name).second) {
+            continue;
+        }
+        std::string unused = name;
+        for (int suffix = 2; !taken.insert(normalized(unused)).second; ++suffix) {
+            unused = name + '_' + std::to_string(suffix);
+        }
+        columns.push_back({std::move(unused), std::vector<Origin>(sources.size())});
+        columns.back().from[source] = {name};
+    }
 }
 
 Combination combinationFromJson(std::string_view text)

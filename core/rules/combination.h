@@ -41,8 +41,8 @@ struct Combination {
     /// Follows a source whose columns are now `names`: it forgets those that are gone, and adds those that are new.
     void followColumns(std::size_t source, const std::vector<std::string>& names);
 
-    /// A new last column, filled from one column of one source and named after it.
-    void addColumn(std::size_t source, const std::string& sourceColumnName);
+    /// Gives each of a source's columns that has no place yet a new last column, named after it.
+    void addUnusedColumns(std::size_t source, const std::vector<std::string>& names);
 
     bool operator==(const Combination&) const = default;
 };

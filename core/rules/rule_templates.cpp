@@ -1,7 +1,6 @@
 #include "core/rules/rule_templates.h"
 
 #include "core/rules/match_settings_json.h"
-#include "core/text/column_names.h"
 #include "core/text/words.h"
 
 #include <fmt/core.h>
@@ -13,68 +12,51 @@ std::string_view resource(const std::string& name)
 {
     static const std::map<std::string, std::string_view> texts{
 #include "embedded/templates.inc"
+#include "core/fields/fields.h"
     };
     return texts.at(name);
 }
 
-/// The field whose line lists this header, its words run together; empty if none does.
-std::string_view fieldNamed(std::string_view header)
-{
-    for (const std::string_view line : split(resource("fields"), '\n')) {
-        const std::vector<std::string_view> names = split(line, ' ');
-        if (std::find(names.begin() + 1, names.end(), header) != names.end()) {
-            return names.front();
-        }
-    }
-    return {};
-}
-
-/// Which column holds each field of one table.
-class Fields {
+/// Which column of one table holds each kind.
+class KindColumns {
 public:
-    /// A header is known by its longest known ending: `Billing E-mail Address` by `e-mail address`. The column with the
-    /// fewest other words gets the field, and then the first.
-    explicit Fields(std::span<const std::string> columns)
+    /// Of several, the fullest that is the record's own.
+    explicit KindColumns(const Table& table)
     {
-        for (const std::string& column : columns) {
-            const std::string spaced = spacedName(column);
-            const std::vector<std::string_view> words = splitWords(spaced);
-            for (std::size_t skipped = 0; skipped < words.size(); ++skipped) {
-                std::string ending = joinWords(std::span(words).subspan(skipped));
-                std::erase(ending, ' ');
-                if (const std::string_view field = fieldNamed(ending); !field.empty()) {
-                    Found& found = m_found.try_emplace(field, column, skipped).first->second;
-                    found = skipped < found.second ? Found(column, skipped) : found;
-                    break;
-                }
+        const Fields fields = fieldsOf(table);
+        std::map<FieldKind, std::size_t> sizes;
+        for (std::size_t index = 0; index < fields.size(); ++index) {
+            const std::size_t size = table.column(index).byteCount() + 1;
+            if (const Field& field = fields[index]; field.group == 0 && size > sizes[field.kind]) {
+                sizes[field.kind] = size;
+                m_columns[field.kind] = field.column;
             }
         }
         // A name beside its parts repeats them, or is that of something else.
-        if (m_found.contains("last_name")) {
-            m_found.erase("name");
+        if (m_columns.contains(FieldKind::FamilyName)) {
+            m_columns.erase(FieldKind::PersonName);
         }
     }
 
     /// Of the first of `a|b` that has one; empty if none has.
-    std::string columnOf(std::string_view fields) const
+    std::string columnOf(std::string_view kinds) const
     {
-        for (const std::string_view field : split(fields, '|')) {
-            if (const auto found = m_found.find(field); found != m_found.end()) {
-                return found->second.first;
+        for (const std::string_view kind : split(kinds, '|')) {
+            if (const auto found = m_columns.find(requireKind(kind)); found != m_columns.end()) {
+                return found->second;
             }
         }
         return {};
     }
 
 private:
-    using Found = std::pair<std::string, std::size_t>;
-    std::map<std::string_view, Found> m_found;
+    std::map<FieldKind, std::string> m_columns;
 };
 
-/// Each fit() puts columns in place of fields, and says whether anything of use is left.
+/// Each fit() puts columns in place of kinds, and says whether anything of use is left.
 struct Fitter {
-    Fields suspects;
-    Fields candidates;
+    KindColumns suspects;
+    KindColumns candidates;
 
     bool fit(std::string& suspect, std::string& candidate) const
     {
@@ -138,18 +120,17 @@ const std::vector<RuleTemplate>& ruleTemplates()
     return all;
 }
 
-MatchSettings fitTemplate(const RuleTemplate& ruleTemplate, std::span<const std::string> suspectColumns,
-                          std::span<const std::string> candidateColumns)
+MatchSettings fitTemplate(const RuleTemplate& ruleTemplate, const Table& suspects, const Table& candidates)
 {
-    const Fitter fitter{Fields(suspectColumns), Fields(candidateColumns)};
+    const Fitter fitter{KindColumns(suspects), KindColumns(candidates)};
     for (const std::string& need : ruleTemplate.needs) {
         const auto fits = [&](std::string_view fields) {
             return !fitter.suspects.columnOf(fields).empty() && !fitter.candidates.columnOf(fields).empty();
         };
         if (std::ranges::none_of(split(need, ' '), fits)) {
-            throw Error(fmt::format("The {} template needs a column with a name like \"{}\"{}.", ruleTemplate.name,
+            throw Error(fmt::format("The {} template needs a column of the kind \"{}\"{}.", ruleTemplate.name,
                                     need.substr(0, need.find_first_of(" |")),
-                                    std::ranges::equal(suspectColumns, candidateColumns) ? "" : " in both tables"));
+                                    suspects.isSameAs(candidates) ? "" : " in both tables"));
         }
     }
     MatchSettings settings = ruleTemplate.settings;

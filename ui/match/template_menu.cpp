@@ -14,7 +14,7 @@ namespace {
 MatchSettings fitted(const RuleTemplate& ruleTemplate, const MatchSetup& setup)
 {
     const MatchTables& headers = setup.headers();
-    MatchSettings made = fitTemplate(ruleTemplate, headers.suspects.names(), headers.candidateTable().names());
+    MatchSettings made = fitTemplate(ruleTemplate, headers.suspects, headers.candidateTable());
     MatchSettings settings = setup.settings();
     settings.rule = std::move(made.rule);
     settings.keys = std::move(made.keys);

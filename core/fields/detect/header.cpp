@@ -4,6 +4,7 @@
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
 #include "core/text/words.h"
+#include "core/base/hash.h"
 
 #include <charconv>
 #include <unordered_map>
@@ -39,15 +40,17 @@ public:
         readPhrases("headers", [this](std::string_view label, std::string_view phrase) {
             const std::size_t mark = std::string_view("? !=").find(label.back());
             const bool isMarked = mark != std::string_view::npos;
-            m_entries[keyOf(phrase)].meanings.push_back(
-                {requireKind(label.substr(0, label.size() - (isMarked ? 1 : 0))),
-                 isMarked ? static_cast<Strength>(mark) : Strength::Plain});
+            const std::string_view sense = label.substr(0, label.size() - (isMarked ? 1 : 0));
+            const std::size_t slash = sense.find('/');
+            m_entries[keyOf(phrase)].meanings.push_back({requireKind(sense.substr(0, slash)),
+                                                         isMarked ? static_cast<Strength>(mark) : Strength::Plain,
+                                                         slash == std::string_view::npos ? 0 : hashText(sense)});
         });
         int rank = 0;
         std::string_view last;
         readPhrases("roles", [&](std::string_view label, std::string_view phrase) {
             rank += std::exchange(last, label) == label ? 0 : 1;
-            m_entries[keyOf(phrase)].role = {rank, label.ends_with('!')};
+            m_entries[keyOf(phrase)].role = {rank, label.ends_with('!'), label.ends_with('=')};
         });
     }
 

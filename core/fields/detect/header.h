@@ -13,11 +13,13 @@ struct Header {
     struct Meaning {
         FieldKind kind = FieldKind::Other;
         Strength strength = Strength::Plain;
+        std::uint64_t sense = 0; ///< Shared by translations of one word, such as `price` and `Preis`; 0 if not known.
     };
     /// Which of a record's addresses or names is meant: billing, home, a spouse's.
     struct Role {
         int rank = 0; ///< 0 if none is named; otherwise the lower, the likelier to be the main one.
         bool isSomeoneElse = false;
+        bool isUsual = false; ///< Main, mailing or home, which mean much the same.
     };
 
     std::vector<Meaning> meanings; ///< The likeliest first.

@@ -8,6 +8,7 @@
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 #include "core/workflow/tables/project.h"
+#include "core/fields/field_kind.h"
 
 #include <fmt/core.h>
 
@@ -94,6 +95,19 @@ Column stack(std::span<const Table> tables, const Combination::Target& target, P
     return whole;
 }
 
+/// The first that is stated for a column that goes under `target`.
+std::optional<FieldKind> statedKindOf(std::span<const Table> tables, const Combination::Target& target)
+{
+    for (std::size_t source = 0; source < tables.size(); ++source) {
+        if (const Combination::Origin& origin = target.from[source]; origin.size() == 1) {
+            if (const auto kind = tables[source].statedKind(requireColumn(tables[source], origin.front()))) {
+                return kind;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Table sourceColumns(std::span<const Table> tables, const Combination& combination, std::span<const std::string> taken)
 {
     Column names;
@@ -110,8 +124,10 @@ Table sourceColumns(std::span<const Table> tables, const Combination& combinatio
     }
     Table table;
     table.addColumn(combination.sourceColumn, std::move(names));
+    table.stateKind(0, FieldKind::Source);
     if (hasIds(combination)) {
         table.addColumn(unusedName(combination.sourceColumn + "_id", taken), std::move(ids));
+        table.stateKind(1, FieldKind::RecordId);
     }
     return table;
 }
@@ -140,6 +156,7 @@ Table combine(std::span<const Table> tables, const Combination& combination, Pro
     Table result = sourceColumns(tables, combination, names);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         result.addColumn(names[index], std::move(columns[index]));
+        result.stateKind(result.columnCount() - 1, statedKindOf(tables, targets[index]));
     }
     return result;
 }

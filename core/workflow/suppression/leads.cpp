@@ -14,12 +14,12 @@ using Basis = Lead::Basis;
 /// A rule suggested from fewer rows cannot tell a person from those who live with them.
 constexpr std::size_t fewestRowsToLearnFrom = 500;
 
-/// The same person, whose surname is missing or has changed. It is written for fields, as a template is.
+/// The same person, whose surname is missing or has changed. It is written for kinds, as a template is.
 constexpr std::string_view renamedPerson = R"({
   "rule": {"children": [
-    {"suspectField": "first_name", "algorithms": ["JaroWinklerDistance", "NameVariant", "Initials"], "threshold": 85,
+    {"suspectField": "given_name", "algorithms": ["JaroWinklerDistance", "NameVariant", "Initials"], "threshold": 85,
      "missingDataMethod": "IgnoreBlanks"},
-    {"suspectField": "birth", "algorithms": ["Date", "DamerauLevenshtein"], "missingDataMethod": "IgnoreBlanks"},
+    {"suspectField": "birth_date", "algorithms": ["Date", "DamerauLevenshtein"], "missingDataMethod": "IgnoreBlanks"},
     {"matchingMethod": "AnyTrue", "children": [
       {"suspectField": "email", "algorithms": ["ExactMatch"], "threshold": 100},
       {"suspectField": "phone", "algorithms": ["NumericString"], "threshold": 50}]}]},
@@ -29,7 +29,7 @@ constexpr std::string_view renamedPerson = R"({
 std::optional<MatchSettings> fitted(const RuleTemplate& ruleTemplate, const MatchTables& tables)
 {
     try {
-        return fitTemplate(ruleTemplate, tables.suspects.names(), tables.candidateTable().names());
+        return fitTemplate(ruleTemplate, tables.suspects, tables.candidateTable());
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -81,7 +81,7 @@ public:
         const std::vector<Row> found = rowsWithLeads();
         addHousemates(Basis::ListedHousehold, m_tables, {});
         if (!addHousemates(Basis::SameHousehold, {m_tables.suspects, m_tables.suspects.gathered(found)}, found)) {
-            throw Error(R"(To find households, the table needs a column with a name like "street" or "address".)");
+            throw Error(R"(To find households, the table needs a column of the kind "street" or "address".)");
         }
     }
 
