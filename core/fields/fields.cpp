@@ -7,6 +7,7 @@ namespace onefold {
 
 Fields fieldsOf(const Table& table)
 {
+    using namespace detect;
     std::vector<ColumnGuess> columns(table.columnCount());
     parallelFor(columns.size(), [&](std::size_t index) {
         ColumnGuess& column = columns[index];

@@ -13,6 +13,8 @@ namespace onefold {
 namespace {
 
 using enum FieldKind;
+using detect::Header;
+using detect::Texture;
 
 constexpr double sameHeaderScore = 3;
 constexpr double leastScore = 0.35;
@@ -20,7 +22,7 @@ constexpr double leastScore = 0.35;
 struct Portrait {
     Portrait() = default;
     Portrait(const Table& table, std::size_t index, const Field& field)
-        : cells(&table.column(index)), kind(field.kind), group(field.group), header(readHeader(field.column)),
+        : cells(&table.column(index)), kind(field.kind), group(field.group), header(detect::readHeader(field.column)),
           spelling(normalized(field.column))
     {
         std::erase_if(spelling, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
@@ -62,7 +64,8 @@ bool areEither(FieldKind a, FieldKind b, FieldKind one, FieldKind other)
 /// The share of the words of two headers that both have. `Phone 1` and `Phone 2` have none.
 double sharedHeaderWords(const Header& a, const Header& b)
 {
-    const auto shared = std::ranges::count_if(a.words, [&](const auto& word) { return std::ranges::count(b.words, word) > 0; });
+    const auto shared =
+        std::ranges::count_if(a.words, [&](const auto& word) { return std::ranges::count(b.words, word) > 0; });
     const std::size_t most = std::max({a.words.size(), b.words.size(), std::size_t{1}});
     return a.numbers == b.numbers ? static_cast<double>(shared) / static_cast<double>(most) : 0;
 }
@@ -97,11 +100,13 @@ std::optional<double> kindScore(const Portrait& a, const Portrait& b)
     const auto isBareName = [](const Portrait& column) {
         return column.header.words.size() == 1 && column.header.means(PersonName) && !column.header.means(Organisation);
     };
-    if (isNaming(a.kind) && isNaming(b.kind) && (isBareName(a) || isBareName(b) || areEither(a.kind, b.kind, Product, Title))) {
+    if (isNaming(a.kind) && isNaming(b.kind) &&
+        (isBareName(a) || isBareName(b) || areEither(a.kind, b.kind, Product, Title))) {
         return 0.65;
     }
     const auto isUnsure = [](const Portrait& column) {
-        return isLoose(column.kind) || (column.header.meanings.empty() && (isNaming(column.kind) || column.kind == Notes));
+        return isLoose(column.kind) ||
+               (column.header.meanings.empty() && (isNaming(column.kind) || column.kind == Notes));
     };
     const bool mayAgree = (isUnsure(a) || isUnsure(b)) && isDateKind(a.kind) == isDateKind(b.kind) &&
                           isFlagKind(a.kind) == isFlagKind(b.kind) && a.kind != RecordId && b.kind != RecordId;
@@ -128,10 +133,14 @@ double scoreOf(const Portrait& a, const Portrait& b)
         return 0.8 + likeness;
     }
     // Any two columns of counts, of dates or of yes and no share their values.
-    const auto isCounting = [](FieldKind kind) { return isFlagKind(kind) || isDateKind(kind) || kind == Total || kind == Amount || kind == Year; };
+    const auto isCounting = [](FieldKind kind) {
+        return isFlagKind(kind) || isDateKind(kind) || kind == Total || kind == Amount || kind == Year;
+    };
     const bool isText = !isCounting(a.kind) && !isCounting(b.kind) && a.texture.hasLetters() && b.texture.hasLetters();
     if (a.hasMeaninglessHeader() || b.hasMeaninglessHeader()) {
-        return isFlagKind(a.kind) ? 0 : likeness + (isAlike ? 0.1 : 0) + (isText ? 0.3 * a.texture.sharedWords(b.texture) : 0);
+        return isFlagKind(a.kind)
+                   ? 0
+                   : likeness + (isAlike ? 0.1 : 0) + (isText ? 0.3 * a.texture.sharedWords(b.texture) : 0);
     }
     const bool isSameConcept = isAlike && !a.header.meanings.empty() && !b.header.meanings.empty() &&
                                a.header.meanings.front().sense == b.header.meanings.front().sense &&
@@ -162,7 +171,7 @@ std::vector<std::uint64_t> marksOf(const Portrait& column)
 }
 
 /// Every pair in narrow tables. In wide ones, those that share a mark which few columns have.
-std::vector<ColumnPair> offersOf(const std::vector<Portrait>& left, const std::vector<Portrait>& right)
+std::vector<PairedColumns> offersOf(const std::vector<Portrait>& left, const std::vector<Portrait>& right)
 {
     constexpr std::size_t mostWithMark = 48;
     std::unordered_map<std::uint64_t, std::vector<std::size_t>> withMark;
@@ -171,11 +180,12 @@ std::vector<ColumnPair> offersOf(const std::vector<Portrait>& left, const std::v
             withMark[mark].push_back(index);
         }
     }
-    std::vector<ColumnPair> offers;
+    std::vector<PairedColumns> offers;
     for (std::size_t index = 0; index < left.size(); ++index) {
         std::vector<std::size_t> others;
         for (const std::uint64_t mark : left[index].isPaired ? std::vector<std::uint64_t>() : marksOf(left[index])) {
-            if (const auto found = withMark.find(mark); found != withMark.end() && found->second.size() <= mostWithMark) {
+            if (const auto found = withMark.find(mark);
+                found != withMark.end() && found->second.size() <= mostWithMark) {
                 others.insert(others.end(), found->second.begin(), found->second.end());
             }
         }
@@ -185,42 +195,44 @@ std::vector<ColumnPair> offersOf(const std::vector<Portrait>& left, const std::v
             offers.push_back({index, other});
         }
     }
-    parallelFor(offers.size(), [&](std::size_t at) { offers[at].score = scoreOf(left[offers[at].left], right[offers[at].right]); });
+    parallelFor(offers.size(),
+                [&](std::size_t at) { offers[at].score = scoreOf(left[offers[at].left], right[offers[at].right]); });
     return offers;
 }
 
 /// Equal headers settle it, without a look at the values. Meaningless ones do so only if all agree, in kind too.
-std::vector<ColumnPair> sameHeaders(const std::vector<Portrait>& left, const std::vector<Portrait>& right)
+std::vector<PairedColumns> sameHeaders(const std::vector<Portrait>& left, const std::vector<Portrait>& right)
 {
     std::unordered_multimap<std::string_view, std::size_t> bySpelling;
     for (std::size_t index = 0; index < right.size(); ++index) {
         bySpelling.emplace(right[index].spelling, index);
     }
-    std::vector<ColumnPair> pairs;
+    std::vector<PairedColumns> pairs;
     for (std::size_t index = 0; index < left.size(); ++index) {
         if (bySpelling.count(left[index].spelling) == 1) {
             pairs.push_back({index, bySpelling.find(left[index].spelling)->second, sameHeaderScore});
         }
     }
-    const auto isAlike = [&](const ColumnPair& pair) { return left[pair.left].kind == right[pair.right].kind; };
+    const auto isAlike = [&](const PairedColumns& pair) { return left[pair.left].kind == right[pair.right].kind; };
     if (pairs.size() < std::max(left.size(), right.size()) || !std::ranges::all_of(pairs, isAlike)) {
-        std::erase_if(pairs, [&](const ColumnPair& pair) { return left[pair.left].hasMeaninglessHeader(); });
+        std::erase_if(pairs, [&](const PairedColumns& pair) { return left[pair.left].hasMeaninglessHeader(); });
     }
     return pairs;
 }
 
 } // namespace
 
-std::vector<ColumnPair> pairColumns(const Table& left, const Table& right)
+std::vector<PairedColumns> pairColumns(const Table& left, const Table& right)
 {
     std::vector<Portrait> mine = portraitsOf(left);
     std::vector<Portrait> theirs = portraitsOf(right);
-    std::vector<ColumnPair> pairs;
-    const auto acceptBest = [&](std::vector<ColumnPair> offers) {
-        std::ranges::sort(offers, {}, [&](const ColumnPair& offer) {
-            return std::tuple(-offer.score, std::string_view(left.names()[offer.left]), std::string_view(right.names()[offer.right]));
+    std::vector<PairedColumns> pairs;
+    const auto acceptBest = [&](std::vector<PairedColumns> offers) {
+        std::ranges::sort(offers, {}, [&](const PairedColumns& offer) {
+            return std::tuple(-offer.score, std::string_view(left.names()[offer.left]),
+                              std::string_view(right.names()[offer.right]));
         });
-        for (const ColumnPair& offer : offers) {
+        for (const PairedColumns& offer : offers) {
             if (offer.score >= leastScore && !mine[offer.left].isPaired && !theirs[offer.right].isPaired) {
                 mine[offer.left].isPaired = theirs[offer.right].isPaired = true;
                 pairs.push_back(offer);
@@ -237,7 +249,7 @@ std::vector<ColumnPair> pairColumns(const Table& left, const Table& right)
         }
         acceptBest(offersOf(mine, theirs));
     }
-    std::ranges::sort(pairs, {}, &ColumnPair::left);
+    std::ranges::sort(pairs, {}, &PairedColumns::left);
     return pairs;
 }
 

@@ -5,7 +5,7 @@
 namespace onefold {
 
 /// A column of one table, and the column of another that holds the same thing.
-struct ColumnPair {
+struct PairedColumns {
     std::size_t left = 0;
     std::size_t right = 0;
     double score = 0; ///< The higher, the surer.
@@ -17,6 +17,6 @@ struct ColumnPair {
 
 /// Pairs columns by their kinds, headers and values, each at most once, in the order of the left table. Headers such as
 /// `c1` count for little. Record ids pair too. The time grows with the number of columns, not with its square.
-std::vector<ColumnPair> pairColumns(const Table& left, const Table& right);
+std::vector<PairedColumns> pairColumns(const Table& left, const Table& right);
 
 } // namespace onefold

@@ -25,8 +25,8 @@ const Lists& lists()
 {
     static const Lists all = [] {
         std::map<std::string_view, Lists::Phrases> byLabel;
-        readPhrases("placeholders",
-                    [&](std::string_view label, std::string_view phrase) { byLabel[label].insert(phrase); });
+        detect::readPhrases("placeholders",
+                            [&](std::string_view label, std::string_view phrase) { byLabel[label].insert(phrase); });
         return Lists{byLabel["unknown"], byLabel["name"], byLabel["place"], byLabel["email"]};
     }();
     return all;

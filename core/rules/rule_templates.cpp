@@ -1,5 +1,6 @@
 #include "core/rules/rule_templates.h"
 
+#include "core/fields/fields.h"
 #include "core/rules/match_settings_json.h"
 #include "core/text/words.h"
 
@@ -12,7 +13,6 @@ std::string_view resource(const std::string& name)
 {
     static const std::map<std::string, std::string_view> texts{
 #include "embedded/templates.inc"
-#include "core/fields/fields.h"
     };
     return texts.at(name);
 }

@@ -3,7 +3,7 @@
 #include "core/fields/detect/header.h"
 #include "core/fields/detect/value_evidence.h"
 
-namespace onefold {
+namespace onefold::detect {
 
 /// What is known of one column while its kind is being worked out.
 struct ColumnGuess {
@@ -39,4 +39,4 @@ void guessTogether(std::span<ColumnGuess> columns);
 /// Each column's Field::group. A second line of a street turns into a unit here.
 std::vector<int> groupColumns(std::span<ColumnGuess> columns);
 
-} // namespace onefold
+} // namespace onefold::detect

@@ -3,7 +3,7 @@
 #include <bitset>
 #include <map>
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 using enum FieldKind;
@@ -125,4 +125,4 @@ std::vector<int> groupColumns(std::span<ColumnGuess> columns)
     return groups;
 }
 
-} // namespace onefold
+} // namespace onefold::detect

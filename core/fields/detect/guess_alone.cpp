@@ -1,6 +1,6 @@
 #include "core/fields/detect/column_guess.h"
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 using enum FieldKind;
@@ -51,7 +51,7 @@ bool fits(FieldKind kind, const ValueEvidence& values)
     case Latitude:
         return values.withDigits >= 0.4 && values.share(Coordinates) + values.share(Date) < 0.5;
     case Phone:
-        return values.dialable >= 0.5 && values.share(Date) < 0.5;
+        return (values.filledCount < 10 ? values.withDigits : values.dialable) >= 0.5 && values.share(Date) < 0.5;
     case Email:
     case WebAddress:
         return values.share(kind) >= 0.3;
@@ -191,4 +191,4 @@ void guessAlone(ColumnGuess& column)
     }
 }
 
-} // namespace onefold
+} // namespace onefold::detect

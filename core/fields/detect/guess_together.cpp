@@ -2,7 +2,7 @@
 #include "core/fields/detect/value_sample.h"
 #include "core/table/distinct_values.h"
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 using enum FieldKind;
@@ -387,4 +387,4 @@ void guessTogether(std::span<ColumnGuess> columns)
     Guesser(columns).run();
 }
 
-} // namespace onefold
+} // namespace onefold::detect

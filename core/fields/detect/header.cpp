@@ -1,15 +1,15 @@
 #include "core/fields/detect/header.h"
 
+#include "core/base/hash.h"
 #include "core/fields/detect/phrases.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
 #include "core/text/words.h"
-#include "core/base/hash.h"
 
 #include <charconv>
 #include <unordered_map>
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 using Strength = Header::Strength;
@@ -193,4 +193,4 @@ Header readHeader(std::string_view name)
     return header;
 }
 
-} // namespace onefold
+} // namespace onefold::detect

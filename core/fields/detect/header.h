@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace onefold {
+namespace onefold::detect {
 
 /// What a column's header says, before its values are looked at.
 struct Header {
@@ -34,4 +34,4 @@ struct Header {
 
 Header readHeader(std::string_view name);
 
-} // namespace onefold
+} // namespace onefold::detect

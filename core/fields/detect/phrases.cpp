@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace onefold {
+namespace onefold::detect {
 
 void readPhrases(const std::string& file, const std::function<void(std::string_view, std::string_view)>& take)
 {
@@ -23,4 +23,4 @@ void readPhrases(const std::string& file, const std::function<void(std::string_v
     }
 }
 
-} // namespace onefold
+} // namespace onefold::detect

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 /// `ab-123` as `a-999`. Only digits keep their number, since words of one kind differ in length.
@@ -107,4 +107,4 @@ std::vector<std::uint64_t> Texture::marks() const
     return lowest;
 }
 
-} // namespace onefold
+} // namespace onefold::detect

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace onefold {
+namespace onefold::detect {
 
 /// What a column's values are made of, for telling which of another table's columns is most like it.
 class Texture {
@@ -32,4 +32,4 @@ private:
     bool m_hasLetters = false;
 };
 
-} // namespace onefold
+} // namespace onefold::detect

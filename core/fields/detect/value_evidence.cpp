@@ -10,7 +10,7 @@
 #include <map>
 #include <mutex>
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 constexpr std::size_t valuesRead = 160;
@@ -124,4 +124,4 @@ ValueEvidence evidenceOf(const SharedColumn& column)
     return evidence;
 }
 
-} // namespace onefold
+} // namespace onefold::detect

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace onefold {
+namespace onefold::detect {
 
 /// A column with no more different values than this is counted exactly.
 inline constexpr std::size_t valuesCounted = 2048;
@@ -52,4 +52,4 @@ struct ValueEvidence {
 /// Remembered for as long as the column lives.
 ValueEvidence evidenceOf(const SharedColumn& column);
 
-} // namespace onefold
+} // namespace onefold::detect

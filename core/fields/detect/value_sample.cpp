@@ -5,7 +5,7 @@
 
 #include <bit>
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 using Value = ValueSample::Value;
@@ -133,4 +133,4 @@ double dependence(const Column& key, const Column& other, std::size_t length)
     return repeatedKeys < 2 ? 0 : agreement / repeatedKeys;
 }
 
-} // namespace onefold
+} // namespace onefold::detect

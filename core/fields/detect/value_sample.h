@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace onefold {
+namespace onefold::detect {
 
 /// Some of a column's values. They are chosen by their hashes, so the order of the rows does not matter, and two
 /// columns that hold the same values have the same sample.
@@ -28,4 +28,4 @@ ValueSample sampleValues(const Column& column, std::size_t most);
 /// of the other cell. 0 if hardly a key is repeated.
 double dependence(const Column& key, const Column& other, std::size_t length = std::string_view::npos);
 
-} // namespace onefold
+} // namespace onefold::detect

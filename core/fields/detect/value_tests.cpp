@@ -9,7 +9,7 @@
 
 #include <unordered_map>
 
-namespace onefold {
+namespace onefold::detect {
 namespace {
 
 using enum FieldKind;
@@ -56,7 +56,7 @@ bool isPostcode(std::string_view text)
 bool isEmail(std::string_view text)
 {
     const std::size_t at = text.find('@');
-    return at != std::string_view::npos && at > 0 && text.find('.', at) != std::string_view::npos;
+    return at != std::string_view::npos && at > 0 && at + 1 < text.size() && text[at - 1] != ' ' && text[at + 1] != ' ';
 }
 
 bool isWebAddress(std::string_view text)
@@ -203,4 +203,4 @@ ValueTraits traitsOf(std::string_view text)
     return traits;
 }
 
-} // namespace onefold
+} // namespace onefold::detect

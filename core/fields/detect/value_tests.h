@@ -4,7 +4,7 @@
 
 #include <bitset>
 
-namespace onefold {
+namespace onefold::detect {
 
 /// What one value looks like.
 struct ValueTraits {
@@ -27,4 +27,4 @@ struct ValueTraits {
 /// `text` is normalised.
 ValueTraits traitsOf(std::string_view text);
 
-} // namespace onefold
+} // namespace onefold::detect

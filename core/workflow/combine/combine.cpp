@@ -2,13 +2,13 @@
 
 #include "core/base/names.h"
 #include "core/base/parallel.h"
+#include "core/fields/field_kind.h"
 #include "core/rules/cleaning.h"
 #include "core/rules/match_settings.h"
 #include "core/store/record_identity.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 #include "core/workflow/tables/project.h"
-#include "core/fields/field_kind.h"
 
 #include <fmt/core.h>
 

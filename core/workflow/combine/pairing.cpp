@@ -9,9 +9,9 @@ namespace onefold {
 namespace {
 
 /// Pairs of a column of the result so far and one of the last table, best first.
-std::vector<ColumnPair> proposals(const Combination& combination, std::span<const Table> tables, Progress& progress)
+std::vector<PairedColumns> proposals(const Combination& combination, std::span<const Table> tables, Progress& progress)
 {
-    std::vector<ColumnPair> all;
+    std::vector<PairedColumns> all;
     for (std::size_t source = 0; source + 1 < tables.size(); ++source) {
         progress.throwIfCancelled();
         std::unordered_map<std::string_view, std::size_t> targetOf;
@@ -20,14 +20,14 @@ std::vector<ColumnPair> proposals(const Combination& combination, std::span<cons
                 targetOf.emplace(origin.front(), target);
             }
         }
-        for (const ColumnPair& pair : pairColumns(tables[source], tables.back())) {
+        for (const PairedColumns& pair : pairColumns(tables[source], tables.back())) {
             if (const auto target = targetOf.find(tables[source].names()[pair.left]);
                 target != targetOf.end() && pair.isSameField()) {
                 all.push_back({target->second, pair.right, pair.score});
             }
         }
     }
-    std::ranges::stable_sort(all, std::greater(), &ColumnPair::score);
+    std::ranges::stable_sort(all, std::greater(), &PairedColumns::score);
     return all;
 }
 
@@ -73,7 +73,7 @@ void addSource(Combination& combination, Combination::Source source, std::span<c
     }
     const std::vector<std::string>& names = tables.back().names();
     std::vector<bool> isPaired(names.size());
-    for (const ColumnPair& proposal : proposals(combination, tables, progress)) {
+    for (const PairedColumns& proposal : proposals(combination, tables, progress)) {
         if (Combination::Origin& origin = combination.columns[proposal.left].from.back();
             origin.empty() && !isPaired[proposal.right]) {
             origin = {names[proposal.right]};

@@ -16,8 +16,7 @@ const RuleTemplate& templateNamed(std::string_view name)
 std::string groupsOf(std::string_view name, const MatchTables& tables)
 {
     Progress progress;
-    const MatchSettings settings =
-        fitTemplate(templateNamed(name), tables.suspects, tables.candidateTable());
+    const MatchSettings settings = fitTemplate(templateNamed(name), tables.suspects, tables.candidateTable());
     std::string numbers;
     for (const MatchResult result = Matcher().match(tables, settings, {}, progress);
          const Placement& line : result.lines) {
