@@ -1,5 +1,6 @@
 #include "app/cli/io_options.h"
 #include "core/io/paths.h"
+#include "core/sketch/sketch_counter.h"
 #include "core/text/column_names.h"
 #include "core/workflow/run/sketches.h"
 
@@ -18,6 +19,7 @@ struct FrequentOptions {
     std::uint64_t top = 0;
     bool possible = false;
     bool merged = false;
+    bool ignoresCase = false;
     std::string save;
     std::string saveEach;
 
@@ -42,7 +44,9 @@ void checkUsage(const FrequentOptions& settings)
         throw UsageError("--save-each writes a sketch for each group, so it needs --by.");
     }
     try {
-        FrequentSketch::checkSize(settings.sketch.size);
+        if (settings.size != sizeNotGiven) {
+            FrequentSketch::checkSize(settings.size);
+        }
     } catch (const Error& error) {
         throw UsageError(error.what());
     }
@@ -51,20 +55,36 @@ void checkUsage(const FrequentOptions& settings)
 /// Counts the tables among the inputs, and spells the group column as they do.
 Sketches sketchTables(FrequentOptions& settings, Progress& progress)
 {
-    Sketches sketches;
     const SketchSettings asked = settings.sketch;
+    SketchCounter counter(asked);
+    // The commonest spelling is known only after the last row.
+    const std::vector<std::string> names = asked.columns();
+    std::vector<Column> held(names.size());
     for (const std::string& input : settings.inputs) {
         if (settings.isSketchFile(input)) {
             continue;
         }
-        settings.io.stream(input, progress, asked.columns(), [&](const Table& batch) {
-            addToSketches(batch, asked, sketches, progress);
+        settings.io.stream(input, progress, names, [&](const Table& batch) {
+            if (settings.ignoresCase) {
+                for (std::size_t at = 0; at < names.size(); ++at) {
+                    held[at].append(batch.column(requireColumn(batch, names[at])));
+                }
+            } else {
+                counter.add(batch, progress);
+            }
             if (!asked.group.empty()) {
                 settings.sketch.group = batch.names()[requireColumn(batch, asked.group)];
             }
         });
     }
-    return sketches;
+    if (!held.front().empty()) {
+        Table whole;
+        for (std::size_t at = 0; at < names.size(); ++at) {
+            whole.addColumn(names[at], std::move(held[at]));
+        }
+        counter.add(countedTable(whole, {.sketch = asked, .ignoresCase = true}), progress);
+    }
+    return std::move(counter).finish(progress);
 }
 
 FrequentSketch mergeAll(FrequentOptions& settings, const Sketches& groups)
@@ -75,14 +95,17 @@ FrequentSketch mergeAll(FrequentOptions& settings, const Sketches& groups)
             parts.emplace(std::to_string(parts.size()), readSketchFile(settings.io.input(input).location));
         }
     }
-    const bool sizeApplies = settings.size != sizeNotGiven || !settings.sketch.item.empty();
-    parts.emplace("", mergedSketch(groups, sizeApplies ? settings.sketch.size : FrequentSketch::smallestSize));
+    FrequentSketch rows = mergedSketch(groups, std::max(settings.sketch.size, FrequentSketch::smallestSize));
+    if (parts.empty()) {
+        return rows;
+    }
+    parts.emplace("", std::move(rows));
     return mergedSketch(parts);
 }
 
 void runFrequent(FrequentOptions& settings, Progress& progress)
 {
-    settings.sketch.size = settings.size == sizeNotGiven ? FrequentSketch::defaultSize : settings.size;
+    settings.sketch.size = settings.size == sizeNotGiven ? automaticSize : settings.size;
     checkUsage(settings);
     const Sketches groups = sketchTables(settings, progress);
     Sketches whole;
@@ -91,13 +114,14 @@ void runFrequent(FrequentOptions& settings, Progress& progress)
     }
     checkOutput(settings.io.output());
     if (!settings.save.empty()) {
-        writeSketchFile(whole.at(""), settings.io.outputTo(settings.save));
+        writeSketchFile(whole.at(""), settings.io.outputTo(settings.save), progress);
     }
     if (!settings.saveEach.empty()) {
         writeSketchFiles(groups, settings.io.outputTo(settings.saveEach), progress);
     }
     using enum FrequentSketch::Listing;
-    const ItemListing listing{settings.possible ? Possible : Certain, settings.top};
+    const ItemListing listing =
+        FrequentSettings{settings.sketch, {settings.possible ? Possible : Certain, settings.top}}.listingInForce();
     settings.io.write(settings.listsGroups() ? frequentItemsTable(groups, settings.sketch.group, listing, progress)
                                              : frequentItemsTable(whole, "", listing, progress),
                       progress);
@@ -115,8 +139,9 @@ std::vector<Command> sketchCommands()
             {"INPUT", &settings->inputs, "Tables to count, and saved sketches (.sk) to merge", true},
             {"--item", &settings->sketch.item, "The column whose values are counted"},
             {"--by", &settings->sketch.group, "Build a sketch for each value of this column"},
-            {"--weight", &settings->sketch.weight, "Count each row as often as this column says"},
-            {"--size", &settings->size, "A power of two from 8 up; larger is more exact (default: 1024)"},
+            {"--weight", &settings->sketch.weight, "Add up this column, such as an amount, in place of counting rows"},
+            {"--size", &settings->size, "A power of two from 8 up; larger is more exact (default: exact up to 128 MB)"},
+            {"--ignore-case", &settings->ignoresCase, "Count values as one whatever their case, accents and spacing"},
             {"--top", &settings->top, "List at most this many values of each sketch"},
             {"--possible", &settings->possible, "Also list values that may be frequent (no false negatives)"},
             {"--merged", &settings->merged, "List the groups merged into one"},

@@ -1,5 +1,6 @@
 #include "core/base/hash.h"
 #include "core/cluster/stages.h"
+#include "core/sketch/sketch_counter.h"
 #include "core/sketch/sketch_format.h"
 
 #include <charconv>
@@ -36,10 +37,13 @@ std::string fromHex(std::string_view hex)
 void writeSketches(const Task& task)
 {
     const FrequentSettings& settings = *task.job.frequent;
-    Sketches sketches;
-    readBatches(task.input, {task.columns()}, task.batchBytes, [&](const Batch& batch) {
-        addToSketches(batch.parts.front().rows, settings.sketch, sketches, task.progress);
-    });
+    SketchCounter counter(settings.sketch);
+    readBatches(task.input, {task.columns()}, task.batchBytes,
+                [&](const Batch& batch) { counter.add(batch.parts.front().rows, task.progress); });
+    if (counter.hasNegativeWeights() || settings.ignoresCase) {
+        throw Error("Negative weights and ignoreCase need all the rows at once, so they do not work on a cluster.");
+    }
+    Sketches sketches = std::move(counter).finish(task.progress);
     if (!settings.listsGroups()) {
         sketches = {{"", mergedSketch(sketches, settings.sketch.size)}};
     }
@@ -59,11 +63,11 @@ std::vector<std::string> writeFrequentItems(const Task& task)
         Sketches sketches;
         for (Row row = 0; row < parts.rowCount(); ++row) {
             FrequentSketch& whole =
-                sketches.try_emplace(std::string(parts.cell(row, 0)), settings.sketch.size).first->second;
+                sketches.try_emplace(std::string(parts.cell(row, 0)), FrequentSketch::smallestSize).first->second;
             whole.merge(decodeSketch(fromHex(parts.cell(row, 1))));
         }
         const Table items = frequentItemsTable(sketches, settings.listsGroups() ? settings.sketch.group : "",
-                                               settings.listing, task.progress);
+                                               settings.listingInForce(), task.progress);
         writeRows(items, task.output);
         names = items.names();
     });

@@ -9,6 +9,12 @@ constexpr std::array<std::string_view, 2> listingNames{"certain", "possible"};
 
 } // namespace
 
+ItemListing FrequentSettings::listingInForce() const
+{
+    const bool fills = sketch.size == automaticSize && !sketch.item.empty() && listing.top > 0;
+    return {fills ? FrequentSketch::Listing::Possible : listing.listing, listing.top};
+}
+
 FrequentSettings readFrequentSettings(JsonReader& json)
 {
     FrequentSettings settings;
@@ -19,8 +25,11 @@ FrequentSettings readFrequentSettings(JsonReader& json)
     json.read("list", settings.listing.listing, listingNames);
     json.read("top", settings.listing.top);
     json.read("merged", settings.merged);
+    json.read("ignoreCase", settings.ignoresCase);
     json.refuseUnknownKeys();
-    FrequentSketch::checkSize(settings.sketch.size);
+    if (settings.sketch.size != automaticSize) {
+        FrequentSketch::checkSize(settings.sketch.size);
+    }
     return settings;
 }
 
@@ -30,10 +39,11 @@ Json writeFrequentSettings(const FrequentSettings& settings)
     json.set("item", settings.sketch.item)
         .setUnless("by", settings.sketch.group)
         .setUnless("weight", settings.sketch.weight)
-        .set("size", settings.sketch.size)
+        .setUnless("size", settings.sketch.size)
         .set("list", settings.listing.listing, listingNames)
         .setUnless("top", settings.listing.top)
-        .setUnless("merged", settings.merged);
+        .setUnless("merged", settings.merged)
+        .setUnless("ignoreCase", settings.ignoresCase);
     return json;
 }
 

@@ -10,8 +10,11 @@ struct FrequentSettings {
     SketchSettings sketch;
     ItemListing listing;
     bool merged = false;
+    bool ignoresCase = false; ///< And accents and spacing. A value is then listed in its commonest spelling.
 
     bool listsGroups() const { return !sketch.group.empty() && !merged; }
+    /// A sketch that was sized for the user fills a top list, with values that it cannot vouch for if need be.
+    ItemListing listingInForce() const;
     bool operator==(const FrequentSettings&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/sketch/weights.h"
 
 #include <fmt/core.h>
 
@@ -20,7 +21,7 @@ void FrequentSketch::checkSize(std::uint64_t size)
 {
     if (!std::has_single_bit(size) || size < smallestSize || size > largestSize) {
         throw Error(fmt::format("A sketch's size is a power of two from {} to {}, such as {}; {} is not.", smallestSize,
-                                largestSize, defaultSize, size));
+                                largestSize, usualSize, size));
     }
 }
 
@@ -52,13 +53,56 @@ void FrequentSketch::add(std::string_view item, std::uint64_t weight)
 
 void FrequentSketch::merge(const FrequentSketch& other)
 {
-    m_size = std::max(m_size, other.m_size);
-    std::uint64_t forgotten = other.m_totalWeight;
-    for (const Counter& counter : other.counters()) {
-        add(counter.item, counter.count);
-        forgotten -= counter.count;
+    const std::uint64_t size = std::max(m_size, other.m_size);
+    if (m_totalWeight == 0) {
+        *this = other;
+        m_size = size;
+        return;
     }
-    addForgotten(forgotten, other.m_maximumError);
+    m_size = size;
+    refine(other.m_decimals);
+    const auto inOwnUnits = [&](std::uint64_t units) { return Weight{units, other.m_decimals}.in(m_decimals); };
+    std::uint64_t forgotten = other.m_totalWeight;
+    const auto take = [&](std::string_view item, std::uint64_t count) {
+        add(item, inOwnUnits(count));
+        forgotten -= count;
+    };
+    // The order matters only if items may be dropped, and must then be the one that a saved sketch has.
+    if (m_entries.size() + other.m_entries.size() <= capacityOf(m_size)) {
+        std::ranges::for_each(other.m_entries, [&](const Entry& entry) { take(other.itemOf(entry), entry.count); });
+    } else {
+        std::ranges::for_each(other.counters(), [&](const Counter& counter) { take(counter.item, counter.count); });
+    }
+    addForgotten(inOwnUnits(forgotten), inOwnUnits(other.m_maximumError));
+}
+
+void FrequentSketch::refine(int decimals)
+{
+    if (decimals <= m_decimals) {
+        return;
+    }
+    const auto scale = [&](std::uint64_t& units) { units = Weight{units, m_decimals}.in(decimals); };
+    scale(m_totalWeight);
+    scale(m_maximumError);
+    for (Entry& entry : m_entries) {
+        scale(entry.count);
+    }
+    m_decimals = decimals;
+}
+
+void FrequentSketch::shrink(std::uint64_t size)
+{
+    m_size = std::min(m_size, size);
+    if (m_entries.size() <= capacityOf(m_size)) {
+        return;
+    }
+    while (m_entries.size() > capacityOf(m_size)) {
+        purge();
+    }
+    m_entries.shrink_to_fit();
+    m_text.shrink_to_fit();
+    m_buckets = std::vector<std::uint32_t>();
+    fillBuckets(std::bit_ceil(2 * m_entries.size() + 4));
 }
 
 void FrequentSketch::addForgotten(std::uint64_t weight, std::uint64_t error)
@@ -73,7 +117,7 @@ bool FrequentSketch::isInconclusive() const
            std::ranges::none_of(m_entries, [this](const Entry& entry) { return entry.count > m_maximumError; });
 }
 
-std::vector<FrequentSketch::Counter> FrequentSketch::counters(Listing listing) const
+std::vector<FrequentSketch::Counter> FrequentSketch::counters(Listing listing, std::uint64_t top) const
 {
     std::vector<Counter> listed;
     for (const Entry& entry : m_entries) {
@@ -81,16 +125,22 @@ std::vector<FrequentSketch::Counter> FrequentSketch::counters(Listing listing) c
             listed.push_back({itemOf(entry), entry.count});
         }
     }
-    std::ranges::sort(listed, [](const Counter& a, const Counter& b) {
+    const auto isBefore = [](const Counter& a, const Counter& b) {
         return a.count != b.count ? a.count > b.count : a.item < b.item;
-    });
+    };
+    if (top == 0 || top >= listed.size()) {
+        std::ranges::sort(listed, isBefore);
+    } else {
+        std::ranges::partial_sort(listed, listed.begin() + static_cast<std::ptrdiff_t>(top), isBefore);
+        listed.resize(top);
+    }
     return listed;
 }
 
 void FrequentSketch::addWeight(std::uint64_t weight)
 {
     if (weight > largestWeight - m_totalWeight) {
-        throw Error(fmt::format("The weights add up to more than {}, the most that a sketch holds.", largestWeight));
+        throw tooHeavy(m_decimals);
     }
     m_totalWeight += weight;
 }

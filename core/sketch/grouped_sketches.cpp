@@ -2,38 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
-#include "core/base/parallel.h"
+#include "core/sketch/weights.h"
 #include "core/text/column_names.h"
-#include "core/text/normalize.h"
-#include "core/text/numbers.h"
 
 #include <fmt/core.h>
 
-#include <charconv>
-#include <cmath>
-
 namespace onefold {
 namespace {
-
-const Column* optionalColumn(const Table& table, const std::string& name)
-{
-    return name.empty() ? nullptr : &table.column(requireColumn(table, name));
-}
-
-std::uint64_t parseWeight(std::string_view text)
-{
-    std::uint64_t digits = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), digits);
-    if (fault == std::errc() && end == text.data() + text.size()) {
-        return digits;
-    }
-    constexpr double largestExact = 0x1p53;
-    const std::optional<double> number = parseNumber(text);
-    if (!number || *number < 0 || *number > largestExact || *number != std::floor(*number)) {
-        throw Error(fmt::format(R"(The weight "{}" is not a whole number from 0 up.)", text));
-    }
-    return static_cast<std::uint64_t>(*number);
-}
 
 void noticeInconclusive(std::span<const Sketches::value_type* const> groups, bool isGrouped, Progress& progress)
 {
@@ -44,7 +19,7 @@ void noticeInconclusive(std::span<const Sketches::value_type* const> groups, boo
                                           : "";
     progress.notice(fmt::format("Nothing is provably frequent{}: no counter exceeds the error of {}. A larger size "
                                 "than {} narrows the bounds.",
-                                where, sketch.maximumError(), sketch.size()));
+                                where, Weight{sketch.maximumError(), sketch.decimals()}.text(), sketch.size()));
 }
 
 } // namespace
@@ -58,49 +33,6 @@ std::vector<std::string> SketchSettings::columns() const
         }
     }
     return names;
-}
-
-CountedColumns::CountedColumns(const Table& table, const SketchSettings& settings)
-    : m_items(table.column(requireColumn(table, settings.item))), m_groups(optionalColumn(table, settings.group)),
-      m_weights(optionalColumn(table, settings.weight))
-{
-}
-
-std::uint64_t CountedColumns::weight(Row row) const
-{
-    if (isBlank(m_items[row])) {
-        return 0;
-    }
-    if (m_weights == nullptr) {
-        return 1;
-    }
-    return isBlank((*m_weights)[row]) ? 0 : parseWeight((*m_weights)[row]);
-}
-
-void addToSketches(const Table& rows, const SketchSettings& settings, Sketches& sketches, Progress& progress)
-{
-    const CountedColumns columns(rows, settings);
-    const RowGroups groups = [&] {
-        if (columns.groups() == nullptr) {
-            return RowGroups(std::vector<ValueId>(rows.rowCount(), blankValue), 1);
-        }
-        const DistinctValues values = distinctValues(*columns.groups());
-        return RowGroups(values.ids, values.vocabulary.size());
-    }();
-    std::vector<FrequentSketch*> targets(groups.size());
-    for (std::size_t id = 0; id < groups.size(); ++id) {
-        if (!groups[id].empty()) {
-            targets[id] = &sketches.try_emplace(std::string(columns.group(groups[id][0])), settings.size).first->second;
-        }
-    }
-    parallelFor(groups.size(), [&](std::size_t id) {
-        for (const Row row : groups[id]) {
-            if (row % 1024 == 0) {
-                progress.throwIfCancelled();
-            }
-            targets[id]->add(columns.item(row), columns.weight(row));
-        }
-    });
 }
 
 FrequentSketch mergedSketch(const Sketches& sketches, std::uint64_t size)
@@ -126,15 +58,11 @@ Table frequentItemsTable(const Sketches& sketches, const std::string& groupName,
     for (const auto& entry : sketches) {
         progress.throwIfCancelled();
         const auto& [group, sketch] = entry;
-        std::vector<FrequentSketch::Counter> counters = sketch.counters(listing.listing);
-        if (listing.top != 0 && counters.size() > listing.top) {
-            counters.resize(listing.top);
-        }
-        for (const FrequentSketch::Counter& counter : counters) {
+        for (const FrequentSketch::Counter& counter : sketch.counters(listing.listing, listing.top)) {
             groups.append(group);
             items.append(counter.item);
-            lowerBounds.append(std::to_string(counter.count));
-            upperBounds.append(std::to_string(counter.count + sketch.maximumError()));
+            lowerBounds.append(Weight{counter.count, sketch.decimals()}.text());
+            upperBounds.append(Weight{counter.count + sketch.maximumError(), sketch.decimals()}.text());
         }
         if (sketch.isInconclusive()) {
             inconclusive.push_back(&entry);

@@ -1,6 +1,7 @@
 #include "core/sketch/sketch_format.h"
 
 #include "core/base/error.h"
+#include "core/sketch/weights.h"
 #include "core/text/utf8.h"
 
 #include <bit>
@@ -13,6 +14,8 @@ constexpr std::uint64_t frequencyFamily = 10;
 constexpr std::uint64_t emptyFlags = 0x05;
 constexpr std::uint64_t emptyPreambleWords = 1;
 constexpr std::uint64_t fullPreambleWords = 4;
+/// `DEC` in three of four bytes that DataSketches leaves unused and does not read. The fourth counts the decimals.
+constexpr std::uint64_t decimalsTag = 0x434544;
 
 void appendNumber(std::uint64_t value, std::size_t width, std::string& bytes)
 {
@@ -62,7 +65,11 @@ void require(bool isSound, std::string_view fault)
 void readCounters(ByteReader& reader, FrequentSketch& sketch)
 {
     const std::uint64_t itemCount = reader.number(4);
-    reader.text(4);
+    const bool hasDecimals = reader.number(3) == decimalsTag;
+    if (const auto decimals = static_cast<int>(reader.number(1)); hasDecimals) {
+        require(decimals <= Weight::mostDecimals, "its weights have too many decimals");
+        sketch.refine(decimals);
+    }
     const std::uint64_t totalWeight = reader.number(8);
     const std::uint64_t maximumError = reader.number(8);
     require(itemCount <= FrequentSketch::capacityOf(sketch.size()), "it has more items than its size allows");
@@ -104,7 +111,9 @@ std::string encodeSketch(const FrequentSketch& sketch)
     if (isEmpty) {
         return bytes;
     }
-    appendNumber(counters.size(), 8, bytes);
+    appendNumber(counters.size(), 4, bytes);
+    appendNumber(sketch.decimals() > 0 ? decimalsTag : 0, 3, bytes);
+    appendNumber(static_cast<std::uint64_t>(sketch.decimals()), 1, bytes);
     appendNumber(sketch.totalWeight(), 8, bytes);
     appendNumber(sketch.maximumError(), 8, bytes);
     for (const FrequentSketch::Counter& counter : counters) {

@@ -68,9 +68,39 @@ private slots:
     {
         QCOMPARE(countItems({"--weight", "n"}, "item,n\na,2\nA,3.0\n ,9\na,4\nb,\n").out,
                  header + "a,6,6,6\nA,3,3,3\n");
-        const CliResult refused = countItems({"--weight", "n"}, "item,n\na,1.5\n");
+        const CliResult refused = countItems({"--weight", "n"}, "item,n\na,some\n");
         QCOMPARE(refused.status, 1);
-        VERIFY_CONTAINS(refused.err, "\"1.5\" is not a whole number");
+        VERIFY_CONTAINS(refused.err, "\"some\" is not a number");
+    }
+
+    void addsUpMoneyExactly()
+    {
+        QCOMPARE(countItems({"--weight", "n"},
+                            "item,n\na,0.1\nb,106.5\na,0.2\nb,-6.50\nc,\"$1,200.05\"\nd,0.30000000000000004\n")
+                     .out,
+                 header + "c,1200.05,1200.05,1200.05\nb,100,100,100\na,0.3,0.3,0.3\nd,0.3,0.3,0.3\n");
+        QCOMPARE(countItems({"--weight", "n"}, "item;n\na;1.200\na;0,5 €\n").out, header + "a,1200.5,1200.5,1200.5\n");
+        VERIFY_CONTAINS(countItems({"--weight", "n"}, "item,n\na,1\nb,-2\n").err,
+                        "1 value whose weights add up to less");
+
+        const Scratch scratch;
+        countItems({"--weight", "n", "--save", scratch.path("cents.sk")}, "item,n\na,1.25\n");
+        QCOMPARE(countItems({scratch.path("cents.sk")}, "item\na\n").out, header + "a,2.25,2.25,2.25\n");
+    }
+
+    void isExactByDefaultAndFillsItsTopList()
+    {
+        std::string lines = "item\n7\n";
+        for (int value = 0; value < 25'000; ++value) {
+            lines += std::to_string(value) + '\n';
+        }
+        QCOMPARE(countItems({"--top", "3"}, lines).out, header + "7,2,2,2\n0,1,1,1\n1,1,1,1\n");
+    }
+
+    void listsTheCommonestSpellingWhenCaseIsIgnored()
+    {
+        QCOMPARE(countItems({"--ignore-case"}, "item\nKOLN\nKöln\nBonn\nKöln\n").out,
+                 header + "Köln,3,3,3\nBonn,1,1,1\n");
     }
 
     void saysWhenNothingIsProvablyFrequent()

@@ -1,9 +1,10 @@
 #include "ui/sketches/item_bars.h"
 
 #include "core/text/column_names.h"
-#include "ui/widgets/text.h"
+#include "core/text/numbers.h"
 
 #include <QHeaderView>
+#include <QLocale>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -13,27 +14,43 @@ namespace {
 /// The columns that follow the item.
 enum Figure : std::size_t { Estimate = 1, LowerBound, UpperBound, Exact };
 
-std::uint64_t countIn(std::string_view cell)
+/// Columns that would say the same thing three times are shown once.
+std::vector<std::pair<Figure, QString>> figuresToShow(bool isExact, bool isChecked, const QString& measure)
 {
-    return std::stoull(std::string(cell));
+    std::vector<std::pair<Figure, QString>> figures{{Estimate, measure}};
+    if (!isExact) {
+        figures = {{Estimate, ItemBars::tr("Estimate")},
+                   {LowerBound, ItemBars::tr("At least")},
+                   {UpperBound, ItemBars::tr("At most")}};
+    }
+    if (isChecked) {
+        figures.emplace_back(Exact, ItemBars::tr("Exact"));
+    }
+    return figures;
 }
 
 } // namespace
 
-ItemChart ItemChart::of(const Table& items)
+QString formatWeight(double weight, int decimals)
+{
+    return QLocale().toString(weight, 'f', decimals == 1 ? 2 : decimals); // Money has two.
+}
+
+ItemChart ItemChart::of(const Table& items, const QString& measure, int decimals)
 {
     ItemChart chart;
     chart.itemColumn = requireColumn(items, "item");
     const bool isChecked = items.columnCount() > chart.itemColumn + Exact;
-    const auto figure = [&](Row row, Figure which) { return countIn(items.cell(row, chart.itemColumn + which)); };
+    const auto figure = [&](Row row, Figure which) {
+        return parseNumber(items.cell(row, chart.itemColumn + which)).value_or(0);
+    };
+    const bool isExact = items.column(chart.itemColumn + LowerBound) == items.column(chart.itemColumn + UpperBound);
 
-    std::uint64_t longest = 1;
+    double longest = 1;
     for (Row row = 0; row < items.rowCount(); ++row) {
         const bool startsGroup = row == 0 || (chart.itemColumn > 0 && items.cell(row, 0) != items.cell(row - 1, 0));
         longest = startsGroup ? figure(row, UpperBound) : longest;
-        const auto share = [&](Figure which) {
-            return static_cast<float>(figure(row, which)) / static_cast<float>(longest);
-        };
+        const auto share = [&](Figure which) { return static_cast<float>(figure(row, which) / longest); };
         chart.bars.push_back({share(LowerBound), share(UpperBound), isChecked ? share(Exact) : -1, startsGroup});
     }
 
@@ -41,18 +58,13 @@ ItemChart ItemChart::of(const Table& items)
         chart.shown.addColumn(items.names()[0], items.sharedColumn(0));
     }
     chart.shown.addColumn(ItemBars::tr("Value").toStdString(), items.sharedColumn(chart.itemColumn));
-    chart.shown.addColumn(ItemBars::tr("Count, with its bounds").toStdString(),
+    chart.shown.addColumn(isExact ? std::string() : ItemBars::tr("Bounds").toStdString(),
                           Column::generate(items.rowCount(), [](Row, std::string&) {}));
-    for (const auto& [which, name] : {std::pair{Estimate, ItemBars::tr("Estimate")},
-                                      {LowerBound, ItemBars::tr("At least")},
-                                      {UpperBound, ItemBars::tr("At most")},
-                                      {Exact, ItemBars::tr("Exact")}}) {
-        if (which != Exact || isChecked) {
-            chart.shown.addColumn(name.toStdString(),
-                                  Column::generate(items.rowCount(), [&, wanted = which](Row row, std::string& text) {
-                                      text = formatCount(figure(row, wanted)).toStdString();
-                                  }));
-        }
+    for (const auto& [which, name] : figuresToShow(isExact, isChecked, measure)) {
+        chart.shown.addColumn(name.toStdString(),
+                              Column::generate(items.rowCount(), [&, wanted = which](Row row, std::string& text) {
+                                  text = formatWeight(figure(row, wanted), decimals).toStdString();
+                              }));
     }
     return chart;
 }

@@ -4,6 +4,8 @@
 
 namespace onefold::ui {
 
+QString formatWeight(double weight, int decimals);
+
 /// A list of frequent items, made ready to show.
 struct ItemChart {
     /// In shares of the longest bar of its sketch.
@@ -14,8 +16,9 @@ struct ItemChart {
         bool startsGroup = false;
     };
 
-    /// `items` is as frequentItemsTable gives it, with or without exact counts. For a worker thread.
-    static ItemChart of(const Table& items);
+    /// `items` is as frequentItemsTable gives it, with or without exact counts; `measure` heads its figures.
+    /// For a worker thread.
+    static ItemChart of(const Table& items, const QString& measure, int decimals);
 
     Table shown;
     std::vector<Bar> bars;

@@ -1,5 +1,6 @@
 #include "ui/sketches/sketch_controls.h"
 
+#include "ui/shell/cleaned_table.h"
 #include "ui/shell/table_picker.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/column_picker.h"
@@ -11,8 +12,6 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include <bit>
-
 namespace onefold::ui {
 
 SketchControls::SketchControls(Workspace& workspace)
@@ -22,6 +21,7 @@ SketchControls::SketchControls(Workspace& workspace)
       m_group(named(new ColumnPicker(tr("Group by"), tr("(no groups)")), "group")),
       m_weight(named(new ColumnPicker(tr("Weight"), tr("(one a row)")), "weight")),
       m_size(named(new QComboBox, "size", tr("Sketch size"))), m_top(named(new QSpinBox, "top", tr("Values to list"))),
+      m_ignoreCase(named(new QCheckBox(tr("&Ignore case and accents")), "ignoreCase")),
       m_possible(named(new QCheckBox(tr("Include &uncertain values")), "possible")),
       m_merged(named(new QCheckBox(tr("&Merge the ticked sketches")), "merged"))
 {
@@ -33,19 +33,23 @@ SketchControls::SketchControls(Workspace& workspace)
     }
     connect(m_size, &QComboBox::activated, this, &SketchControls::readFields);
     connect(m_top, &QSpinBox::valueChanged, this, &SketchControls::readFields);
-    connect(m_possible, &QCheckBox::clicked, this, &SketchControls::readFields);
-    connect(m_merged, &QCheckBox::clicked, this, &SketchControls::readFields);
+    for (const QCheckBox* box : {m_ignoreCase, m_possible, m_merged}) {
+        connect(box, &QCheckBox::clicked, this, &SketchControls::readFields);
+    }
     connect(&m_state, &SketchesState::changed, this, &SketchControls::showState);
     connect(&workspace, &Workspace::tablesChanged, this, &SketchControls::showState);
+    connect(&workspace.shared<TableCleaning>(), &TableCleaning::changed, this, &SketchControls::showState);
     showState();
 }
 
 void SketchControls::arrange()
 {
+    m_size->addItem(tr("Automatic"), QVariant::fromValue<qulonglong>(automaticSize));
     for (auto size = FrequentSketch::smallestSize; size <= FrequentSketch::largestSize; size *= 2) {
-        m_size->addItem(formatCount(size));
+        m_size->addItem(formatCount(size), QVariant::fromValue<qulonglong>(size));
     }
-    m_size->setToolTip(tr("A larger sketch has narrower bounds, and takes more memory."));
+    m_size->setToolTip(tr("Automatic is exact for as long as the values fit in 128 MB.\nA larger sketch has narrower "
+                          "bounds, and takes more memory."));
     m_top->setRange(0, 1'000'000);
     m_top->setSpecialValueText(tr("All"));
     m_top->setKeyboardTracking(false);
@@ -61,6 +65,7 @@ void SketchControls::arrange()
     form->addRow(tr("&Weight"), m_weight);
     form->addRow(tr("&Size"), m_size);
     form->addRow(tr("T&op"), m_top);
+    form->addRow(m_ignoreCase);
     form->addRow(m_possible);
     form->addRow(m_merged);
 }
@@ -69,28 +74,29 @@ void SketchControls::readFields()
 {
     using enum FrequentSketch::Listing;
     const FrequentSettings settings{
-        {m_item->column(), m_group->column(), m_weight->column(),
-         FrequentSketch::smallestSize << m_size->currentIndex()},
+        {m_item->column(), m_group->column(), m_weight->column(), m_size->currentData().toULongLong()},
         {m_possible->isChecked() ? Possible : Certain, static_cast<std::uint64_t>(m_top->value())},
-        m_merged->isChecked()};
+        m_merged->isChecked(),
+        m_ignoreCase->isChecked()};
     m_state.set({m_state->table, settings}, tr("Change the sketch"), Merge::Yes);
 }
 
 void SketchControls::showState()
 {
     const FrequentSettings& settings = m_state->settings;
-    const TableInfo* table = m_workspace.findTable(m_state->table);
+    const std::vector<std::string> columns = m_workspace.shared<TableCleaning>().columnsOf(m_state->table);
     m_table->setTable(m_state->table);
     for (const auto& [picker, name] : {std::pair{m_item, settings.sketch.item},
                                        {m_group, settings.sketch.group},
                                        {m_weight, settings.sketch.weight}}) {
-        picker->setColumns(table != nullptr ? table->columns : std::vector<std::string>());
+        picker->setColumns(columns);
         picker->setColumn(name);
     }
-    m_size->setCurrentIndex(std::countr_zero(settings.sketch.size / FrequentSketch::smallestSize));
+    m_size->setCurrentIndex(m_size->findData(QVariant::fromValue<qulonglong>(settings.sketch.size)));
     const QSignalBlocker blocker(m_top);
     m_top->setValue(static_cast<int>(settings.listing.top));
     m_possible->setChecked(settings.listing.listing == FrequentSketch::Listing::Possible);
+    m_ignoreCase->setChecked(settings.ignoresCase);
     m_merged->setChecked(settings.merged);
 }
 

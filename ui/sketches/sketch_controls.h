@@ -33,6 +33,7 @@ private:
     ColumnPicker* m_weight;
     QComboBox* m_size;
     QSpinBox* m_top;
+    QCheckBox* m_ignoreCase;
     QCheckBox* m_possible;
     QCheckBox* m_merged;
 };

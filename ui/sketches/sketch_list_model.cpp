@@ -1,9 +1,19 @@
 #include "ui/sketches/sketch_list_model.h"
 
+#include "core/sketch/weights.h"
+#include "ui/sketches/item_bars.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
 
+#include <cmath>
+
 namespace onefold::ui {
+
+QString formatUnits(std::uint64_t units, int decimals)
+{
+    return decimals == 0 ? formatCount(units)
+                         : formatWeight(static_cast<double>(units) / std::pow(10, decimals), decimals);
+}
 
 Sketches TickedSketches::ticked() const
 {
@@ -69,11 +79,12 @@ QVariant SketchListModel::data(const QModelIndex& index, int role) const
     const QString shownName = name.empty() ? m_blankName : toQString(name);
     switch (role) {
     case Qt::DisplayRole:
-        return isName ? shownName : formatRoughly(sketch.totalWeight());
+        return isName ? shownName : formatRoughly(sketch.totalWeight() / Weight{1}.in(sketch.decimals()));
     case Qt::ToolTipRole:
         return plainToolTip(tr("%1\n%2 counted, at size %3, with an error of at most %4")
-                                .arg(shownName, formatCount(sketch.totalWeight()), formatCount(sketch.size()),
-                                     formatCount(sketch.maximumError())));
+                                .arg(shownName, formatUnits(sketch.totalWeight(), sketch.decimals()),
+                                     formatCount(sketch.size()),
+                                     formatUnits(sketch.maximumError(), sketch.decimals())));
     case Qt::CheckStateRole:
         return isName ? QVariant(m_state.ticks[row] ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:

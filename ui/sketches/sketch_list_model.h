@@ -8,6 +8,9 @@ namespace onefold::ui {
 
 using SharedSketches = std::shared_ptr<const Sketches>;
 
+/// `units` of a sketch as the number that they stand for.
+QString formatUnits(std::uint64_t units, int decimals);
+
 /// Some sketches and which of them are ticked, in a form that a worker can hold.
 struct TickedSketches {
     SharedSketches sketches = std::make_shared<const Sketches>();

@@ -1,5 +1,7 @@
 #include "ui/sketches/sketch_report.h"
 
+#include "core/sketch/weights.h"
+
 namespace onefold::ui {
 
 SketchReport SketchReport::of(const Request& request, Progress& progress)
@@ -19,6 +21,7 @@ SketchReport SketchReport::of(const Request& request, Progress& progress)
     }
     report.sketchCount = listed.size();
     report.merged = mergedSketch(listed);
+    const int decimals = report.merged.decimals();
 
     std::string groupName = request.saved.hasAny() ? "sketch" : settings.sketch.group;
     if (settings.merged || (listed.size() == 1 && settings.sketch.group.empty())) {
@@ -26,14 +29,18 @@ SketchReport SketchReport::of(const Request& request, Progress& progress)
         groupName.clear();
     }
     for (const auto& [name, sketch] : listed) {
-        report.largestError = std::max(report.largestError, sketch.maximumError());
+        report.largestError =
+            std::max(report.largestError, Weight{sketch.maximumError(), sketch.decimals()}.in(decimals));
         report.inconclusiveCount += sketch.isInconclusive() ? 1 : 0;
     }
-    report.items = frequentItemsTable(listed, groupName, settings.listing, progress);
+    report.items = frequentItemsTable(listed, groupName, settings.listingInForce(), progress);
     if (request.checksExactly) {
         report.items = withExactCounts(report.items, request.table, settings.sketch, report.groups, progress);
     }
-    report.chart = ItemChart::of(report.items);
+    report.chart = ItemChart::of(report.items,
+                                 settings.sketch.weight.empty() ? ItemBars::tr("Count")
+                                                                : QString::fromStdString(settings.sketch.weight),
+                                 decimals);
     return report;
 }
 

@@ -22,8 +22,8 @@ struct SketchReport {
     GroupNames groups; ///< Those that are ticked.
     std::size_t sketchCount = 0;
     FrequentSketch merged;
-    std::uint64_t largestError = 0;    ///< Among the sketches listed.
-    std::size_t inconclusiveCount = 0; ///< The same.
+    std::uint64_t largestError = 0;    ///< Among the sketches listed, in the units of `merged`.
+    std::size_t inconclusiveCount = 0; ///< Among them.
     Table items;
     ItemChart chart;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/open_table.h"
+#include "ui/shell/cleaned_table.h"
 #include "ui/shell/page.h"
 #include "ui/sketches/sketch_report.h"
 #include "ui/sketches/sketches_state.h"
@@ -34,18 +34,21 @@ private:
     void showReport(std::shared_ptr<const SketchReport> report);
     void showInconclusive();
     void showRowsOf(Row item);
+    void treatAsBlank();
     void saveFile();
     std::uint64_t largerSize() const;
     std::string resultName() const;
     std::vector<TableVersion> sourceVersions() const;
 
     SketchesState& m_state;
-    OpenTable m_table;
+    CleanedTable m_table;
     TaskRunner m_builder;
     TaskRunner m_lister;
     TaskRunner m_rowFinder;
     Table m_builtFrom;
+    Table m_counted; ///< As countedTable() makes it of m_builtFrom.
     SketchSettings m_builtWith;
+    bool m_builtIgnoringCase = false;
     std::shared_ptr<const SketchReport> m_report; ///< Null while there is nothing to show.
 
     SketchLists* m_lists;
@@ -56,6 +59,7 @@ private:
     MessageLabel* m_message;
     ItemBars* m_bars;
     QLabel* m_rowsTitle;
+    QPushButton* m_blank;
     ExportButton* m_exportRows;
     TableGrid* m_rows;
 };

@@ -36,6 +36,7 @@ SketchesPage::SketchesPage(Workspace& workspace)
       m_check(named(makeButton(tr("Check e&xact counts"), "check"), "checkExact")),
       m_save(named(makeButton(tr("Save sketch")), "saveSketch")), m_export(new ExportButton(workspace)),
       m_message(named(new MessageLabel, "sketchMessage")), m_bars(new ItemBars), m_rowsTitle(makeHeading({})),
+      m_blank(named(makeButton(tr("Treat as b&lank"), "remove"), "treatAsBlank")),
       m_exportRows(named(new ExportButton(workspace), "exportRows", tr("Export the rows"))),
       m_rows(named(new TableGrid(tr("Rows with the chosen value")), "rows"))
 {
@@ -49,6 +50,8 @@ void SketchesPage::arrange()
     m_check->setCheckable(true);
     m_check->setToolTip(tr("Count the listed values in the table itself. Saved sketches cannot be checked."));
     m_save->setToolTip(tr("Save the ticked sketches, merged, to merge with other days or files later"));
+    m_blank->setToolTip(tr(
+        "Add a cleaning step, so that this value is neither counted nor matched. The stored rows stay as they are."));
     auto* menu = new QMenu(m_save);
     menu->addAction(tr("In the &project"), this, [this] { m_lists->save(resultName(), m_report->merged); });
     menu->addAction(tr("As a &file…"), this, &SketchesPage::saveFile);
@@ -59,7 +62,7 @@ void SketchesPage::arrange()
     QWidget* sidePanel = makePanel(side);
     sidePanel->setFixedWidth(space(68));
 
-    QWidget* rows = makePanel(makeColumn({makeBar(m_rowsTitle, {m_exportRows}), makeDivider(), m_rows}, 0, 0));
+    QWidget* rows = makePanel(makeColumn({makeBar(m_rowsTitle, {m_blank, m_exportRows}), makeDivider(), m_rows}, 0, 0));
     QSplitter* splitter = makeSplitter("sketches", Qt::Vertical, {m_bars, rows});
     splitter->setSizes({space(100), space(50)});
     QBoxLayout* main =
@@ -73,10 +76,11 @@ void SketchesPage::connectParts()
     connect(&m_state, &SketchesState::changed, this, &SketchesPage::refresh);
     connect(&workspace(), &Workspace::tablesChanged, this, &SketchesPage::refresh);
     // Queued, since refresh() opens the table itself.
-    connect(&m_table, &OpenTable::changed, this, &SketchesPage::refresh, Qt::QueuedConnection);
+    connect(&m_table, &CleanedTable::changed, this, &SketchesPage::refresh, Qt::QueuedConnection);
     connect(m_lists, &SketchLists::ticksChanged, this, &SketchesPage::listItems);
     connect(m_lists, &SketchLists::groupClicked, m_bars, &ItemBars::showGroup);
     connect(m_check, &QPushButton::clicked, this, &SketchesPage::listItems);
+    connect(m_blank, &QPushButton::clicked, this, &SketchesPage::treatAsBlank);
     connect(m_bars, &TableGrid::currentRowChanged, this, &SketchesPage::showRowsOf);
     connect(m_message, &MessageLabel::actionClicked, this, [this] {
         m_state.update(tr("Change the sketch"),

@@ -8,7 +8,7 @@ namespace onefold::ui {
 
 struct SketchesChoice {
     TableId table = noTable;
-    FrequentSettings settings{.listing = {.top = 20}};
+    FrequentSettings settings{.listing = {.top = 20}, .ignoresCase = true};
 
     bool operator==(const SketchesChoice&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/workflow/run/sketches.h"
 
 #include "core/io/paths.h"
+#include "core/sketch/sketch_counter.h"
 #include "core/sketch/sketch_format.h"
 #include "core/store/project.h"
 #include "core/text/characters.h"
@@ -39,23 +40,67 @@ std::string fileStem(std::string_view group)
     return isDeviceName(stem) ? stem + '_' : stem;
 }
 
+Weight sumOf(const CountedColumns& columns, std::span<const Row> rows)
+{
+    Weight gains;
+    Weight losses;
+    for (const Row row : rows) {
+        const Weight weight = columns.weight(row);
+        Weight& sum = weight.isNegative ? losses : gains;
+        const int decimals = std::max(sum.decimals, weight.decimals);
+        sum = {sum.in(decimals) + weight.in(decimals), decimals};
+    }
+    const int decimals = std::max(gains.decimals, losses.decimals);
+    const std::uint64_t gained = gains.in(decimals);
+    const std::uint64_t lost = losses.in(decimals);
+    return {std::max(gained, lost) - std::min(gained, lost), decimals, lost > gained};
+}
+
+Column inCommonestSpelling(const Column& cells)
+{
+    const DistinctValues written = distinctValues(cells);
+    const Vocabulary& spellings = written.vocabulary;
+    const DistinctValues folded = normalizedValues(spellings.values);
+    std::vector<ValueId> commonest(folded.vocabulary.size(), blankValue);
+    for (ValueId id = 1; id < spellings.size(); ++id) {
+        ValueId& best = commonest[folded.ids[id]];
+        if (folded.ids[id] != blankValue && (best == blankValue || spellings.counts[id] > spellings.counts[best])) {
+            best = id;
+        }
+    }
+    Buffer<Row> chosen(cells.size());
+    std::ranges::transform(written.ids, chosen.begin(), [&](ValueId id) { return commonest[folded.ids[id]]; });
+    return spellings.values.gathered(chosen);
+}
+
 } // namespace
+
+Table countedTable(Table table, const FrequentSettings& settings)
+{
+    for (const std::string& name : {settings.sketch.item, settings.sketch.group}) {
+        if (settings.ignoresCase && !name.empty()) {
+            const std::size_t index = requireColumn(table, name);
+            table.replaceColumn(index, inCommonestSpelling(table.column(index)));
+        }
+    }
+    return table;
+}
 
 Sketches sketchTable(const Table& table, const SketchSettings& settings, Progress& progress)
 {
     progress.begin("Counting");
-    Sketches sketches;
-    addToSketches(table, settings, sketches, progress);
-    return sketches;
+    SketchCounter counter(settings);
+    counter.add(table, progress);
+    return std::move(counter).finish(progress);
 }
 
 Table frequentItems(const Table& table, const FrequentSettings& settings, Progress& progress)
 {
-    const Sketches groups = sketchTable(table, settings.sketch, progress);
+    const Sketches groups = sketchTable(countedTable(table, settings), settings.sketch, progress);
     if (settings.listsGroups()) {
-        return frequentItemsTable(groups, settings.sketch.group, settings.listing, progress);
+        return frequentItemsTable(groups, settings.sketch.group, settings.listingInForce(), progress);
     }
-    return frequentItemsTable({{"", mergedSketch(groups)}}, "", settings.listing, progress);
+    return frequentItemsTable({{"", mergedSketch(groups)}}, "", settings.listingInForce(), progress);
 }
 
 Table withExactCounts(Table items, const Table& table, const SketchSettings& settings, const GroupNames& groups,
@@ -67,35 +112,39 @@ Table withExactCounts(Table items, const Table& table, const SketchSettings& set
     for (Row at = 0; at < items.rowCount(); ++at) {
         listed[items.cell(at, itemColumn)][isByGroup ? items.cell(at, 0) : ""] = at;
     }
-    std::vector<std::uint64_t> counts(items.rowCount());
-    const CountedColumns columns(table, settings);
+    std::vector<std::vector<Row>> rowsByItem(items.rowCount());
+    std::optional<DecimalMark> mark;
+    const CountedColumns columns(table, settings, mark, progress);
     progress.begin("Counting exactly", table.rowCount());
     for (Row row = 0; row < table.rowCount(); ++row) {
         const auto item = listed.find(columns.item(row));
         if (item != listed.end() && groups.contains(columns.group(row))) {
             const auto group = item->second.find(isByGroup ? columns.group(row) : "");
             if (group != item->second.end()) {
-                counts[group->second] += columns.weight(row);
+                rowsByItem[group->second].push_back(row);
             }
         }
         progress.advance();
     }
-    items.addColumn(unusedName("exact", items.names()), Column::generate(counts.size(), [&](Row at, std::string& text) {
-                        text = std::to_string(counts[at]);
-                    }));
+    items.addColumn(unusedName("exact", items.names()),
+                    Column::generate(items.rowCount(),
+                                     [&](Row at, std::string& text) { text = sumOf(columns, rowsByItem[at]).text(); }));
     return items;
 }
 
-Table rowsOfItem(const Table& table, const SketchSettings& settings, const GroupNames& groups, std::string_view item)
+std::vector<Row> rowsOfItem(const Table& table, const SketchSettings& settings, const GroupNames& groups,
+                            std::string_view item)
 {
-    const CountedColumns columns(table, settings);
+    std::optional mark = DecimalMark::Point;
+    Progress unwatched;
+    const CountedColumns columns(table, settings, mark, unwatched);
     std::vector<Row> rows;
     for (Row row = 0; row < table.rowCount(); ++row) {
         if (columns.item(row) == item && groups.contains(columns.group(row))) {
             rows.push_back(row);
         }
     }
-    return table.gathered(rows);
+    return rows;
 }
 
 FrequentSketch readSketchFile(const std::string& path)
@@ -108,9 +157,13 @@ FrequentSketch readSketchFile(const std::string& path)
     }
 }
 
-void writeSketchFile(const FrequentSketch& sketch, const Output& output)
+void writeSketchFile(const FrequentSketch& sketch, const Output& output, Progress& progress)
 {
     writeBytes(encodeSketch(sketch), output);
+    if (sketch.decimals() > 0) {
+        progress.notice(fmt::format("DataSketches has no decimals, and will read these weights in units of {}.",
+                                    Weight{1, sketch.decimals()}.text()));
+    }
 }
 
 void writeSketchFiles(const Sketches& sketches, const Output& output, Progress& progress)
@@ -128,7 +181,7 @@ void writeSketchFiles(const Sketches& sketches, const Output& output, Progress& 
             progress.notice(fmt::format(R"(The sketch of "{}" is saved as {}.)", group, name));
         }
         file.path = pathText(pathOf(output.path) / pathOf(name));
-        writeSketchFile(sketch, file);
+        writeSketchFile(sketch, file, progress);
         progress.advance();
     }
 }

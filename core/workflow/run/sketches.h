@@ -9,6 +9,9 @@ namespace onefold {
 
 class Project;
 
+/// The table as it is counted, row for row: with `ignoresCase`, items and groups are in their commonest spelling.
+Table countedTable(Table table, const FrequentSettings& settings);
+
 Sketches sketchTable(const Table& table, const SketchSettings& settings, Progress& progress);
 
 Table frequentItems(const Table& table, const FrequentSettings& settings, Progress& progress);
@@ -20,11 +23,12 @@ Table withExactCounts(Table items, const Table& table, const SketchSettings& set
                       Progress& progress);
 
 /// The rows of `groups` that hold `item`.
-Table rowsOfItem(const Table& table, const SketchSettings& settings, const GroupNames& groups, std::string_view item);
+std::vector<Row> rowsOfItem(const Table& table, const SketchSettings& settings, const GroupNames& groups,
+                            std::string_view item);
 
 /// Throws an Error that names the file if it does not hold a sound sketch.
 FrequentSketch readSketchFile(const std::string& path);
-void writeSketchFile(const FrequentSketch& sketch, const Output& output);
+void writeSketchFile(const FrequentSketch& sketch, const Output& output, Progress& progress);
 
 /// Writes `GROUP.sk` for each group into the folder `output.path`, which is made if need be. A name is changed as far
 /// as it must be to suit every file system and to differ from the others in more than letter case.

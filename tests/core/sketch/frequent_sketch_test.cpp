@@ -1,7 +1,9 @@
 #include "core/base/random.h"
-#include "core/sketch/grouped_sketches.h"
+#include "core/sketch/sketch_counter.h"
 #include "core/sketch/sketch_format.h"
 #include "tests/support/testing.h"
+
+#include <numeric>
 
 using namespace onefold;
 using namespace onefold::test;
@@ -48,6 +50,19 @@ Counts countersOf(const FrequentSketch& sketch)
 std::string skewedItem(Random& random)
 {
     return "é" + std::to_string(random.below(1 + random.below(1 + random.below(400))));
+}
+
+Sketches countedInBatches(const Table& table, const SketchSettings& settings, std::size_t batch,
+                          std::uint64_t budget = SketchCounter::budget)
+{
+    Progress progress;
+    SketchCounter counter(settings, budget);
+    for (std::size_t begin = 0; begin < table.rowCount(); begin += batch) {
+        std::vector<Row> rows(std::min(batch, table.rowCount() - begin));
+        std::iota(rows.begin(), rows.end(), static_cast<Row>(begin));
+        counter.add(table.gathered(rows), progress);
+    }
+    return std::move(counter).finish(progress);
 }
 
 } // namespace
@@ -118,22 +133,59 @@ private slots:
     {
         Random random(3);
         std::string lines = "item,group";
-        std::vector<Row> rows;
         for (Row row = 0; row < 3000; ++row) {
             lines += '\n' + skewedItem(random) + ',' + random.pick(std::vector{"", "x", "y"});
-            rows.push_back(row);
         }
         const Table table = tableOf(lines);
         const SketchSettings settings{"item", "group", "", 16};
-        Progress progress;
-        Sketches whole;
-        Sketches cut;
-        addToSketches(table, settings, whole, progress);
-        addToSketches(table.gathered(std::span(rows).first(777)), settings, cut, progress);
-        addToSketches(table.gathered(std::span(rows).subspan(777)), settings, cut, progress);
+        const Sketches whole = countedInBatches(table, settings, 3000);
+        const Sketches cut = countedInBatches(table, settings, 777);
         QCOMPARE(whole.size(), 3);
         for (const auto& [group, sketch] : whole) {
             QCOMPARE(encodeSketch(cut.at(group)), encodeSketch(sketch));
+        }
+    }
+
+    void shrinksToItsBudgetWhereverTheBatchesEnd()
+    {
+        constexpr std::size_t rowCount = 262'144;
+        constexpr std::uint64_t budget = 1 << 20;
+        Table table;
+        table.addColumn("item", Column::generate(rowCount, [](Row row, std::string& text) {
+                            text = row % 10 == 0 ? "common" : std::to_string(row);
+                        }));
+        QCOMPARE(countedInBatches(table, {"item"}, rowCount).at("").maximumError(), 0);
+        const FrequentSketch small = countedInBatches(table, {"item"}, rowCount, budget).at("");
+        QVERIFY(small.byteCount() <= budget);
+        QCOMPARE(small.counters().front().count + small.maximumError(), rowCount / 10 + 1);
+        QCOMPARE(encodeSketch(countedInBatches(table, {"item"}, 100'000, budget).at("")), encodeSketch(small));
+    }
+
+    void boundsSumsOfMoneyWithRefunds()
+    {
+        Random random(5);
+        std::string lines = "item,amount";
+        std::map<std::string, std::int64_t, std::less<>> cents;
+        for (int row = 0; row < 3000; ++row) {
+            const std::string item = skewedItem(random);
+            const auto [text, amount] = random.pick(std::vector<std::pair<const char*, int>>{
+                {"20", 2000}, {"106.5", 10650}, {"$0.07", 7}, {"-12.25", -1225}});
+            lines += '\n' + item + ',' + text;
+            cents[item] += amount;
+        }
+        for (const std::uint64_t size : {automaticSize, std::uint64_t{16}}) {
+            const FrequentSketch sketch =
+                decodeSketch(encodeSketch(countedInBatches(tableOf(lines), {"item", "", "amount", size}, 500).at("")));
+            QCOMPARE(sketch.decimals(), 2);
+            QCOMPARE(sketch.maximumError() == 0, size == automaticSize);
+            std::map<std::string_view, std::uint64_t> lower;
+            for (const FrequentSketch::Counter& counter : sketch.counters()) {
+                lower[counter.item] = counter.count;
+            }
+            for (const auto& [item, sum] : cents) {
+                const auto truth = static_cast<std::uint64_t>(std::max<std::int64_t>(sum, 0));
+                QVERIFY(lower[item] <= truth && truth <= lower[item] + sketch.maximumError());
+            }
         }
     }
 

@@ -67,6 +67,25 @@ private slots:
         QCOMPARE(window.exported("exportRows"), "name,town\nAnn,Ely\nAnn,Ely\n");
     }
 
+    void addsUpMoneyAndTreatsAValueAsBlank()
+    {
+        WindowHarness window;
+        window.addTable("gifts", tableOf("town,gift\nEly,106.5\nELY,1\nEly,2\ntbd,500\nRye,20"));
+        window.showPage(PageId::Sketches);
+        window.choose("item", "town");
+        window.choose("weight", "gift");
+        auto& bars = window.find<TableGrid>("bars");
+        QCOMPARE(cellsOf(bars.table(), "gift"), "500.00,109.50,20.00");
+        bars.showRow(1);
+        window.waitUntilIdle();
+        QCOMPARE(window.exported("exportRows"), "town,gift\nEly,106.5\nELY,1\nEly,2\n");
+        bars.showRow(0);
+        window.click("treatAsBlank");
+        QCOMPARE(cellsOf(bars.table(), "Value"), "Ely,Rye");
+        window.trigger("undo");
+        QCOMPARE(cellsOf(bars.table(), "Value"), "tbd,Ely,Rye");
+    }
+
     void savesLoadsAndRemovesSketches()
     {
         WindowHarness window;
@@ -105,7 +124,7 @@ private slots:
         VERIFY_CONTAINS(window.exported(), "x,2,2,2,2\nb,1,1,1,1\n");
 
         window.choose("weight", "code");
-        VERIFY_CONTAINS(window.find<MessageLabel>("sketchMessage").text().toStdString(), "not a whole number");
+        VERIFY_CONTAINS(window.find<MessageLabel>("sketchMessage").text().toStdString(), "not a number");
     }
 };
 
