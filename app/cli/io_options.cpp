@@ -1,6 +1,8 @@
 #include "app/cli/io_options.h"
 
 #include "core/base/names.h"
+#include "core/fields/field_kind.h"
+#include "core/text/column_names.h"
 
 #include <fmt/core.h>
 
@@ -56,6 +58,7 @@ std::vector<Argument> IoOptions::withReading(std::vector<Argument> own)
                 {"--no-header", &m_noHeader, "The first row is data; columns are named column_1, column_2..."},
                 {"--header-rows", &m_headerRows, "Rows that make up the header (default: guessed)"},
                 {"--keep-empty-rows", &m_reading.keepEmptyRows, "Keep rows whose cells are all blank"},
+                {"--field", &m_fields, "COLUMN=KIND: what a column holds, as `fields` lists it (default: detected)"},
                 {"--rejects", &m_rejectsPath, "Write malformed rows to this file instead of failing"},
                 {"--exact", &m_reading.exact, "Neither add nor remove the apostrophe that guards against formulas"}});
     return own;
@@ -76,6 +79,8 @@ Table IoOptions::read(const std::string& location, Progress& progress, std::vect
     wanted.columns = std::move(columns);
     InputTable table = readInput(wanted, progress);
     addRejects(location, table.report.rejected);
+    m_unseenInputs -= wanted.columns.empty() ? 1 : 0;
+    m_columnsRead.insert(m_columnsRead.end(), table.rows.names().begin(), table.rows.names().end());
     return std::move(table.rows);
 }
 
@@ -114,11 +119,40 @@ void IoOptions::writeText(std::string_view text, Progress& progress)
 Input IoOptions::input(const std::string& location)
 {
     remember(location);
-    return {.location = location, .options = readOptions(), .keepRejects = !m_rejectsPath.empty()};
+    ++m_unseenInputs;
+    return {.location = location, .options = readOptions(), .keepRejects = !m_rejectsPath.empty(), .kinds = statedKinds()};
+}
+
+StatedKinds IoOptions::statedKinds() const
+{
+    StatedKinds kinds;
+    for (const std::string& field : m_fields) {
+        const std::size_t equals = field.rfind('=');
+        if (equals == std::string::npos) {
+            throw UsageError("--field takes COLUMN=KIND, as in --field Tel2=phone.");
+        }
+        try {
+            kinds[field.substr(0, equals)] = requireKind(field.substr(equals + 1));
+        } catch (const Error& error) {
+            throw UsageError(error.what());
+        }
+    }
+    return kinds;
+}
+
+/// A column need be in only one of the inputs.
+void IoOptions::checkStatedColumns() const
+{
+    for (const auto& stated : m_unseenInputs > 0 || m_columnsRead.empty() ? StatedKinds() : statedKinds()) {
+        if (unusedName(stated.first, m_columnsRead) == stated.first) {
+            throw Error("--field: " + unknownNameMessage("column", stated.first, m_columnsRead));
+        }
+    }
 }
 
 Output IoOptions::outputTo(const std::string& path) const
 {
+    checkStatedColumns();
     const char delimiter = characterOf(m_outputDelimiter, "--output-delimiter").value_or(',');
     if (delimiter == noCharacter) {
         throw UsageError("The output needs a delimiter.");

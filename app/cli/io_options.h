@@ -38,6 +38,8 @@ public:
 
 private:
     ReadOptions readOptions() const;
+    StatedKinds statedKinds() const;
+    void checkStatedColumns() const;
     void remember(const std::string& location);
 
     ReadOptions m_reading;
@@ -48,6 +50,9 @@ private:
     int m_headerRows = -1;
     bool m_noHeader = false;
     std::string m_rejectsPath;
+    std::vector<std::string> m_fields;
+    std::vector<std::string> m_columnsRead;
+    std::size_t m_unseenInputs = 0; ///< Those whose columns are not all among m_columnsRead.
 
     std::string m_output;
     std::string m_outputDelimiter;

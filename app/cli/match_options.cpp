@@ -20,7 +20,7 @@ std::vector<Argument> MatchOptions::keyArguments()
 std::vector<Argument> MatchOptions::labelArguments()
 {
     return {{"--labels", &labelsFile, "Decisions on pairs: a file with the columns left, right and match"},
-            {"--id", &idColumn, "The column that the labels go by (default: id)"}};
+            {"--id", &idColumn, "The column that the labels go by (default: found)"}};
 }
 
 std::vector<Argument> MatchOptions::runArguments()

@@ -88,7 +88,7 @@ struct Settings : MatchOptions {
         applyTo(*job.match, readTables(job, progress));
         const TableInfo& table = opened.scope.tables.front();
         const RunRecipe recipe = reimportRecipe(
-            *opened.project, table, idColumn.empty() ? likelyIdColumn(table) : idColumn, job, confirmedOnly, progress);
+            *opened.project, table, idColumn, job, confirmedOnly, progress);
         tellTotals(exportRun(*opened.project, recipe, io.output(), progress), progress);
     }
 

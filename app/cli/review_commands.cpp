@@ -96,7 +96,7 @@ Command decisionsCommand()
         arguments.end(),
         {{"--show", &given->show, "What to write (default: labels)", false, {"labels", "log"}},
          {"--import", &given->labelsFile, "Add a labels file to the log"},
-         {"--id", &given->idColumn, "The column that labels go by (default: the table's id column, or id)"},
+         {"--id", &given->idColumn, "The column that labels go by (default: the table's id column)"},
          {"--undo", &given->undo, "Undo the log's entry of this number"},
          {"--who", &given->who, "The name for the log (default: the login name)"}});
     return {"decisions", "Writes, imports or undoes a project's review decisions",

@@ -33,7 +33,9 @@ struct Settings : MatchOptions {
 void suggest(Settings& given, Progress& progress)
 {
     const MatchTables tables = given.read({}, progress);
-    given.io.writeText(jobToJson(given.suggest(tables, given.readDecisions({}, tables, progress), progress)), progress);
+    Job job = given.suggest(tables, given.readDecisions({}, tables, progress), progress);
+    keepKinds(job, {statedKindsOf(tables.suspects), statedKindsOf(tables.candidateTable())});
+    given.io.writeText(jobToJson(job), progress);
 }
 
 void teach(Settings& given, Progress& progress)

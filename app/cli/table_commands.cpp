@@ -18,6 +18,7 @@ struct ImportSettings {
     std::string project;
     std::string table;
     std::string idColumn;
+    bool hasNoId = false;
     bool append = false;
     bool replace = false;
 };
@@ -32,7 +33,7 @@ TableInfo importInput(ImportSettings& settings, Progress& progress)
         project.transaction([&] {
             const std::size_t earlier = settings.append ? project.table(name).rejectedCount : 0;
             info = change();
-            if (!settings.idColumn.empty()) {
+            if (!settings.idColumn.empty() || settings.hasNoId) {
                 info = project.setIdColumn(name, settings.idColumn, progress);
             }
             const std::vector<RejectedRow> rejected = project.rejectedRows(info.version);
@@ -62,7 +63,8 @@ Command importCommand()
                 {{"INPUT", &settings->input, "A CSV, TSV, XLSX or SQLite file, or -", true},
                  {"--project", &settings->project, "The project file, NAME.onefold", true},
                  {"--table", &settings->table, "The table's name (default: the input's)"},
-                 {"--id", &settings->idColumn, "The column that identifies each record"},
+                 {"--id", &settings->idColumn, "The column that identifies each record (default: found)"},
+{"--no-id", &settings->hasNoId, "Tell the records apart by all their values, not by an id column"},
                  {"--append", &settings->append, "Add the rows to that table, pairing columns by name"},
                  {"--replace", &settings->replace, "Make the input the table's newest version"}}),
             [settings](Progress& progress) {

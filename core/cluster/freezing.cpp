@@ -7,6 +7,7 @@
 #include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
+#include "core/fields/fields.h"
 
 #include <fmt/core.h>
 
@@ -56,7 +57,13 @@ FrozenTable shapeOf(const Job& job, std::size_t index, const TuningSample* sampl
 {
     FrozenTable table{entryFor(shapes.columns, index)};
     if (needsIds(job, index)) {
-        table.idColumn = shapes.idColumns.empty() ? "id" : entryFor(shapes.idColumns, index);
+        table.idColumn = entryFor(shapes.idColumns, index);
+        if (table.idColumn.empty() && sample != nullptr) {
+            table.idColumn = idColumnOf(tableAt(sample->tables, index));
+        }
+        if (table.idColumn.empty()) {
+            table.idColumn = "id";
+        }
     }
     if (table.columns.empty() && sample != nullptr && !job.frequent) {
         table.columns = tableAt(sample->tables, index).names();

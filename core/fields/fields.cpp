@@ -57,4 +57,24 @@ std::string idColumnOf(const Table& table)
     return index ? table.names()[*index] : std::string();
 }
 
+std::string lastingIdColumnOf(const Table& table)
+{
+    const std::optional<std::size_t> index = columnOfKind(fieldsOf(table), FieldKind::RecordId);
+    if (!index) {
+        return {};
+    }
+    const std::string& name = table.names()[*index];
+    const detect::Header header = detect::readHeader(name);
+    const bool isCalledId = std::ranges::any_of(header.meanings, [](const detect::Header::Meaning& meaning) {
+        return meaning.kind != FieldKind::RecordId || meaning.strength != detect::Header::Strength::Whole;
+    });
+    const Column& cells = table.column(*index);
+    const std::size_t first = !cells.empty() && cells[0] == "0" ? 0 : 1;
+    std::size_t row = 0;
+    while (row < cells.size() && cells[row] == std::to_string(first + row)) {
+        ++row;
+    }
+    return row < cells.size() || isCalledId || table.statedKind(*index) ? name : std::string();
+}
+
 } // namespace onefold

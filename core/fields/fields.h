@@ -33,4 +33,8 @@ std::optional<std::size_t> columnOfKind(const Fields& fields, FieldKind kind, in
 /// The name of the column that gives each record an id of its own; empty if there is none.
 std::string idColumnOf(const Table& table);
 
+/// The same, unless it only numbers the rows and its header does not call it an id. Such numbers would belong to other
+/// records in a newer file.
+std::string lastingIdColumnOf(const Table& table);
+
 } // namespace onefold

@@ -84,7 +84,7 @@ Table withOnlyColumns(const Table& table, std::span<const std::string> wanted)
 {
     Table chosen;
     for (const std::size_t index : wantedColumns(table.names(), wanted)) {
-        chosen.addColumn(table.names()[index], table.sharedColumn(index));
+        chosen.addColumn(table.names()[index], table, index);
     }
     return chosen;
 }

@@ -2,14 +2,25 @@
 
 namespace onefold {
 
+MatchTables withJobKinds(const Job& job, MatchTables tables)
+{
+    if (!job.kinds.empty()) {
+        addStatedKinds(tables.suspects, job.kinds.front());
+    }
+    if (job.kinds.size() > 1 && tables.candidates) {
+        addStatedKinds(*tables.candidates, job.kinds[1]);
+    }
+    return tables;
+}
+
 MatchTables cleanedTables(const Job& job, const MatchTables& tables, Progress& progress)
 {
-    MatchTables result = tables;
+    MatchTables result = withJobKinds(job, tables);
     if (!job.cleaning.empty()) {
-        result.suspects = cleaned(tables.suspects, job.cleaning.front(), progress);
+        result.suspects = cleaned(result.suspects, job.cleaning.front(), progress);
     }
-    if (job.cleaning.size() > 1 && tables.isLink()) {
-        result.candidates = cleaned(*tables.candidates, job.cleaning[1], progress);
+    if (job.cleaning.size() > 1 && result.candidates) {
+        result.candidates = cleaned(*result.candidates, job.cleaning[1], progress);
     }
     return result;
 }

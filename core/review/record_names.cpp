@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/store/record_identity.h"
 #include "core/text/column_names.h"
+#include "core/fields/fields.h"
 
 #include <bit>
 
@@ -116,8 +117,9 @@ SharedColumn RecordNames::visibleIds(std::size_t index, std::string_view idColum
         return rows.sharedColumn(requireColumn(rows, idColumn));
     }
     const std::string& named = m_identified[index].idColumn;
-    const std::optional<std::size_t> column = findColumn(rows, named.empty() ? "id" : named);
-    return column ? rows.sharedColumn(*column) : scheme(index, {}).ids;
+    const std::string column = named.empty() ? idColumnOf(rows) : named;
+    const std::optional<std::size_t> found = column.empty() ? std::nullopt : findColumn(rows, column);
+    return found ? rows.sharedColumn(*found) : scheme(index, {}).ids;
 }
 
 Column visibleIdsOfRecords(RecordNames& names, std::string_view idColumn)

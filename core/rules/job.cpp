@@ -5,6 +5,7 @@
 #include "core/rules/mapping_json.h"
 #include "core/rules/match_rule_json.h"
 #include "core/rules/match_settings_json.h"
+#include "core/rules/stated_kinds_json.h"
 
 namespace onefold {
 namespace {
@@ -50,6 +51,10 @@ Job readJob(JsonReader& json)
         table.visitEach("steps", [&](JsonReader& step) { steps.push_back(readCleaningStep(step)); });
         table.refuseUnknownKeys();
     });
+    json.visitEach("fields", [&](JsonReader& table) {
+        job.kinds.push_back(readStatedKinds(table, "kinds"));
+        table.refuseUnknownKeys();
+    });
     json.read("writeCleaned", job.writeCleaned);
     json.visit("match", [&](JsonReader& match) { job.match = readMatchSettings(match); });
     json.read("decisionSet", job.decisionSet);
@@ -76,6 +81,15 @@ ConsolidationSettings consolidationOf(const Job& job)
         }
     }
     return settings;
+}
+
+void keepKinds(Job& job, std::vector<StatedKinds> kinds)
+{
+    kinds.resize(static_cast<std::size_t>(job.tableCount));
+    for (std::size_t index = 0; index < std::min(kinds.size(), job.kinds.size()); ++index) {
+        kinds[index].merge(job.kinds[index]);
+    }
+    job.kinds = std::ranges::all_of(kinds, &StatedKinds::empty) ? std::vector<StatedKinds>() : std::move(kinds);
 }
 
 Job jobFromJson(std::string_view text)
@@ -105,6 +119,12 @@ std::string jobToJson(const Job& job)
     if (!job.cleaning.empty()) {
         json.setEach("cleaning", job.cleaning, [](const CleaningSteps& steps) {
             return std::move(Json().setEach("steps", steps, writeCleaningStep));
+        });
+    }
+    if (!job.kinds.empty()) {
+        json.setEach("fields", job.kinds, [](const StatedKinds& kinds) {
+            Json table;
+            return std::move(writeStatedKinds(table, "kinds", kinds));
         });
     }
     json.setUnless("writeCleaned", job.writeCleaned);

@@ -6,6 +6,7 @@
 #include "core/rules/frozen.h"
 #include "core/rules/mapping.h"
 #include "core/rules/near_settings.h"
+#include "core/fields/stated_kinds.h"
 
 namespace onefold {
 
@@ -28,12 +29,17 @@ struct Job {
     std::optional<NearSettings> radius; ///< The second table, if there is one, holds the centres.
 
     std::optional<Frozen> frozen; ///< In a job that was exported for a cluster.
+    /// For each input. They hold for the columns whose kinds the table itself does not state.
+    std::vector<StatedKinds> kinds;
 
     bool operator==(const Job&) const = default;
 };
 
 /// The job's consolidation or the default one, with the placeholders that its cleaning treats as blank.
 ConsolidationSettings consolidationOf(const Job& job);
+
+/// Notes the kinds that are stated for the job's tables, so that it reads a newer file in the same way.
+void keepKinds(Job& job, std::vector<StatedKinds> kinds);
 
 /// Also takes Spectrum's JSON for a match rule, for keys or for consolidation, as a job of just that.
 Job jobFromJson(std::string_view text);

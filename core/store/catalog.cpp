@@ -4,6 +4,7 @@
 #include "core/store/read_options_json.h"
 #include "core/store/row_storage.h"
 #include "core/text/normalize.h"
+#include "core/rules/stated_kinds_json.h"
 
 #include <fmt/core.h>
 
@@ -14,6 +15,8 @@ void readDetails(const std::string& text, TableInfo& info)
 {
     JsonReader::parse(text, [&](JsonReader& json) {
         json.read("columns", info.columns);
+        info.kinds = readStatedKinds(json, "kinds");
+        json.read("idFound", info.wasIdFound);
         json.read("description", info.origin.description);
         json.read("location", info.origin.location);
         json.read("combination", info.origin.combination);
@@ -124,10 +127,13 @@ const Catalog::Entry& Catalog::entry(TableVersion version) const
     return found->second;
 }
 
-std::string versionDetails(const std::vector<std::string>& columns, const TableOrigin& origin)
+std::string versionDetails(const TableInfo& info)
 {
-    return Json()
-        .set("columns", columns)
+    const TableOrigin& origin = info.origin;
+    Json json;
+    return writeStatedKinds(json, "kinds", info.kinds)
+        .set("columns", info.columns)
+        .setUnless("idFound", info.wasIdFound)
         .set("description", origin.description)
         .set("location", origin.location)
         .setUnless("combination", origin.combination)

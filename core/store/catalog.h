@@ -29,7 +29,7 @@ private:
 };
 
 /// The JSON that is stored with a version.
-std::string versionDetails(const std::vector<std::string>& columns, const TableOrigin& origin);
+std::string versionDetails(const TableInfo& info);
 
 /// Gives a table the SQL view that shows its present rows under their real headers, or none if it was removed.
 void refreshView(Database& database, std::int64_t tableId);

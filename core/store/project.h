@@ -53,6 +53,8 @@ public:
     void renameTable(std::string_view name, const std::string& newName);
     /// Its values must be filled and distinct, now and in later versions. An empty `column` unsets it.
     TableInfo setIdColumn(std::string_view name, std::string_view column, Progress& progress);
+    /// Saves the kinds and the id column of `info`, unchecked, as those of its version.
+    TableInfo describeVersion(const TableInfo& info);
     /// Takes a table off the list. Its rows stay in the file until eraseRemovedTables.
     void removeTable(std::string_view name);
     /// Makes a version its table's present one again, which undoes appending, replacing and removing.

@@ -5,6 +5,7 @@
 #include "core/store/row_storage.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
+#include "core/fields/field_kind.h"
 
 #include <fmt/core.h>
 
@@ -121,6 +122,7 @@ Table Project::loadRows(TableVersion version, Progress& progress) const
             rows = RowStorage(*m_database, entry.rowsId).load(entry.info.columns, entry.info.rowCount, progress);
             m_loaded->remember(version, *rows);
         }
+        setStatedKinds(*rows, entry.info.kinds);
         return *std::move(rows);
     });
 }
@@ -160,7 +162,7 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
                                  "saved_at) VALUES (?, 0, ?, ?, ?, {})",
                                  sqlNow),
                      info.id, static_cast<std::int64_t>(content.rows.rowCount()), idColumn,
-                     versionDetails(content.rows.names(), content.origin));
+                     versionDetails({.columns = content.rows.names(), .origin = content.origin, .kinds = statedKindsOf(content.rows), .wasIdFound = content.wasIdFound}));
         const TableVersion added = database.connection().getLastInsertRowid();
         database.run("UPDATE onefold_version SET rows_id = ? WHERE id = ?",
                      storeRows(database, catalog, content, added, progress), added);
@@ -187,9 +189,24 @@ TableInfo Project::setIdColumn(std::string_view name, std::string_view column, P
 {
     TableInfo info = table(name);
     info.idColumn = column.empty() ? "" : checkedIdColumn(loadRows(info.version, progress), column);
-    m_database->write(
-        [&] { m_database->run("UPDATE onefold_version SET id_column = ? WHERE id = ?", info.idColumn, info.version); });
-    return info;
+    info.wasIdFound = false;
+    // Only one column can be the id.
+    std::erase_if(info.kinds, [&](const auto& stated) {
+        return (stated.second == FieldKind::RecordId) != (stated.first == info.idColumn);
+    });
+    if (!info.idColumn.empty()) {
+        info.kinds[info.idColumn] = FieldKind::RecordId;
+    }
+    return describeVersion(info);
+}
+
+TableInfo Project::describeVersion(const TableInfo& info)
+{
+    m_database->write([&] {
+        m_database->run("UPDATE onefold_version SET id_column = ?, details = ? WHERE id = ?", info.idColumn,
+                        versionDetails(info), info.version);
+    });
+    return version(info.version);
 }
 
 void Project::removeTable(std::string_view name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/read_options.h"
+#include "core/fields/stated_kinds.h"
 
 namespace onefold {
 
@@ -21,7 +22,7 @@ struct TableOrigin {
 struct TableInfo {
     std::int64_t id = 0; ///< The same through renaming, appending and replacing.
     std::string name;
-    std::string idColumn; ///< Empty if the user has named none.
+    std::string idColumn; ///< Empty if none was named or found.
     TableVersion version = 0;
     std::vector<std::string> columns;
     std::size_t rowCount = 0;
@@ -29,6 +30,8 @@ struct TableInfo {
     TableOrigin origin;
     std::string savedAt;  ///< UTC, as 2027-01-31T09:30:00Z.
     bool isStale = false; ///< Made, directly or not, from a table that has changed since.
+    StatedKinds kinds;
+    bool wasIdFound = false; ///< Rather than named by the user.
 
     bool operator==(const TableInfo&) const = default;
 };
@@ -40,6 +43,7 @@ struct TableContent {
     std::vector<RejectedRow> rejected;
     std::optional<std::string> idColumn; ///< That of the version before, if unset.
     TableVersion extends = 0; ///< A version whose rows these begin with, so that they need not be stored twice.
+    bool wasIdFound = false;
 };
 
 } // namespace onefold

@@ -56,7 +56,7 @@ Table withAddedColumns(Table added, const Table& input, Progress& progress)
             progress.notice(fmt::format(R"(The input's column "{}" is kept as "{}".)", name, taken.back()));
             name = taken.back();
         }
-        added.addColumn(std::move(name), input.sharedColumn(index));
+        added.addColumn(std::move(name), input, index);
     }
     return added;
 }

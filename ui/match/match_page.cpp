@@ -55,7 +55,7 @@ MatchPage::MatchPage(Workspace& workspace)
       m_suspects(named(new TablePicker(workspace, tr("Table to match")), "suspects")),
       m_candidates(named(new TablePicker(workspace, tr("Table to match it against"), tr("itself")), "candidates")),
       m_method(named(new QComboBox, "method", tr("How to match"))), m_finder(new FindDuplicates(workspace)),
-      m_starters(makePanel(makeRow({m_finder, makeTemplateButton(m_state.setup())}))), m_stack(new QStackedWidget),
+      m_starters(makePanel(makeRow({m_finder, makeTemplateButton(m_state)}))), m_stack(new QStackedWidget),
       m_bodies(new QStackedWidget)
 {
     QSplitter* upper =

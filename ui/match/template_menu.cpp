@@ -1,7 +1,7 @@
 #include "ui/match/template_menu.h"
 
 #include "core/rules/rule_templates.h"
-#include "ui/state/match_setup.h"
+#include "ui/state/match_state.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -11,20 +11,20 @@
 namespace onefold::ui {
 namespace {
 
-MatchSettings fitted(const RuleTemplate& ruleTemplate, const MatchSetup& setup)
+MatchSettings fitted(const RuleTemplate& ruleTemplate, const MatchState& state)
 {
-    const MatchTables& headers = setup.headers();
-    MatchSettings made = fitTemplate(ruleTemplate, headers.suspects, headers.candidateTable());
-    MatchSettings settings = setup.settings();
+    const MatchTables tables = state.tables().value_or(state.setup().headers());
+    MatchSettings made = fitTemplate(ruleTemplate, tables.suspects, tables.candidateTable());
+    MatchSettings settings = state.setup().settings();
     settings.rule = std::move(made.rule);
     settings.keys = std::move(made.keys);
     return settings;
 }
 
-void offer(QAction& action, const RuleTemplate& ruleTemplate, const MatchSetup& setup)
+void offer(QAction& action, const RuleTemplate& ruleTemplate, const MatchState& state)
 {
     try {
-        fitted(ruleTemplate, setup);
+        fitted(ruleTemplate, state);
         action.setEnabled(true);
         action.setToolTip(plainToolTip(toQString(ruleTemplate.description)));
     } catch (const Error& error) {
@@ -35,7 +35,7 @@ void offer(QAction& action, const RuleTemplate& ruleTemplate, const MatchSetup& 
 
 } // namespace
 
-QPushButton* makeTemplateButton(MatchSetup& setup)
+QPushButton* makeTemplateButton(MatchState& state)
 {
     QPushButton* button = named(makeButton(MatchSetup::tr("Templates")), "templates");
     auto* menu = new QMenu(button);
@@ -43,10 +43,10 @@ QPushButton* makeTemplateButton(MatchSetup& setup)
     button->setMenu(menu);
     for (const RuleTemplate& each : ruleTemplates()) {
         const QString label = toQString(each.label);
-        QAction* action = menu->addAction(label, &setup, [&setup, &each, label] {
-            setup.setSettings(fitted(each, setup), MatchSetup::tr("Start from the template “%1”").arg(label));
+        QAction* action = menu->addAction(label, &state, [&state, &each, label] {
+            state.setup().setSettings(fitted(each, state), MatchSetup::tr("Start from the template “%1”").arg(label));
         });
-        QObject::connect(menu, &QMenu::aboutToShow, action, [action, &each, &setup] { offer(*action, each, setup); });
+        QObject::connect(menu, &QMenu::aboutToShow, action, [action, &each, &state] { offer(*action, each, state); });
     }
     return button;
 }

@@ -4,9 +4,9 @@ class QPushButton;
 
 namespace onefold::ui {
 
-class MatchSetup;
+class MatchState;
 
 /// Offers the rule templates. One that the tables' columns do not fit is greyed out, and its tooltip says why.
-QPushButton* makeTemplateButton(MatchSetup& setup);
+QPushButton* makeTemplateButton(MatchState& state);
 
 } // namespace onefold::ui

@@ -35,7 +35,7 @@ ReimportDialog::ReimportDialog(Page& page)
                     tr("Writes three files for the system that the table came from: the survivors that changed, the "
                        "retired ids (_retired), and each changed cell before and after (_cells). The masters stay the "
                        "masters next time.")),
-      m_ids(named(new ColumnPicker(tr("Id column"), tr("(choose one)")), "reimportIds")),
+      m_ids(named(new ColumnPicker(tr("Id column"), tr("(find it)")), "reimportIds")),
       m_confirmedOnly(named(new QCheckBox(tr("Merge only the groups that have been confirmed")), "reimportConfirmed")),
       m_exact(named(new QCheckBox(tr("Exact: leave formulas unguarded")), "reimportExact"))
 {
@@ -44,7 +44,7 @@ ReimportDialog::ReimportDialog(Page& page)
         m_table = *table;
     }
     m_ids->setColumns(m_table.columns);
-    m_ids->setColumn(likelyIdColumn(m_table));
+    m_ids->setColumn(m_table.idColumn);
     m_exact->setToolTip(tr("Otherwise a cell that a spreadsheet would run as a formula gets an apostrophe in front."));
     auto* form = new QFormLayout;
     form->addRow(tr("Table"), makeLabel(toQString(m_table.name)));

@@ -95,7 +95,7 @@ void ExportButton::keep()
         Table table;
         for (std::size_t column = 0; column < whole.columnCount(); ++column) {
             if (columns.empty() || std::ranges::find(columns, whole.names()[column]) != columns.end()) {
-                table.addColumn(whole.names()[column], whole.sharedColumn(column));
+                table.addColumn(whole.names()[column], whole, column);
             }
         }
         const TableOrigin origin{.description = result.description.toStdString(), .madeFrom = result.madeFrom};

@@ -26,6 +26,7 @@ void OpenTable::follow()
     if (version == m_wanted) {
         if (isReady() && *info != m_info) {
             m_info = *info;
+            setStatedKinds(m_rows, m_info.kinds);
             emit changed();
         }
         return;
@@ -41,6 +42,7 @@ void OpenTable::follow()
                        [this](Table rows) {
                            m_info = *m_workspace.findTable(m_id);
                            m_rows = std::move(rows);
+ setStatedKinds(m_rows, m_info.kinds);
                            emit changed();
                        });
     }

@@ -101,13 +101,9 @@ private:
             m_form->setRowVisible(id, index < tables.size() && needsIds(chosen().job, index));
             if (index < tables.size()) {
                 const TableInfo& table = tables[index];
-                const auto usual = std::ranges::find_if(
-                    table.columns, [](const std::string& column) { return isSameName(column, "id"); });
                 name->setText(toQString(table.name));
                 id->setColumns(table.columns);
-                id->setColumn(!table.idColumn.empty()        ? table.idColumn
-                              : usual != table.columns.end() ? *usual
-                                                             : table.columns.front());
+                id->setColumn(table.idColumn);
             }
         }
         m_result->setText(toQString(tables.front().name + "_onefold"));
@@ -148,9 +144,9 @@ private:
     QFormLayout* m_form = new QFormLayout;
     QComboBox* m_job = named(new QComboBox, "sparkJob", tr("Job"));
     std::array<TableFields, 2> m_tables{
-        {{named(new QLineEdit, "sparkTable", tr("Spark table")), named(new ColumnPicker(tr("Id column")), "sparkId")},
+        {{named(new QLineEdit, "sparkTable", tr("Spark table")), named(new ColumnPicker(tr("Id column"), tr("(find it)")), "sparkId")},
          {named(new QLineEdit, "sparkSecondTable", tr("Second Spark table")),
-          named(new ColumnPicker(tr("Id column of the second table")), "sparkSecondId")}}};
+          named(new ColumnPicker(tr("Id column of the second table"), tr("(find it)")), "sparkSecondId")}}};
     QLineEdit* m_result = named(new QLineEdit, "sparkResult", tr("Result table"));
     MessageLabel* m_message = named(new MessageLabel, "sparkMessage");
     QPushButton* m_export = named(makePrimaryButton(tr("&Export…")), "sparkExport");

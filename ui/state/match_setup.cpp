@@ -94,6 +94,9 @@ Job MatchSetup::editedJob() const
 Job MatchSetup::wholeJob() const
 {
     Job whole = editedJob();
+    std::vector<StatedKinds> kinds;
+    std::ranges::transform(m_infos, std::back_inserter(kinds), &TableInfo::kinds);
+    keepKinds(whole, std::move(kinds));
     if (usesMapping()) {
         whole.match.reset();
         whole.consolidation.reset();

@@ -1,6 +1,7 @@
 #include "ui/tables/table_edits.h"
 
 #include "ui/widgets/text.h"
+#include "core/workflow/tables/project.h"
 
 #include <utility>
 
@@ -52,6 +53,11 @@ Change identifying(TableId table, const std::string& column)
     };
 }
 
+Change describing(const TableInfo& table)
+{
+    return [=](Project& project, Progress&) { project.describeVersion(table); };
+}
+
 Change removing(TableId table)
 {
     return [=](Project& project, Progress&) { project.removeTable(presentName(project, table)); };
@@ -82,7 +88,15 @@ void renameTable(Workspace& workspace, const TableInfo& table, const std::string
 void setIdColumn(Workspace& workspace, const TableInfo& table, const std::string& column)
 {
     perform(workspace, QObject::tr("Set the id column"), identifying(table.id, column),
-            identifying(table.id, table.idColumn));
+            describing(table));
+}
+
+void stateKind(Workspace& workspace, const TableInfo& table, const std::string& column, std::optional<FieldKind> kind)
+{
+    const auto stating = [id = table.id, column, kind](Project& project, Progress& progress) {
+        onefold::stateKind(project, presentName(project, id), column, kind, progress);
+    };
+    perform(workspace, QObject::tr("Change the kind of %1").arg(toQString(column)), stating, describing(table));
 }
 
 void removeTable(Workspace& workspace, const TableInfo& table)

@@ -6,6 +6,7 @@ namespace onefold::ui {
 
 /// Each of these changes the project on the storage thread and, once that has succeeded, adds a step to undo.
 void renameTable(Workspace& workspace, const TableInfo& table, const std::string& name);
+void stateKind(Workspace& workspace, const TableInfo& table, const std::string& column, std::optional<FieldKind> kind);
 void setIdColumn(Workspace& workspace, const TableInfo& table, const std::string& column);
 void removeTable(Workspace& workspace, const TableInfo& table);
 

@@ -7,6 +7,8 @@
 #include "ui/tables/row_browser.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
+#include "ui/tables/kind_list.h"
+#include "ui/tables/table_edits.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -44,7 +46,7 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
       m_name(named(makeHeading({}, 1.2), "tableName")), m_origin(named(makeMutedLabel(), "tableOrigin")),
       m_export(new ExportButton(workspace)), m_message(named(new MessageLabel, "tableMessage")),
       m_aspects(named(new QTabBar, "aspects", tr("What to show"))), m_browser(new RowBrowser(workspace)),
-      m_profile(new ProfilePanel(workspace)), m_cleaning(new CleaningPanel(workspace, m_table))
+      m_profile(new ProfilePanel(workspace)), m_cleaning(new CleaningPanel(workspace, m_table)), m_kinds(named(new KindList(workspace), "kinds", tr("The kind of each column")))
 {
     for (const QString& title : {tr("Rows"), tr("Cleaned"), tr("Columns"), tr("Rejected")}) {
         m_aspects->addTab(title);
@@ -65,6 +67,10 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
     connect(m_browser, &RowBrowser::changed, this, &TableView::offerExport);
     connect(m_browser, &RowBrowser::currentColumnChanged, this, &TableView::followColumn);
     connect(&m_browser->grid(), &TableGrid::currentRowChanged, this, &TableView::followColumn);
+    connect(m_kinds, &KindList::kindChosen, this, [this](const std::string& column, std::optional<FieldKind> kind) {
+        stateKind(m_workspace, m_table.stored().info(), column, kind);
+    });
+    connect(m_kinds, &KindList::columnChosen, this, [this](std::size_t column) { showColumn(m_browser->grid(), column); });
     connect(m_profile, &ProfilePanel::filterRequested, this, [this](const RowFilter& filter) {
         if (aspect() == Columns) {
             m_aspects->setCurrentIndex(Stored);
@@ -88,12 +94,13 @@ QWidget* TableView::makeTitleBar(QMenu* menu)
 
 QWidget* TableView::makeSidePanels()
 {
-    auto* tabs = named(new QTabWidget, "sidePanels", tr("Profile and cleaning"));
+    auto* tabs = named(new QTabWidget, "sidePanels", tr("Profile, cleaning and kinds"));
     tabs->setDocumentMode(true);
     tabs->tabBar()->setExpanding(false);
     tabs->tabBar()->setAccessibleName(tabs->accessibleName());
     tabs->addTab(m_profile, tr("Profile"));
     tabs->addTab(m_cleaning, tr("Cleaning"));
+    tabs->addTab(m_kinds, tr("Kinds"));
     tabs->setMinimumWidth(space(60));
     return tabs;
 }
@@ -128,6 +135,7 @@ void TableView::followTable()
         const Aspect wanted = std::exchange(m_steps, steps) != steps && m_cleaning->isVisible() ? Cleaned : before;
         m_aspects->setCurrentIndex(m_aspects->isTabVisible(wanted) ? wanted : Stored);
     }
+    m_kinds->setTable(m_table.stored().rows());
     describeTable();
     showAspect();
 }

@@ -12,6 +12,7 @@ class QTabBar;
 namespace onefold::ui {
 
 class CleaningPanel;
+class KindList;
 class ExportButton;
 class MessageLabel;
 class ProfilePanel;
@@ -53,6 +54,7 @@ private:
     RowBrowser* m_browser;
     ProfilePanel* m_profile;
     CleaningPanel* m_cleaning;
+    KindList* m_kinds;
 };
 
 } // namespace onefold::ui

@@ -119,7 +119,7 @@ Table withoutEmptyMargins(const Table& table, const ReadReport& report)
     }
     Table inner;
     for (std::size_t index = begin; index < end; ++index) {
-        inner.addColumn(table.names()[index], table.sharedColumn(index));
+        inner.addColumn(table.names()[index], table, index);
     }
     return inner;
 }
@@ -127,10 +127,17 @@ Table withoutEmptyMargins(const Table& table, const ReadReport& report)
 Table collect(const Input& input, std::size_t enoughRows, ReadReport& report, Progress& progress)
 {
     BatchCollector collector;
+    StatedKinds stored;
     const bool isWhole = enoughRows == ReadRequest().enoughRows;
-    const auto consume = [&](const Table& batch, double share) { collector.add(batch, isWhole ? share : 0); };
+    const auto consume = [&](const Table& batch, double share) {
+ stored = statedKindsOf(batch);
+ collector.add(batch, isWhole ? share : 0);
+};
     read(input, {.enoughRows = enoughRows, .consume = consume}, report, progress);
-    return input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
+    Table rows = input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
+    setStatedKinds(rows, input.kinds);
+    addStatedKinds(rows, stored);
+    return rows;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/io/read_options.h"
+#include "core/fields/stated_kinds.h"
 
 namespace onefold {
 
@@ -13,6 +14,7 @@ struct Input {
     std::vector<std::string> columns; ///< Reads only these, in this order, which is faster; all if empty.
     bool keepRejects = false;         ///< Lists malformed rows in the report. Otherwise they are an Error.
     std::optional<std::string> text;  ///< Pasted text to read instead; `location` then only names it in messages.
+    StatedKinds kinds;                ///< Of those columns that the input has. They overrule a stored table's.
 };
 
 struct InputTable {

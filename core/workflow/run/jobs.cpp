@@ -70,7 +70,7 @@ Table runJob(const Job& job, const MatchTables& tables, const Constraints& decis
     if (job.radius) {
         return nearRows(compared.suspects, compared.candidateTable(), *job.radius, progress);
     }
-    const MatchTables& shown = job.writeCleaned ? compared : tables;
+    const MatchTables shown = job.writeCleaned ? compared : withJobKinds(job, tables);
     if (job.mapping) {
         warnOfRules(*job.mapping, progress);
         const MappingResult result =

@@ -6,6 +6,7 @@
 #include "core/workflow/review/review.h"
 #include "core/workflow/run/outcome_of.h"
 #include "core/workflow/run/output_set.h"
+#include "core/fields/fields.h"
 
 #include <fmt/core.h>
 
@@ -96,24 +97,17 @@ std::array<OutputPart, 3> filesOf(const RunOutcome& outcome, const Table& rows, 
 
 } // namespace
 
-std::string likelyIdColumn(const TableInfo& table)
-{
-    const auto named = std::ranges::find_if(table.columns, [](const std::string& column) {
-        const std::string words = spacedName(column);
-        return words == "id" || words.ends_with(" id");
-    });
-    return !table.idColumn.empty() || named == table.columns.end() ? table.idColumn : *named;
-}
-
 RunRecipe reimportRecipe(Project& project, const TableInfo& table, const std::string& idColumn, Job job,
                          bool confirmedOnly, Progress& progress)
 {
     if (job.tableCount != 1) {
         throw Error("An export for re-import is of the duplicates within one table.");
     }
-    requireIds(table, idColumn);
+    std::string ids = idColumn.empty() ? table.idColumn : idColumn;
+    ids = ids.empty() ? lastingIdColumnOf(project.loadRows(table.version, progress)) : ids;
+    requireIds(table, ids);
     return {RunRecipe::Form::Reimport,
-            {idColumn == table.idColumn ? table : project.setIdColumn(table.name, idColumn, progress)},
+            {ids == table.idColumn ? table : project.setIdColumn(table.name, ids, progress)},
             std::move(job),
             {.confirmedOnly = confirmedOnly}};
 }

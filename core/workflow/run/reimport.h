@@ -6,10 +6,8 @@ namespace onefold {
 
 class Review;
 
-/// The table's id column, or else the first whose name says that it is one; empty if there is none.
-std::string likelyIdColumn(const TableInfo& table);
-
 /// Makes `idColumn` the table's id column, so that masters and decisions find their records in next month's file.
+/// If it is empty, the table's own is taken, or one is looked for.
 RunRecipe reimportRecipe(Project& project, const TableInfo& table, const std::string& idColumn, Job job,
                          bool confirmedOnly, Progress& progress);
 

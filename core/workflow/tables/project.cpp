@@ -3,6 +3,8 @@
 #include "core/io/paths.h"
 #include "core/text/column_names.h"
 #include "core/workflow/files/location.h"
+#include "core/fields/fields.h"
+#include "core/store/record_identity.h"
 
 #include <fmt/core.h>
 
@@ -62,6 +64,23 @@ Table appended(const Table& table, const Table& more, Progress& progress)
     return result;
 }
 
+/// What was said of a table holds for its next version. An id column that was only found must not make that fail.
+void carryOver(const TableInfo& before, TableContent& content, Progress& progress)
+{
+    addStatedKinds(content.rows, before.kinds);
+    content.wasIdFound = before.wasIdFound;
+    if (!before.wasIdFound) {
+        return;
+    }
+    try {
+        checkIdColumn(content.rows, before.idColumn);
+    } catch (const Error& error) {
+        progress.notice(fmt::format(R"("{}" is no longer the id column. {})", before.idColumn, error.what()));
+        content.idColumn = "";
+        content.wasIdFound = false;
+    }
+}
+
 } // namespace
 
 TableContent readForImport(const Input& input, Progress& progress)
@@ -71,15 +90,20 @@ TableContent readForImport(const Input& input, Progress& progress)
 
 TableInfo addTable(Project& project, const std::string& name, const TableContent& content, Progress& progress)
 {
+    TableContent identified = content;
+    if (!content.idColumn) {
+        identified.idColumn = lastingIdColumnOf(content.rows);
+        identified.wasIdFound = !identified.idColumn->empty();
+    }
     TableInfo info;
     project.transaction([&] {
         checkTableNameIsFree(project, name);
-        info = project.saveTable(name, content, progress);
+        info = project.saveTable(name, identified, progress);
     });
     return info;
 }
 
-TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::string& idColumn,
+TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::optional<std::string>& idColumn,
                       Progress& progress)
 {
     TableContent content = readForImport(input, progress);
@@ -95,6 +119,8 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
     project.transaction([&] {
         const TableInfo before = project.table(name);
         content.rows = appended(project.loadRows(before.version, progress), content.rows, progress);
+        addStatedKinds(content.rows, input.kinds);
+        carryOver(before, content, progress);
         const std::vector<RejectedRow> rejected = project.rejectedRows(before.version);
         content.rejected.insert(content.rejected.begin(), rejected.begin(), rejected.end());
         content.origin.madeFrom = before.origin.madeFrom;
@@ -108,13 +134,33 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
 TableInfo replaceTable(Project& project, const std::string& name, const Input& input, Progress& progress)
 {
     const TableInfo before = project.table(name);
-    const TableContent content = readForImport(input, progress);
+    TableContent content = readForImport(input, progress);
+    carryOver(before, content, progress);
     for (const std::string& column : before.columns) {
         if (!findColumn(content.rows, column)) {
             progress.notice(fmt::format(R"(The new file has no column "{}".)", column));
         }
     }
     return project.saveTable(name, content, progress);
+}
+
+TableInfo stateKind(Project& project, const std::string& name, const std::string& column, std::optional<FieldKind> kind,
+                    Progress& progress)
+{
+    if (kind == FieldKind::RecordId) {
+        return project.setIdColumn(name, column, progress);
+    }
+    TableInfo info = project.table(name);
+    info.kinds.erase(column);
+    if (kind) {
+        info.kinds.emplace(column, *kind);
+    }
+    // A member's number may well go on telling the records apart, but a mistaken id must not.
+    if (kind && column == info.idColumn && !isIdentifierKind(*kind)) {
+        info.idColumn.clear();
+        info.wasIdFound = false;
+    }
+    return project.describeVersion(info);
 }
 
 TableInfo keepTable(Project& project, const std::string& name, const Table& rows, const TableOrigin& origin,

@@ -6,7 +6,8 @@
 namespace onefold {
 
 /// Reads `input` into a new table. A `name` that is taken is an Error; an empty one is made from the input's.
-TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::string& idColumn,
+/// Without an `idColumn` one is looked for; an empty one means none.
+TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::optional<std::string>& idColumn,
                       Progress& progress);
 
 /// The two halves of importTable, so that a project need not be made until its first table has been read.
@@ -18,6 +19,10 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
 
 /// Makes `input` the newest version of a table. Tables made from it become stale.
 TableInfo replaceTable(Project& project, const std::string& name, const Input& input, Progress& progress);
+
+/// Says what a column holds or, without a `kind`, lets that be detected again. A record id becomes the id column.
+TableInfo stateKind(Project& project, const std::string& name, const std::string& column, std::optional<FieldKind> kind,
+                    Progress& progress);
 
 /// Keeps a result as a table. It may take the place of an earlier result, but not of an imported table.
 TableInfo keepTable(Project& project, const std::string& name, const Table& rows, const TableOrigin& origin,

@@ -116,7 +116,7 @@ MatchTables withoutColumn(const MatchTables& tables, const std::string& name)
         Table rest;
         for (std::size_t index = 0; index < table.columnCount(); ++index) {
             if (index != unwanted) {
-                rest.addColumn(table.names()[index], table.sharedColumn(index));
+                rest.addColumn(table.names()[index], table, index);
             }
         }
         return rest;

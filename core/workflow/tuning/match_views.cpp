@@ -77,7 +77,7 @@ Table withComparedFirst(Table view, const Table& records, std::size_t first, con
     std::fill_n(isShown.begin(), first, true);
     const auto show = [&](std::size_t index) {
         if (!isShown[index]) {
-            view.addColumn(records.names()[index], records.sharedColumn(index));
+            view.addColumn(records.names()[index], records, index);
         }
         isShown[index] = true;
     };

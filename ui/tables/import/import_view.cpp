@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_grid.h"
 #include "ui/widgets/text.h"
+#include "ui/tables/kind_list.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -58,6 +59,7 @@ ImportView::ImportView(Workspace& workspace)
       m_importAndMatch(named(makePrimaryButton(tr("Import and find duplicates"), "match"), "importAndMatch")),
       m_form(new Form(24)), m_message(named(new MessageLabel, "importMessage")),
       m_rows(named(new TableGrid(tr("Preview of the first rows")), "preview")),
+      m_kinds(named(new KindList(workspace), "importKinds", tr("The kind of each column"))),
       m_rejected(named(new TableGrid(tr("Malformed rows")), "previewRejected")),
       m_rejectedPane(makePanel(makeColumn(
           {makePanel(makeRow({makeHeading(tr("Malformed rows")),
@@ -68,6 +70,8 @@ ImportView::ImportView(Workspace& workspace)
 {
     arrange();
     buildForm();
+    connect(m_kinds, &KindList::kindChosen, this, &ImportView::chooseKind);
+    connect(m_kinds, &KindList::columnChosen, this, [this](std::size_t column) { showColumn(*m_rows, column); });
     connect(m_cancel, &QPushButton::clicked, this, &ImportView::finish);
     connect(m_import, &QPushButton::clicked, this, [this] { runImport(false); });
     connect(m_importAndMatch, &QPushButton::clicked, this, [this] { runImport(true); });
@@ -89,11 +93,12 @@ void ImportView::arrange()
     options->setFixedWidth(space(76));
     QSplitter* grids = makeSplitter("importGrids", Qt::Vertical, {m_rows, m_rejectedPane});
     grids->setSizes({space(100), space(40)});
+    m_kinds->setFixedWidth(space(70));
     QBoxLayout* preview = makeColumn({m_message, grids}, 0, 0);
     preview->setStretch(1, 1);
     QBoxLayout* column =
         makeColumn({makePanel(bar), makeDivider(),
-                    makePanel(makeRow({options, makeDivider(Qt::Vertical), makePanel(preview)}, 0, 0))},
+                    makePanel(makeRow({options, makeDivider(Qt::Vertical), makePanel(preview), makeDivider(Qt::Vertical), m_kinds}, 0, 0))},
                    0, 0);
     column->setStretch(2, 1);
     setLayout(column);
@@ -108,20 +113,44 @@ void ImportView::buildForm()
                                                  requestPreview();
                                              }
                                          }};
+    const Binding<std::string> id{[this, request] { return request.get().idColumn.value_or(m_foundId); },
+                                  [request](const std::string& column, const QString& undoText) {
+                                      request.part(&ImportRequest::idColumn).set(column, undoText);
+                                  }};
     Form& table = m_form->when([this] { return m_requests.front().purpose == Purpose::NewTable; });
     table.addText("importName", tr("Table name"), request.part(&ImportRequest::name));
     table
         .addColumn(
             "importIdColumn", tr("Id column"), [this] { return m_preview.rows.names(); },
-            request.part(&ImportRequest::idColumn), tr("(none)"))
+            id, tr("(none)"))
         ->setToolTip(tr("With an id column, review decisions outlast changes to a record's other values."));
     table.addWidget(makeDivider());
     addReadOptions(*m_form, request.part(&ImportRequest::input).part(&Input::options), m_preview.report);
 }
 
+void ImportView::chooseKind(const std::string& column, std::optional<FieldKind> kind)
+{
+    ImportRequest& request = m_requests.front();
+    std::erase_if(request.input.kinds, [&](const auto& stated) {
+        return stated.first == column || (kind == FieldKind::RecordId && stated.second == kind);
+    });
+    if (kind) {
+        request.input.kinds.emplace(column, *kind);
+    }
+    if (kind == FieldKind::RecordId) {
+        request.idColumn = column;
+    } else if (request.idColumn == column) {
+        request.idColumn.reset();
+    }
+    requestPreview();
+}
+
 void ImportView::add(ImportRequest request)
 {
     request.input.keepRejects = true;
+    if (const TableInfo* target = m_workspace.findTable(request.target)) {
+        request.input.kinds = target->kinds;
+    }
     m_requests.push_back(std::move(request));
     if (m_requests.size() == 1) {
         begin();
@@ -176,6 +205,8 @@ void ImportView::requestPreview()
 void ImportView::showPreview(Preview preview)
 {
     m_preview = std::move(preview);
+    m_foundId = lastingIdColumnOf(m_preview.rows);
+    m_kinds->setTable(m_preview.rows);
     m_form->refresh();
     m_rows->setTable(m_preview.rows);
     m_rejected->setTable(rejectedRowsTable(m_preview.report.rejected));
@@ -224,7 +255,7 @@ void ImportView::runImport(bool findDuplicates)
 
 void ImportView::setBusy(bool busy)
 {
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_message, m_cancel, m_import, m_importAndMatch}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_kinds, m_message, m_cancel, m_import, m_importAndMatch}) {
         widget->setEnabled(!busy);
     }
 }

@@ -14,6 +14,7 @@ class QPushButton;
 namespace onefold::ui {
 
 class Form;
+class KindList;
 class MessageLabel;
 class TableGrid;
 
@@ -24,7 +25,7 @@ struct ImportRequest {
     Purpose purpose = Purpose::NewTable;
     TableId target = noTable; ///< To append to, or replace.
     std::string name;         ///< Of a new table.
-    std::string idColumn;
+    std::optional<std::string> idColumn; ///< Looked for in the whole input, unless the user has chosen.
 };
 
 /// Shows how an input would be read, lets every guess be changed, and imports it. Several inputs take turns.
@@ -44,6 +45,7 @@ signals:
 private:
     void arrange();
     void buildForm();
+    void chooseKind(const std::string& column, std::optional<FieldKind> kind);
     void begin();
     void finish();
     void requestPreview();
@@ -55,6 +57,7 @@ private:
     Workspace& m_workspace;
     std::deque<ImportRequest> m_requests; ///< The first is the one shown.
     Preview m_preview;
+    std::string m_foundId; ///< In the preview.
     TaskRunner m_previewer;
     QLabel* m_title;
     QPushButton* m_cancel;
@@ -63,6 +66,7 @@ private:
     Form* m_form;
     MessageLabel* m_message;
     TableGrid* m_rows;
+    KindList* m_kinds;
     TableGrid* m_rejected;
     QWidget* m_rejectedPane;
 };
