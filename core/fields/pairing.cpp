@@ -200,7 +200,6 @@ std::vector<PairedColumns> offersOf(const std::vector<Portrait>& left, const std
     return offers;
 }
 
-/// Equal headers settle it, without a look at the values. Meaningless ones do so only if all agree, in kind too.
 std::vector<PairedColumns> sameHeaders(const std::vector<Portrait>& left, const std::vector<Portrait>& right)
 {
     std::unordered_multimap<std::string_view, std::size_t> bySpelling;
@@ -212,10 +211,6 @@ std::vector<PairedColumns> sameHeaders(const std::vector<Portrait>& left, const 
         if (bySpelling.count(left[index].spelling) == 1) {
             pairs.push_back({index, bySpelling.find(left[index].spelling)->second, sameHeaderScore});
         }
-    }
-    const auto isAlike = [&](const PairedColumns& pair) { return left[pair.left].kind == right[pair.right].kind; };
-    if (pairs.size() < std::max(left.size(), right.size()) || !std::ranges::all_of(pairs, isAlike)) {
-        std::erase_if(pairs, [&](const PairedColumns& pair) { return left[pair.left].hasMeaninglessHeader(); });
     }
     return pairs;
 }
@@ -239,7 +234,10 @@ std::vector<PairedColumns> pairColumns(const Table& left, const Table& right)
             }
         }
     };
-    acceptBest(sameHeaders(mine, theirs));
+    const std::vector<PairedColumns> namesakes = sameHeaders(mine, theirs);
+    std::vector<PairedColumns> meaningful = namesakes;
+    std::erase_if(meaningful, [&](const PairedColumns& pair) { return mine[pair.left].hasMeaninglessHeader(); });
+    acceptBest(std::move(meaningful));
     if (pairs.size() < std::min(mine.size(), theirs.size())) {
         for (std::vector<Portrait>* side : {&mine, &theirs}) {
             parallelFor(side->size(), [&](std::size_t index) {
@@ -248,6 +246,11 @@ std::vector<PairedColumns> pairColumns(const Table& left, const Table& right)
             });
         }
         acceptBest(offersOf(mine, theirs));
+    }
+    // If the columns that could be told are in the same places, so are the others.
+    const auto isInPlace = [&](const PairedColumns& pair) { return mine[pair.left].spelling == theirs[pair.right].spelling; };
+    if (std::ranges::all_of(pairs, isInPlace)) {
+        acceptBest(namesakes);
     }
     std::ranges::sort(pairs, {}, &PairedColumns::left);
     return pairs;

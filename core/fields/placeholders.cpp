@@ -128,7 +128,7 @@ std::vector<std::string> placeholdersOf(FieldKind kind, const Vocabulary& values
     // Commoner than Smith. Namibia may well be that common, but is not spelt `na` among names of countries.
     const auto isTooCommon = [&](ValueId id) {
         if (isAddressKind(kind)) {
-            return values.values.byteCount() > 4 * values.size();
+            return values.values.byteCount() > 4 * (values.size() - 1);
         }
         return values.counts[id] >= 10 && values.counts[id] > filled / 50;
     };

@@ -58,7 +58,6 @@ private slots:
         ui.trigger("undo");
         QCOMPARE(shownKind(ui, "kinds", 1), "Family name");
         QCOMPARE(ui.workspace().tables().front().idColumn, "Contact ID");
-        if (qEnvironmentVariableIsSet("SHOT")) { ui.window().resize(1366,768); ui.open("/work/shared/cases/crm/january.xlsx"); ui.waitUntilIdle(); QTest::qWait(200); ui.window().grab().save("/tmp/fields-1.png"); ui.click("confirmImport"); QTest::qWait(300); ui.window().grab().save("/tmp/fields-2.png"); }
     }
 };
 
