@@ -64,7 +64,8 @@ Command sparkSqlCommand()
         {"--result", &given->request.names.result, "The Spark table to create (default: the first, and _onefold)"},
         {"--sample", &given->inputs, "The table that the job was tuned on: gives columns, frequencies and decisions"},
         {"--columns", &given->columns, "The Spark table's columns, joined by commas (default: the sample's)"},
-        {"--id", &given->request.shapes.idColumns, "The unique column that stands for row order (default: found in the sample, or id)"},
+        {"--id", &given->request.shapes.idColumns,
+         "The unique column that stands for row order (default: found in the sample, or id)"},
         {"--labels", &given->labelsFile, "Decisions to honour: a file with the columns left, right and match"},
         {"--folder", &given->request.folder, "Where to write the files to ship (default: onefold-spark)"}};
     for (const auto& more : {given->keyArguments(), given->oneTableArguments()}) {

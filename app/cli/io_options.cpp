@@ -120,7 +120,8 @@ Input IoOptions::input(const std::string& location)
 {
     remember(location);
     ++m_unseenInputs;
-    return {.location = location, .options = readOptions(), .keepRejects = !m_rejectsPath.empty(), .kinds = statedKinds()};
+    return {
+        .location = location, .options = readOptions(), .keepRejects = !m_rejectsPath.empty(), .kinds = statedKinds()};
 }
 
 StatedKinds IoOptions::statedKinds() const

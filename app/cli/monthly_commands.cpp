@@ -87,8 +87,7 @@ struct Settings : MatchOptions {
         const ProjectInputs opened = openInputs(job);
         applyTo(*job.match, readTables(job, progress));
         const TableInfo& table = opened.scope.tables.front();
-        const RunRecipe recipe = reimportRecipe(
-            *opened.project, table, idColumn, job, confirmedOnly, progress);
+        const RunRecipe recipe = reimportRecipe(*opened.project, table, idColumn, job, confirmedOnly, progress);
         tellTotals(exportRun(*opened.project, recipe, io.output(), progress), progress);
     }
 

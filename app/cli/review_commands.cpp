@@ -92,13 +92,12 @@ Command decisionsCommand()
 {
     const auto given = std::make_shared<Settings>();
     std::vector<Argument> arguments = given->scopeArguments();
-    arguments.insert(
-        arguments.end(),
-        {{"--show", &given->show, "What to write (default: labels)", false, {"labels", "log"}},
-         {"--import", &given->labelsFile, "Add a labels file to the log"},
-         {"--id", &given->idColumn, "The column that labels go by (default: the table's id column)"},
-         {"--undo", &given->undo, "Undo the log's entry of this number"},
-         {"--who", &given->who, "The name for the log (default: the login name)"}});
+    arguments.insert(arguments.end(),
+                     {{"--show", &given->show, "What to write (default: labels)", false, {"labels", "log"}},
+                      {"--import", &given->labelsFile, "Add a labels file to the log"},
+                      {"--id", &given->idColumn, "The column that labels go by (default: the table's id column)"},
+                      {"--undo", &given->undo, "Undo the log's entry of this number"},
+                      {"--who", &given->who, "The name for the log (default: the login name)"}});
     return {"decisions", "Writes, imports or undoes a project's review decisions",
             given->io.withCommon(std::move(arguments)),
             [given](Progress& progress) { given->keepDecisions(progress); }};

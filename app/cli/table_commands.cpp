@@ -64,7 +64,7 @@ Command importCommand()
                  {"--project", &settings->project, "The project file, NAME.onefold", true},
                  {"--table", &settings->table, "The table's name (default: the input's)"},
                  {"--id", &settings->idColumn, "The column that identifies each record (default: found)"},
-{"--no-id", &settings->hasNoId, "Tell the records apart by all their values, not by an id column"},
+                 {"--no-id", &settings->hasNoId, "Tell the records apart by all their values, not by an id column"},
                  {"--append", &settings->append, "Add the rows to that table, pairing columns by name"},
                  {"--replace", &settings->replace, "Make the input the table's newest version"}}),
             [settings](Progress& progress) {

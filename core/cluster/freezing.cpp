@@ -4,10 +4,10 @@
 #include "core/cluster/frozen_run.h"
 #include "core/cluster/job_columns.h"
 #include "core/consolidate/comparable_column.h"
+#include "core/fields/fields.h"
 #include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
-#include "core/fields/fields.h"
 
 #include <fmt/core.h>
 

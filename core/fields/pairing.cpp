@@ -248,7 +248,9 @@ std::vector<PairedColumns> pairColumns(const Table& left, const Table& right)
         acceptBest(offersOf(mine, theirs));
     }
     // If the columns that could be told are in the same places, so are the others.
-    const auto isInPlace = [&](const PairedColumns& pair) { return mine[pair.left].spelling == theirs[pair.right].spelling; };
+    const auto isInPlace = [&](const PairedColumns& pair) {
+        return mine[pair.left].spelling == theirs[pair.right].spelling;
+    };
     if (std::ranges::all_of(pairs, isInPlace)) {
         acceptBest(namesakes);
     }

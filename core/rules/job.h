@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/fields/stated_kinds.h"
 #include "core/rules/cleaning.h"
 #include "core/rules/consolidation.h"
 #include "core/rules/frequent_settings.h"
 #include "core/rules/frozen.h"
 #include "core/rules/mapping.h"
 #include "core/rules/near_settings.h"
-#include "core/fields/stated_kinds.h"
 
 namespace onefold {
 

@@ -1,10 +1,10 @@
 #include "core/store/catalog.h"
 
 #include "core/base/names.h"
+#include "core/rules/stated_kinds_json.h"
 #include "core/store/read_options_json.h"
 #include "core/store/row_storage.h"
 #include "core/text/normalize.h"
-#include "core/rules/stated_kinds_json.h"
 
 #include <fmt/core.h>
 

@@ -1,3 +1,4 @@
+#include "core/fields/field_kind.h"
 #include "core/io/table_columns.h"
 #include "core/store/catalog.h"
 #include "core/store/loaded_versions.h"
@@ -5,7 +6,6 @@
 #include "core/store/row_storage.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
-#include "core/fields/field_kind.h"
 
 #include <fmt/core.h>
 
@@ -162,7 +162,10 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
                                  "saved_at) VALUES (?, 0, ?, ?, ?, {})",
                                  sqlNow),
                      info.id, static_cast<std::int64_t>(content.rows.rowCount()), idColumn,
-                     versionDetails({.columns = content.rows.names(), .origin = content.origin, .kinds = statedKindsOf(content.rows), .wasIdFound = content.wasIdFound}));
+                     versionDetails({.columns = content.rows.names(),
+                                     .origin = content.origin,
+                                     .kinds = statedKindsOf(content.rows),
+                                     .wasIdFound = content.wasIdFound}));
         const TableVersion added = database.connection().getLastInsertRowid();
         database.run("UPDATE onefold_version SET rows_id = ? WHERE id = ?",
                      storeRows(database, catalog, content, added, progress), added);

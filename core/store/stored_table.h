@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/read_options.h"
 #include "core/fields/stated_kinds.h"
+#include "core/io/read_options.h"
 
 namespace onefold {
 

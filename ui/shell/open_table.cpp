@@ -42,7 +42,7 @@ void OpenTable::follow()
                        [this](Table rows) {
                            m_info = *m_workspace.findTable(m_id);
                            m_rows = std::move(rows);
- setStatedKinds(m_rows, m_info.kinds);
+                           setStatedKinds(m_rows, m_info.kinds);
                            emit changed();
                        });
     }

@@ -144,7 +144,8 @@ private:
     QFormLayout* m_form = new QFormLayout;
     QComboBox* m_job = named(new QComboBox, "sparkJob", tr("Job"));
     std::array<TableFields, 2> m_tables{
-        {{named(new QLineEdit, "sparkTable", tr("Spark table")), named(new ColumnPicker(tr("Id column"), tr("(find it)")), "sparkId")},
+        {{named(new QLineEdit, "sparkTable", tr("Spark table")),
+          named(new ColumnPicker(tr("Id column"), tr("(find it)")), "sparkId")},
          {named(new QLineEdit, "sparkSecondTable", tr("Second Spark table")),
           named(new ColumnPicker(tr("Id column of the second table"), tr("(find it)")), "sparkSecondId")}}};
     QLineEdit* m_result = named(new QLineEdit, "sparkResult", tr("Result table"));

@@ -9,7 +9,6 @@
 #include <QMenu>
 #include <QTableView>
 
-
 namespace onefold::ui {
 namespace {
 
@@ -57,6 +56,7 @@ KindList::KindList(Workspace& workspace) : m_detector(workspace, tr("Looking at 
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
+    viewport()->setBackgroundRole(QPalette::Window); // Its rows are not those of the grid.
     header()->setSectionResizeMode(QHeaderView::Stretch);
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
         if (column == KindColumn) {

@@ -1,7 +1,7 @@
 #include "ui/tables/table_edits.h"
 
-#include "ui/widgets/text.h"
 #include "core/workflow/tables/project.h"
+#include "ui/widgets/text.h"
 
 #include <utility>
 
@@ -87,8 +87,7 @@ void renameTable(Workspace& workspace, const TableInfo& table, const std::string
 
 void setIdColumn(Workspace& workspace, const TableInfo& table, const std::string& column)
 {
-    perform(workspace, QObject::tr("Set the id column"), identifying(table.id, column),
-            describing(table));
+    perform(workspace, QObject::tr("Set the id column"), identifying(table.id, column), describing(table));
 }
 
 void stateKind(Workspace& workspace, const TableInfo& table, const std::string& column, std::optional<FieldKind> kind)

@@ -3,12 +3,12 @@
 #include "core/workflow/files/input.h"
 #include "ui/shell/export_button.h"
 #include "ui/tables/cleaning/cleaning_panel.h"
+#include "ui/tables/kind_list.h"
 #include "ui/tables/profile/profile_panel.h"
 #include "ui/tables/row_browser.h"
+#include "ui/tables/table_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
-#include "ui/tables/kind_list.h"
-#include "ui/tables/table_edits.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -46,7 +46,8 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
       m_name(named(makeHeading({}, 1.2), "tableName")), m_origin(named(makeMutedLabel(), "tableOrigin")),
       m_export(new ExportButton(workspace)), m_message(named(new MessageLabel, "tableMessage")),
       m_aspects(named(new QTabBar, "aspects", tr("What to show"))), m_browser(new RowBrowser(workspace)),
-      m_profile(new ProfilePanel(workspace)), m_cleaning(new CleaningPanel(workspace, m_table)), m_kinds(named(new KindList(workspace), "kinds", tr("The kind of each column")))
+      m_profile(new ProfilePanel(workspace)), m_cleaning(new CleaningPanel(workspace, m_table)),
+      m_kinds(named(new KindList(workspace), "kinds", tr("The kind of each column")))
 {
     for (const QString& title : {tr("Rows"), tr("Cleaned"), tr("Columns"), tr("Rejected")}) {
         m_aspects->addTab(title);
@@ -70,7 +71,8 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
     connect(m_kinds, &KindList::kindChosen, this, [this](const std::string& column, std::optional<FieldKind> kind) {
         stateKind(m_workspace, m_table.stored().info(), column, kind);
     });
-    connect(m_kinds, &KindList::columnChosen, this, [this](std::size_t column) { showColumn(m_browser->grid(), column); });
+    connect(m_kinds, &KindList::columnChosen, this,
+            [this](std::size_t column) { showColumn(m_browser->grid(), column); });
     connect(m_profile, &ProfilePanel::filterRequested, this, [this](const RowFilter& filter) {
         if (aspect() == Columns) {
             m_aspects->setCurrentIndex(Stored);

@@ -198,7 +198,10 @@ private:
         if (column.basis == Basis::Vague && column.kind == RecordId) {
             const Header::Strength strength = column.header.meanings.front().strength;
             const bool isPlainId = column.header.words == std::vector<std::string>{"id"};
-            const int byHeader = isPlainId ? 7 : strength == Header::Strength::Plain ? 6 : strength == Header::Strength::Weak ? 5 : 4;
+            const int byHeader = isPlainId                             ? 7
+                                 : strength == Header::Strength::Plain ? 6
+                                 : strength == Header::Strength::Weak  ? 5
+                                                                       : 4;
             return byHeader + (countsUp ? 0.5 : 0);
         }
         if (column.basis == Basis::Header && column.kind == Identifier) {

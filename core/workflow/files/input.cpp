@@ -130,9 +130,9 @@ Table collect(const Input& input, std::size_t enoughRows, ReadReport& report, Pr
     StatedKinds stored;
     const bool isWhole = enoughRows == ReadRequest().enoughRows;
     const auto consume = [&](const Table& batch, double share) {
- stored = statedKindsOf(batch);
- collector.add(batch, isWhole ? share : 0);
-};
+        stored = statedKindsOf(batch);
+        collector.add(batch, isWhole ? share : 0);
+    };
     read(input, {.enoughRows = enoughRows, .consume = consume}, report, progress);
     Table rows = input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
     setStatedKinds(rows, input.kinds);

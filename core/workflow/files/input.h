@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/read_options.h"
 #include "core/fields/stated_kinds.h"
+#include "core/io/read_options.h"
 
 namespace onefold {
 

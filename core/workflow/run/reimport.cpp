@@ -1,12 +1,12 @@
 #include "core/workflow/run/reimport.h"
 
+#include "core/fields/fields.h"
 #include "core/rules/json.h"
 #include "core/table/table_of_rows.h"
 #include "core/text/column_names.h"
 #include "core/workflow/review/review.h"
 #include "core/workflow/run/outcome_of.h"
 #include "core/workflow/run/output_set.h"
-#include "core/fields/fields.h"
 
 #include <fmt/core.h>
 

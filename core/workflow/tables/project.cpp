@@ -1,10 +1,10 @@
 #include "core/workflow/tables/project.h"
 
+#include "core/fields/fields.h"
 #include "core/io/paths.h"
+#include "core/store/record_identity.h"
 #include "core/text/column_names.h"
 #include "core/workflow/files/location.h"
-#include "core/fields/fields.h"
-#include "core/store/record_identity.h"
 
 #include <fmt/core.h>
 
@@ -103,8 +103,8 @@ TableInfo addTable(Project& project, const std::string& name, const TableContent
     return info;
 }
 
-TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::optional<std::string>& idColumn,
-                      Progress& progress)
+TableInfo importTable(Project& project, const Input& input, const std::string& name,
+                      const std::optional<std::string>& idColumn, Progress& progress)
 {
     TableContent content = readForImport(input, progress);
     content.idColumn = idColumn;

@@ -7,8 +7,8 @@ namespace onefold {
 
 /// Reads `input` into a new table. A `name` that is taken is an Error; an empty one is made from the input's.
 /// Without an `idColumn` one is looked for; an empty one means none.
-TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::optional<std::string>& idColumn,
-                      Progress& progress);
+TableInfo importTable(Project& project, const Input& input, const std::string& name,
+                      const std::optional<std::string>& idColumn, Progress& progress);
 
 /// The two halves of importTable, so that a project need not be made until its first table has been read.
 TableContent readForImport(const Input& input, Progress& progress);

@@ -37,22 +37,29 @@ private slots:
     {
         QTest::addColumn<QByteArray>("table");
         QTest::addColumn<QByteArray>("kinds");
-        addCase("German", "Kundennr.,Vorname,Name,Straße,Nr.,PLZ,Wohnort,Geburtsdatum,Geändert am\n"
-                          "7,Ute,Voß,Mühlenweg,4,04109,Leipzig,23012,28.02.2021\n9,Lutz,Hahn,Am Markt,4,01067,Dresden,31877,1.3.2021",
-                "record_id given_name family_name street house_number postcode town birth_date changed_date");
-        addCase("French", "Civilité,Prénom,Nom,Adresse,CP,Ville,Tél. portable,Ne pas appeler\n"
-                          "Mme,Odile,Roux,4 rue Haute,45000,Orléans,06 12 34 56 78,oui",
+        addCase(
+            "German",
+            "Kundennr.,Vorname,Name,Straße,Nr.,PLZ,Wohnort,Geburtsdatum,Geändert am\n"
+            "7,Ute,Voß,Mühlenweg,4,04109,Leipzig,23012,28.02.2021\n9,Lutz,Hahn,Am Markt,4,01067,Dresden,31877,1.3.2021",
+            "record_id given_name family_name street house_number postcode town birth_date changed_date");
+        addCase("French",
+                "Civilité,Prénom,Nom,Adresse,CP,Ville,Tél. portable,Ne pas appeler\n"
+                "Mme,Odile,Roux,4 rue Haute,45000,Orléans,06 12 34 56 78,oui",
                 "honorific given_name family_name street postcode town phone restriction");
-        addCase("Spanish", "Nombre,Apellidos,DNI,Población,Fecha de alta,Correo\nNuria,Gil Soto,12345678Z,Soria,3/4/2020,n@g.es",
+        addCase("Spanish",
+                "Nombre,Apellidos,DNI,Población,Fecha de alta,Correo\nNuria,Gil Soto,12345678Z,Soria,3/4/2020,n@g.es",
                 "given_name family_name tax_id town created_date email");
         addCase("Portuguese", "Razão social,CNPJ,Endereço,CEP,UF\nLima Ltda,11.222.333/0001-81,Rua Azul 4,01310-100,SP",
                 "organisation tax_id street postcode region");
         addCase("Italian", "Cognome,Nome,Data di nascita,Comune,CAP,Note\nGalli,Ugo,3/4/1961,Pavia,27100,chiamare",
                 "family_name given_name birth_date town postcode notes");
-        addCase("Dutch", "Bedrijfsnaam,BTW-nummer,Factuurplaats,Telefoonnummer,Omzet\nDe Eik,NL123456789B01,Breda,076-5551234,12",
-                "organisation vat_id town phone total");
-        addCase("headers that mislead", "Email Opt Out,Phone Type,Company City,IP Address,Contact Owner,Account ID\n"
-                                        "TRUE,Work,York,10.0.0.1,Dana Oak,A17\nFALSE,Home,Hull,10.0.0.2,Tess Elm,A17",
+        addCase(
+            "Dutch",
+            "Bedrijfsnaam,BTW-nummer,Factuurplaats,Telefoonnummer,Omzet\nDe Eik,NL123456789B01,Breda,076-5551234,12",
+            "organisation vat_id town phone total");
+        addCase("headers that mislead",
+                "Email Opt Out,Phone Type,Company City,IP Address,Contact Owner,Account ID\n"
+                "TRUE,Work,York,10.0.0.1,Dana Oak,A17\nFALSE,Home,Hull,10.0.0.2,Tess Elm,A17",
                 "restriction category town other category other");
         addCase("goods", "title,dimensions,model no,EAN,price\nKettle,3.8 x 1.8 x 0.5 inches,K-2,4006381333931,9.50",
                 "product description part_number gtin amount");
@@ -78,13 +85,15 @@ private slots:
     {
         for (const std::size_t count : {60U, 400U, 9000U}) {
             const Table people = inventedPeople(count, 1);
-            QCOMPARE(kindsOf(people),
-                     "record_id given_name family_name street postcode town phone email birth_date other date other flag");
+            QCOMPARE(
+                kindsOf(people),
+                "record_id given_name family_name street postcode town phone email birth_date other date other flag");
             std::vector<Row> rows(count);
             std::iota(rows.rbegin(), rows.rend(), 0);
             QCOMPARE(kindsOf(mirrored(mirrored(people).gathered(rows))), kindsOf(people));
-            QCOMPARE(kindsOf(mirrored(people)),
-                     "flag other date other birth_date email phone town postcode street family_name given_name record_id");
+            QCOMPARE(
+                kindsOf(mirrored(people)),
+                "flag other date other birth_date email phone town postcode street family_name given_name record_id");
         }
     }
 
@@ -101,7 +110,8 @@ private slots:
         QCOMPARE(idColumnOf(tableOf("id,name\n1,Oak\n1,Elm")), "");
         QCOMPARE(idColumnOf(tableOf("id,name\n1,Oak\n,Elm")), "");
         Table large;
-        large.addColumn("id", Column::generate(50'000, [](Row row, std::string& text) { text = std::to_string(row % 49'999); }));
+        large.addColumn(
+            "id", Column::generate(50'000, [](Row row, std::string& text) { text = std::to_string(row % 49'999); }));
         QCOMPARE(idColumnOf(large), "");
         QCOMPARE(lastingIdColumnOf(tableOf("row,name\n1,Oak\n2,Elm\n3,Ash")), "");
         QCOMPARE(lastingIdColumnOf(tableOf("ID,name\n1,Oak\n2,Elm\n3,Ash")), "ID");
@@ -134,7 +144,8 @@ private slots:
         QCOMPARE(placeholdersOf(Country, Column{"NA", "Namibia", "Germany"}), Texts{"na"});
         QCOMPARE(placeholdersOf(Email, Column{"none@none.com", "noel@oak.org", "NA"}), (Texts{"na", "none@none.com"}));
         QCOMPARE(placeholdersOf(BirthDate, Column{"1/1/1900", "1/1/1961"}), Texts{"1/1/1900"});
-        const Column phones = Column{"(503) 726-5469", "000-000-0000"}.gathered(std::vector<Row>{0, 0, 0, 0, 0, 0, 0, 0, 1});
+        const Column phones =
+            Column{"(503) 726-5469", "000-000-0000"}.gathered(std::vector<Row>{0, 0, 0, 0, 0, 0, 0, 0, 1});
         QCOMPARE(placeholdersOf(Phone, phones), Texts{"000-000-0000"});
         QCOMPARE(placeholdersOf(FamilyName, Column{"NULL"}.gathered(std::vector<Row>(40, 0))), Texts{"null"});
     }

@@ -9,12 +9,14 @@
 
 namespace onefold::test {
 
-/// People under headers that say nothing: id, given name, family name, street, postcode, town, phone, e-mail address and
-/// date of birth; and then what identifies nobody: an owner's id, a recent date, a number and a flag.
+/// People under headers that say nothing: id, given name, family name, street, postcode, town, phone, e-mail address
+/// and date of birth; and then what identifies nobody: an owner's id, a recent date, a number and a flag.
 inline Table inventedPeople(std::size_t count, unsigned seed)
 {
-    static constexpr std::array given{"Anna", "Peter", "Sabine", "Klaus", "Julia", "Stefan", "Ute", "Jörg", "Maria", "Lutz"};
-    static constexpr std::array family{"Müller", "Weber", "Krause", "Fischer", "Lindner", "Becker", "Voß", "Hahn", "Wagner"};
+    static constexpr std::array given{"Anna",   "Peter", "Sabine", "Klaus", "Julia",
+                                      "Stefan", "Ute",   "Jörg",   "Maria", "Lutz"};
+    static constexpr std::array family{"Müller", "Weber", "Krause", "Fischer", "Lindner",
+                                       "Becker", "Voß",   "Hahn",   "Wagner"};
     static constexpr std::array streets{"Gartenstr.", "Mühlenweg", "Lindenallee", "Bahnhofstraße", "Am Markt"};
     static constexpr std::array towns{"Aalen", "Borna", "Celle", "Dassel", "Emden", "Fulda", "Gotha"};
     std::mt19937 dice(seed);

@@ -12,8 +12,8 @@ std::string pairsOf(const Table& left, const Table& right)
 {
     std::string text;
     for (const PairedColumns& pair : pairColumns(left, right)) {
-        text += fmt::format("{}{}{}{}", text.empty() ? "" : ", ", left.names()[pair.left], pair.isSameField() ? '=' : '~',
-                            right.names()[pair.right]);
+        text += fmt::format("{}{}{}{}", text.empty() ? "" : ", ", left.names()[pair.left],
+                            pair.isSameField() ? '=' : '~', right.names()[pair.right]);
     }
     return text;
 }
@@ -33,8 +33,9 @@ private slots:
 
     void keepsRolesAndFlagsApart()
     {
-        QCOMPARE(pairsOf(tableOf("Phone,Mobile,Fax,Do Not Call\n1,2,3,yes"), tableOf("Handy,Telefon,Do Not Mail\n1,2,yes")),
-                 "Phone=Telefon, Mobile=Handy");
+        QCOMPARE(
+            pairsOf(tableOf("Phone,Mobile,Fax,Do Not Call\n1,2,3,yes"), tableOf("Handy,Telefon,Do Not Mail\n1,2,yes")),
+            "Phone=Telefon, Mobile=Handy");
         QCOMPARE(pairsOf(tableOf("Billing City\nYork"), tableOf("Shipping City\nHull")), "Billing City~Shipping City");
     }
 
@@ -52,7 +53,8 @@ private slots:
                                text = fmt::format("k{}w{}", index, row % 5);
                            }));
         }
-        const std::vector<PairedColumns> pairs = pairColumns(wide, mirrored(wide).gathered(std::vector<Row>{0, 1, 2, 3, 4, 5}));
+        const std::vector<PairedColumns> pairs =
+            pairColumns(wide, mirrored(wide).gathered(std::vector<Row>{0, 1, 2, 3, 4, 5}));
         QCOMPARE(pairs.size(), 300U);
         QVERIFY(std::ranges::all_of(pairs, [](const PairedColumns& pair) { return pair.left + pair.right == 299; }));
     }

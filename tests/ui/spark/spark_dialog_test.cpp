@@ -46,10 +46,11 @@ private slots:
         window.trigger("exportForSpark");
         const std::string folder = window.scratch().path("spark");
         window.dialogs().files = {{folder}, {folder}};
+        window.choose("sparkId", "zip");
         window.click("sparkExport");
         VERIFY_CONTAINS(messageOf(window), "must be unique");
 
-        window.choose("sparkId", "no");
+        window.choose("sparkId", "(find it)");
         window.type("sparkTable", "crm.all people"); // Return exports.
         VERIFY_CONTAINS(messageOf(window), "spark-sql -f onefold.sql");
         VERIFY_CONTAINS(readFile(folder + "/onefold.sql"), "FROM `crm`.`all people`");

@@ -3,11 +3,11 @@
 #include "core/text/column_names.h"
 #include "core/workflow/tables/project.h"
 #include "ui/tables/import/read_options_form.h"
+#include "ui/tables/kind_list.h"
 #include "ui/tables/table_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_grid.h"
 #include "ui/widgets/text.h"
-#include "ui/tables/kind_list.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -96,10 +96,11 @@ void ImportView::arrange()
     m_kinds->setFixedWidth(space(70));
     QBoxLayout* preview = makeColumn({m_message, grids}, 0, 0);
     preview->setStretch(1, 1);
-    QBoxLayout* column =
-        makeColumn({makePanel(bar), makeDivider(),
-                    makePanel(makeRow({options, makeDivider(Qt::Vertical), makePanel(preview), makeDivider(Qt::Vertical), m_kinds}, 0, 0))},
-                   0, 0);
+    QBoxLayout* column = makeColumn(
+        {makePanel(bar), makeDivider(),
+         makePanel(makeRow({options, makeDivider(Qt::Vertical), makePanel(preview), makeDivider(Qt::Vertical), m_kinds},
+                           0, 0))},
+        0, 0);
     column->setStretch(2, 1);
     setLayout(column);
 }
@@ -119,10 +120,8 @@ void ImportView::buildForm()
                                   }};
     Form& table = m_form->when([this] { return m_requests.front().purpose == Purpose::NewTable; });
     table.addText("importName", tr("Table name"), request.part(&ImportRequest::name));
-    table
-        .addColumn(
-            "importIdColumn", tr("Id column"), [this] { return m_preview.rows.names(); },
-            id, tr("(none)"))
+    table.addColumn(
+             "importIdColumn", tr("Id column"), [this] { return m_preview.rows.names(); }, id, tr("(none)"))
         ->setToolTip(tr("With an id column, review decisions outlast changes to a record's other values."));
     table.addWidget(makeDivider());
     addReadOptions(*m_form, request.part(&ImportRequest::input).part(&Input::options), m_preview.report);
@@ -255,7 +254,8 @@ void ImportView::runImport(bool findDuplicates)
 
 void ImportView::setBusy(bool busy)
 {
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_kinds, m_message, m_cancel, m_import, m_importAndMatch}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_form, m_kinds, m_message, m_cancel, m_import, m_importAndMatch}) {
         widget->setEnabled(!busy);
     }
 }

@@ -23,8 +23,8 @@ struct ImportRequest {
 
     Input input;
     Purpose purpose = Purpose::NewTable;
-    TableId target = noTable; ///< To append to, or replace.
-    std::string name;         ///< Of a new table.
+    TableId target = noTable;            ///< To append to, or replace.
+    std::string name;                    ///< Of a new table.
     std::optional<std::string> idColumn; ///< Looked for in the whole input, unless the user has chosen.
 };
 
