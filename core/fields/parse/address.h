@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "core/fields/parse/dictionary.h"
 
 namespace onefold {
 
@@ -8,7 +8,8 @@ namespace onefold {
 struct Address {
     std::string_view number;
     std::string_view street;
-    std::string_view unit; ///< Without its word: the `4B` of `Apt 4B`.
+    /// Without its word: the `4B` of `Apt 4B`. Several keep the words between them: `14th Floor, Room 2`.
+    std::string_view unit;
     std::string_view box;
     std::string_view town;
     std::string_view region;
@@ -16,9 +17,9 @@ struct Address {
     std::string_view country;
 };
 
-Address parseAddress(std::string_view text);
+Address parseAddress(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
 /// For a text that is known to name no town, region, postcode or country.
-Address parseStreetLine(std::string_view text);
+Address parseStreetLine(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
 } // namespace onefold

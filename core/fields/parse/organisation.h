@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "core/fields/parse/dictionary.h"
 
 namespace onefold {
 
@@ -11,9 +11,9 @@ struct OrganisationName {
     std::string_view branch;
 };
 
-OrganisationName parseOrganisation(std::string_view text);
+OrganisationName parseOrganisation(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
 /// One spelling for all of a form's: `ltd` for `Limited`. Empty if it is no legal form.
-std::string_view standardLegalForm(std::string_view text);
+std::string_view standardLegalForm(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
 } // namespace onefold

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string_view>
+#include "core/fields/parse/dictionary.h"
+#include "core/fields/parse/known_names.h"
 
 namespace onefold {
 
@@ -16,15 +17,14 @@ struct PersonName {
     std::string_view partnerFamily;
 };
 
-PersonName parsePerson(std::string_view text);
+PersonName parsePerson(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
-enum class Sex { Unknown, Female, Male };
+Sex sexOfTitle(std::string_view title, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
-/// These take one normalised word. A name that both sexes bear is Unknown.
-Sex sexOfGivenName(std::string_view name);
-Sex sexOfTitle(std::string_view title);
+/// Reads a column that states it: `F`, `male`, `weiblich`.
+Sex parseSex(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
 /// 1 for `Sr.`, 2 for `Jr` and `II`, 3 for `III`; 0 for anything else.
-int generationNumber(std::string_view text);
+int generationNumber(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
 } // namespace onefold
