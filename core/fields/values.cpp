@@ -118,9 +118,46 @@ std::string comparableCode(std::string_view code, std::string_view text)
     return code.empty() ? latinText(text) : dictionaryKey(code);
 }
 
+/// The name of a house or a wing is no part of an Address, yet tells two apart.
+bool hasWordsLeftOver(const Address& address, std::string_view text, const Dictionaries& dictionaries)
+{
+    const std::array parts{address.number, address.street, address.unit,     address.box,
+                           address.town,   address.region, address.postcode, address.country};
+    std::size_t covered = 0;
+    for (const std::string_view part : parts) {
+        covered += part.empty() ? 0 : part.size() + 1;
+    }
+    if (covered >= text.size()) {
+        return false;
+    }
+    thread_local Tokens tokens;
+    tokens.read(text, dictionaries);
+    for (int at = 0; at < tokens.size(); ++at) {
+        const std::string_view word = tokens[at].text;
+        const auto holdsWord = [&](std::string_view part) {
+            return !part.empty() && part.data() < word.data() + word.size() && word.data() < part.data() + part.size();
+        };
+        if (std::ranges::any_of(parts, holdsWord) || tokens[at].key.empty() || isNumberSign(tokens[at]) ||
+            isUnitWord(tokens, at)) {
+            continue;
+        }
+        const int box = tokens.phraseFrom(Words::Boxes, at, tokens.size());
+        if (box == 0) {
+            return true;
+        }
+        at += box - 1;
+    }
+    return false;
+}
+
 std::string comparableAddress(const Address& address, std::string_view text, const Dictionaries& dictionaries)
 {
-    std::string result = comparableHouseNumber(address.number);
+    std::string result;
+    if (hasWordsLeftOver(address, text, dictionaries)) {
+        appendPlaceWords(text, dictionaries, result);
+        return result;
+    }
+    result = comparableHouseNumber(address.number);
     appendPlaceWords(address.street, dictionaries, result);
     if (!address.unit.empty()) {
         appendWord('#' + comparableUnit(address.unit, dictionaries), result);

@@ -2,7 +2,8 @@
 # column of third_party.tsv names each one's Debian package.
 set(notices_folder ${PROJECT_BINARY_DIR}/notices)
 configure_file(resources/map/NOTICE ${notices_folder}/map.txt COPYONLY)
-set(ONEFOLD_NOTICES ${notices_folder}/map.txt)
+configure_file(resources/lists/NOTICE ${notices_folder}/lists.txt COPYONLY)
+set(ONEFOLD_NOTICES ${notices_folder}/map.txt ${notices_folder}/lists.txt)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/third_party.tsv)
 file(STRINGS resources/third_party.tsv libraries)

@@ -241,7 +241,7 @@ private:
             const bool followsStreet = known <= afterType && afterType < end;
             return followsStreet && !isType(end - 1) && !isDirection(end - 1) && standardStreetWord(m_tokens[end - 1].key) == m_tokens[end - 1].key ? known : end;
         }
-        if (known == end && (isType(end - 1) || isDirection(end - 1))) {
+        if (known >= end - 1 && (isType(end - 1) || isDirection(end - 1))) {
             return end;
         }
         if (afterType < end) {
@@ -261,6 +261,9 @@ private:
     /// searched like a street.
     int townOfWholePart(int begin, int end, bool isExpected) const
     {
+        if (end - begin == 1 && isDirection(begin)) {
+            return end;
+        }
         if (isKnownTown(m_tokens, begin, end) && (isExpected || (begin > 0 && !isType(end - 1)))) {
             return begin;
         }

@@ -82,6 +82,7 @@ enum class Words : std::uint8_t {
     Regions,
     Countries,
     Measures,
+    MinorWords,
     Answers,
 };
 
@@ -89,7 +90,7 @@ enum class Words : std::uint8_t {
 inline constexpr auto dictionaryNames = std::to_array<std::string_view>(
     {"nicknames", "abbreviations", "titles", "female_titles", "male_titles", "credentials", "generations", "particles",
      "sexes", "legal_forms", "branches", "street_types", "leading_street_types", "street_endings", "place_words",
-     "directions", "routes", "units", "floors", "unnumbered_units", "boxes", "regions", "countries", "measures",
+     "directions", "routes", "units", "floors", "unnumbered_units", "boxes", "regions", "countries", "measures", "minor_words",
      "answers"});
 
 std::vector<DictionaryEntry> builtInEntries(std::string_view name);

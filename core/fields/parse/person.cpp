@@ -73,7 +73,7 @@ private:
         return key(at).size() == 1 || (text.size() >= 3 && text.size() <= 6 && text[1] == '.');
     }
 
-    bool isParticle(int at) const { return m_tokens.is(Words::Particles, at); }
+    bool isParticle(int at) const { return m_tokens.is(Words::Particles, at) && m_tokens[at].text.size() > 1 && m_tokens[at].text[1] != '.'; }
 
     /// Returns where the titles at `begin` end. `others` counts the name's words before them.
     int takeTitles(int begin, int others)

@@ -215,7 +215,7 @@ private:
             const int after = numberEnd(at);
             const bool startsRun = !continues(at) || !isFree(at - 1) || isNumberSign(m_tokens[at - 1]);
             const bool leadsWords = continues(after) && m_tokens[runEnd(after) - 1].key.size() > 1 && !isAllDigits(m_tokens[runEnd(after) - 1].key);
-            const bool leadsStreet = leadsWords && runEnd(after) - after > 1 && hasType(after + 1, runEnd(after));
+            const bool leadsStreet = leadsWords && hasType(after, runEnd(after));
             if (number < 0 && startsRun && (at == 0 || !hasNumberedStreetBefore(at)) && (at == 0 || leadsWords || continues(after + 1))) {
                 number = at;
             } else if (leadsStreet && (number < 0 || !hasType(number + 1, at) || !m_tokens[number].hasDigit) && at > number + 2) {
@@ -301,7 +301,7 @@ private:
             }
             m_number = {at, end};
             m_street = {street, at - 1 > street && isNumberSign(m_tokens[at - 1]) ? at - 1 : at};
-            if (m_unit.isEmpty() && isFree(end) && (m_tokens[end].hasDigit || continues(end))) {
+            if (m_unit.isEmpty() && isFree(end) && (m_tokens[end].hasDigit || (continues(end) && !hasType(end, runEnd(end))))) {
                 m_unit = {end, runEnd(end)};
             }
             return true;
