@@ -50,7 +50,7 @@ void appendPlaceWords(std::string_view text, const Dictionaries& dictionaries, s
     forEachWord(text, [&](std::string_view word) {
         const std::size_t stem = word.size() - streetEndingLength(word, dictionaries);
         appendWord(standardStreetWord(word.substr(0, stem), dictionaries), result);
-        appendWord(dictionaries[Words::StreetEndings].shortKey(word.substr(stem)), result);
+        appendWord(dictionaries[WordList::StreetEndings].shortKey(word.substr(stem)), result);
     });
 }
 
@@ -69,7 +69,8 @@ std::string comparableUnit(std::string_view text, const Dictionaries& dictionari
     std::string unit;
     for (int at = 0; at < tokens.size(); ++at) {
         std::string_view key = tokens[at].key;
-        if (const int box = tokens.phraseFrom(Words::Boxes, at, tokens.size()); box > 0 && at + box < tokens.size()) {
+        if (const int box = tokens.phraseFrom(WordList::Boxes, at, tokens.size());
+            box > 0 && at + box < tokens.size()) {
             at += box - 1;
             continue;
         }
@@ -77,14 +78,15 @@ std::string comparableUnit(std::string_view text, const Dictionaries& dictionari
             continue;
         }
         const auto letters = static_cast<std::size_t>(std::ranges::find_if(key, isDigit) - key.begin());
-        if (letters > 2 && letters < key.size() && dictionaries[Words::Units].contains(key.substr(0, letters))) {
+        if (letters > 2 && letters < key.size() && dictionaries[WordList::Units].contains(key.substr(0, letters))) {
             key.remove_prefix(letters);
-        } else if (letters == 0 && (key.ends_with("st") || key.ends_with("nd") || key.ends_with("rd") || key.ends_with("th"))) {
+        } else if (letters == 0 &&
+                   (key.ends_with("st") || key.ends_with("nd") || key.ends_with("rd") || key.ends_with("th"))) {
             key.remove_suffix(2);
         }
         // Room 12 on floor 1 is not room 2 on floor 11.
         unit += !unit.empty() && !key.empty() && isDigit(unit.back()) && isDigit(key.front()) ? "-" : "";
-        const std::string_view part = dictionaries[Words::UnnumberedUnits].firstKey(key);
+        const std::string_view part = dictionaries[WordList::UnnumberedUnits].firstKey(key);
         unit += part.empty() ? key : part;
     }
     return withoutLeadingZeros(std::move(unit));
@@ -103,7 +105,8 @@ std::string comparableHouseNumber(std::string_view text)
 std::string comparablePostcode(std::string_view text)
 {
     text = trimmed(text);
-    if (const std::size_t dash = text.find('-'); dash <= 2 && !isDigit(text.front()) && isAllDigits(text.substr(dash + 1))) {
+    if (const std::size_t dash = text.find('-');
+        dash <= 2 && !isDigit(text.front()) && isAllDigits(text.substr(dash + 1))) {
         text.remove_prefix(dash + 1); // D-10115
     }
     std::string code = dictionaryKey(text);
@@ -141,7 +144,7 @@ bool hasWordsLeftOver(const Address& address, std::string_view text, const Dicti
             isUnitWord(tokens, at)) {
             continue;
         }
-        const int box = tokens.phraseFrom(Words::Boxes, at, tokens.size());
+        const int box = tokens.phraseFrom(WordList::Boxes, at, tokens.size());
         if (box == 0) {
             return true;
         }
@@ -179,8 +182,9 @@ std::size_t callingCodeLength(std::string_view digits)
     if (digits.starts_with('1') || digits.starts_with('7')) {
         return 1;
     }
-    constexpr std::string_view twoDigits = " 20 27 30 31 32 33 34 36 39 40 41 43 44 45 46 47 48 49 51 52 53 54 55 56 57 58 "
-                                           "60 61 62 63 64 65 66 81 82 84 86 90 91 92 93 94 95 98";
+    constexpr std::string_view twoDigits =
+        " 20 27 30 31 32 33 34 36 39 40 41 43 44 45 46 47 48 49 51 52 53 54 55 56 57 58 "
+        "60 61 62 63 64 65 66 81 82 84 86 90 91 92 93 94 95 98";
     return twoDigits.find(digits.substr(0, 2)) != std::string_view::npos ? 2 : 3;
 }
 
@@ -302,14 +306,14 @@ std::string comparableValue(FieldKind kind, std::string_view text, const Diction
         appendPlainWords(text, result);
         return result;
     case FieldKind::Honorific:
-        for (const Words words : {Words::Titles, Words::FemaleTitles, Words::MaleTitles}) {
-            result = result.empty() ? dictionaries[words].firstKey(dictionaryKey(text)) : result;
+        for (const WordList list : {WordList::Titles, WordList::FemaleTitles, WordList::MaleTitles}) {
+            result = result.empty() ? dictionaries[list].firstKey(dictionaryKey(text)) : result;
         }
         return orNormalized(result, text);
     case FieldKind::Generation:
-        return orNormalized(dictionaries[Words::Generations].firstKey(dictionaryKey(text)), text);
+        return orNormalized(dictionaries[WordList::Generations].firstKey(dictionaryKey(text)), text);
     case FieldKind::Sex:
-        return orNormalized(dictionaries[Words::Sexes].firstKey(dictionaryKey(text)), text);
+        return orNormalized(dictionaries[WordList::Sexes].firstKey(dictionaryKey(text)), text);
     case FieldKind::Organisation:
         return comparableOrganisation(text, dictionaries);
     case FieldKind::Address:
@@ -356,7 +360,7 @@ std::string comparableValue(FieldKind kind, std::string_view text, const Diction
     case FieldKind::Consent:
     case FieldKind::Deceased:
     case FieldKind::Flag:
-        return orNormalized(dictionaries[Words::Answers].firstKey(dictionaryKey(text)), text);
+        return orNormalized(dictionaries[WordList::Answers].firstKey(dictionaryKey(text)), text);
     case FieldKind::Total:
     case FieldKind::Amount:
         if (const auto number = parseNumber(text)) {
@@ -372,20 +376,21 @@ std::optional<bool> parseYesNo(std::string_view text, const Dictionaries& dictio
 {
     // Access writes yes as -1, and a column of numbers as 1.0.
     text = trimmed(text);
-    const std::string_view answer =
-        dictionaries[Words::Answers].firstKey(dictionaryKey(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text));
+    const std::string_view answer = dictionaries[WordList::Answers].firstKey(
+        dictionaryKey(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text));
     return answer == "yes" || answer == "no" ? std::optional(answer == "yes") : std::nullopt;
 }
 
 std::string_view regionCode(std::string_view text, const Dictionaries& dictionaries)
 {
-    const DictionaryEntry* entry = dictionaries[Words::Regions].find(dictionaryKey(text));
-    return entry == nullptr ? std::string_view() : std::string_view(entry->front()).substr(entry->front().find('-') + 1);
+    const DictionaryEntry* entry = dictionaries[WordList::Regions].find(dictionaryKey(text));
+    return entry == nullptr ? std::string_view()
+                            : std::string_view(entry->front()).substr(entry->front().find('-') + 1);
 }
 
 std::string_view countryCode(std::string_view text, const Dictionaries& dictionaries)
 {
-    const DictionaryEntry* entry = dictionaries[Words::Countries].find(dictionaryKey(text));
+    const DictionaryEntry* entry = dictionaries[WordList::Countries].find(dictionaryKey(text));
     return entry == nullptr ? std::string_view() : entry->front();
 }
 

@@ -11,12 +11,7 @@ namespace {
 /// Takes the country, postcode, region and town off the end of an address, leaving its street line.
 class PlaceReader {
 public:
-    PlaceReader(const Tokens& tokens, Address& address)
-        : m_tokens(tokens)
-        , m_address(address)
-        , m_end(tokens.size())
-    {
-    }
+    PlaceReader(const Tokens& tokens, Address& address) : m_tokens(tokens), m_address(address), m_end(tokens.size()) {}
 
     /// Returns where the street line ends.
     int read()
@@ -37,13 +32,13 @@ private:
         m_end = begin;
     }
 
-    bool isType(int at) const { return m_tokens.is(Words::StreetTypes, at); }
-    bool isDirection(int at) const { return m_tokens.is(Words::Directions, at); }
-    int regionLength(int end) const { return m_tokens.phraseUpTo(Words::Regions, std::min(1, end), end); }
+    bool isType(int at) const { return m_tokens.is(WordList::StreetTypes, at); }
+    bool isDirection(int at) const { return m_tokens.is(WordList::Directions, at); }
+    int regionLength(int end) const { return m_tokens.phraseUpTo(WordList::Regions, std::min(1, end), end); }
 
     void takeCountry()
     {
-        const int length = m_tokens.phraseUpTo(Words::Countries, std::min(2, m_end), m_end);
+        const int length = m_tokens.phraseUpTo(WordList::Countries, std::min(2, m_end), m_end);
         if (length == 0 || regionLength(m_end) > length) {
             return;
         }
@@ -77,7 +72,8 @@ private:
         if (length == 0 && last > 1 && isAllDigits(m_tokens[last].key) && m_tokens[last].key.size() >= 3) {
             // A code of Australia, or one that has lost its zeros, is known only by the region before it.
             const int region = regionLength(last);
-            const bool isPlain = region > 0 && isUnmistakableRegion(last - region, last) && !followsRoute(m_tokens, last);
+            const bool isPlain =
+                region > 0 && isUnmistakableRegion(last - region, last) && !followsRoute(m_tokens, last);
             length = isPlain || (region > 0 && endsInTown(last - region)) ? 1 : 0;
         }
         const int start = m_end - length;
@@ -99,11 +95,14 @@ private:
             const int townEnd = m_tokens.partEnd(town, end);
             bool isStreet = isType(townEnd - 1) || isDirection(town) || m_tokens[town].hasDigit;
             for (int word = town + 1; word < townEnd; ++word) {
-                isStreet = isStreet || isType(word) || isUnitWord(m_tokens, word);
+                isStreet = isStreet || isType(word) || (isUnitWord(m_tokens, word) && word + 1 < townEnd);
             }
             const bool followsStreet = m_tokens[at].startsPart || m_tokens[at - 1].hasDigit ||
-                                       (m_tokens[0].hasDigit && m_tokens[at].key.size() == 5) || m_tokens[at - 1].key.size() == 1;
-            if (!isStreet && followsStreet && (m_tokens[at].key.size() > 4 || town > at + 1 || regionLength(end) == 0 || m_tokens[end - 1].key.size() > 2)) {
+                                       (m_tokens[0].hasDigit && m_tokens[at].key.size() == 5) ||
+                                       m_tokens[at - 1].key.size() == 1;
+            if (!isStreet && followsStreet &&
+                (m_tokens[at].key.size() > 4 || town > at + 1 || regionLength(end) == 0 ||
+                 m_tokens[end - 1].key.size() > 2)) {
                 return at;
             }
         }
@@ -138,8 +137,8 @@ private:
     {
         const std::string_view key = m_tokens.key(begin, end);
         return key.size() <= 3 && !isUnitWord(m_tokens, begin) && standardStreetWord(key) == key && !isType(begin) &&
-               !m_tokens.dictionaries()[Words::Directions].contains(key) && !followsUnitOrBox(m_tokens, begin) && key != "mt" &&
-               !followsRoute(m_tokens, begin) && begin > 1;
+               !m_tokens.dictionaries()[WordList::Directions].contains(key) && !followsUnitOrBox(m_tokens, begin) &&
+               key != "mt" && !followsRoute(m_tokens, begin) && begin > 1;
     }
 
     bool endsInTown(int end) const
@@ -158,7 +157,8 @@ private:
         const bool hasPostcode = !m_address.postcode.empty();
         const bool isCode = m_tokens.key(start, m_end).size() <= 3;
         const bool isSetOff = m_tokens[start].startsPart;
-        const bool isTownToo = !isCode && (isKnownTown(m_tokens, start, m_end) || m_tokens.phraseUpTo(Words::Regions, start, m_end) == 0);
+        const bool isTownToo = !isCode && (isKnownTown(m_tokens, start, m_end) ||
+                                           m_tokens.phraseUpTo(WordList::Regions, start, m_end) == 0);
         bool isRegion = endsInTown(start);
         if (!isRegion && isUnmistakableRegion(start, m_end)) {
             isRegion = hasPostcode || isSetOff || townStart(start, true) < start;
@@ -179,9 +179,11 @@ private:
         const int part = m_tokens.partStart(end - 1);
         for (int at = end - 1; at >= part; --at) {
             const Token& token = m_tokens[at];
-            const bool isValue = token.key.size() <= 2 && (followsUnitOrBox(m_tokens, at) || followsRoute(m_tokens, at));
-            const bool isFloor = at > 0 && m_tokens[at - 1].hasDigit && m_tokens.is(Words::Floors, at);
-            if (token.hasDigit || (isValue && !isUnitWord(m_tokens, at - 1)) || (isValue && token.key.size() == 1) || isFloor || token.key == "unit") {
+            const bool isValue =
+                token.key.size() <= 2 && (followsUnitOrBox(m_tokens, at) || followsRoute(m_tokens, at));
+            const bool isFloor = at > 0 && m_tokens[at - 1].hasDigit && m_tokens.is(WordList::Floors, at);
+            if (token.hasDigit || (isValue && !isUnitWord(m_tokens, at - 1)) || (isValue && token.key.size() == 1) ||
+                isFloor || token.key == "unit") {
                 return at + 1;
             }
         }
@@ -239,13 +241,18 @@ private:
         }
         if (!isExpected) {
             const bool followsStreet = known <= afterType && afterType < end;
-            return followsStreet && !isType(end - 1) && !isDirection(end - 1) && standardStreetWord(m_tokens[end - 1].key) == m_tokens[end - 1].key ? known : end;
+            return followsStreet && !isType(end - 1) && !isDirection(end - 1) &&
+                           standardStreetWord(m_tokens[end - 1].key) == m_tokens[end - 1].key
+                       ? known
+                       : end;
         }
         if (known >= end - 1 && (isType(end - 1) || isDirection(end - 1))) {
             return end;
         }
         if (afterType < end) {
-            const bool isKnownWhole = known < end && (known <= afterType || standardStreetWord(m_tokens[known].key) == m_tokens[known].key) && end - known > 1;
+            const bool isKnownWhole =
+                known < end && (known <= afterType || standardStreetWord(m_tokens[known].key) == m_tokens[known].key) &&
+                end - known > 1;
             return isKnownWhole ? known : std::min(known, afterType);
         }
         return known < end ? known : (m_address.region.empty() && m_end == end ? end : end - 1);
@@ -253,8 +260,9 @@ private:
 
     bool isHouseNumber(int at) const
     {
-        return m_tokens[at].hasDigit && (at == 0 || m_tokens[at].startsPart) && isAllDigits(m_tokens[at].key.substr(0, 1)) &&
-               m_tokens.partStart(at) == at && (at == 0 || !m_tokens[0].hasDigit);
+        return m_tokens[at].hasDigit && (at == 0 || m_tokens[at].startsPart) &&
+               isAllDigits(m_tokens[at].key.substr(0, 1)) && m_tokens.partStart(at) == at &&
+               (at == 0 || !m_tokens[0].hasDigit);
     }
 
     /// For a part between commas without a number: where its town starts, `end` if it has none, or -1 if it must be
@@ -271,15 +279,17 @@ private:
             return -1;
         }
         int town = begin;
-        while (town < end && isDirection(town) && (m_tokens[town].key.size() == 2 || town + 1 == end || isKnownTown(m_tokens, town + 1, end))) {
+        while (town < end && isDirection(town) &&
+               (m_tokens[town].key.size() == 2 || town + 1 == end || isKnownTown(m_tokens, town + 1, end))) {
             ++town;
         }
         if (town == end) {
             return end;
         }
-        const bool isStreet = (end - town > 1 && (isType(end - 1) || m_tokens.is(Words::LeadingStreetTypes, town))) ||
-                              (begin == 1 && m_tokens[0].hasDigit);
-        if (isStreet || isUnitWord(m_tokens, town) || m_tokens.is(Words::UnnumberedUnits, end - 1)) {
+        const bool isStreet =
+            (end - town > 1 && (isType(end - 1) || m_tokens.is(WordList::LeadingStreetTypes, town))) ||
+            (begin == 1 && m_tokens[0].hasDigit);
+        if (isStreet || isUnitWord(m_tokens, town) || m_tokens.is(WordList::UnnumberedUnits, end - 1)) {
             return isExpected ? -1 : end;
         }
         return town;

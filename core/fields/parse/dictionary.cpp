@@ -67,9 +67,9 @@ void appendDictionaryKey(std::string_view text, std::string& key)
     for (std::size_t at = key.find(apostrophe, start); at != std::string::npos; at = key.find(apostrophe, at)) {
         key.erase(at, apostrophe.size());
     }
-    key.erase(std::remove_if(key.begin() + static_cast<std::ptrdiff_t>(start), key.end(),
-                             [](char c) { return !isInKey(c); }),
-              key.end());
+    key.erase(
+        std::remove_if(key.begin() + static_cast<std::ptrdiff_t>(start), key.end(), [](char c) { return !isInKey(c); }),
+        key.end());
 }
 
 std::string dictionaryKey(std::string_view text)
@@ -151,10 +151,7 @@ std::string_view Dictionary::standardKey(std::string_view key, std::size_t which
     return found ? m_standardKeys[m_standards[m_entriesOfKeys[*found].front()]][which] : std::string_view();
 }
 
-Dictionaries::Dictionaries(DictionaryAdditions additions)
-    : m_additions(std::move(additions))
-{
-}
+Dictionaries::Dictionaries(DictionaryAdditions additions) : m_additions(std::move(additions)) {}
 
 const Dictionaries& Dictionaries::builtIn()
 {
@@ -162,12 +159,12 @@ const Dictionaries& Dictionaries::builtIn()
     return dictionaries;
 }
 
-const Dictionary& Dictionaries::read(Words words) const
+const Dictionary& Dictionaries::read(WordList list) const
 {
-    const auto index = static_cast<std::size_t>(words);
+    const auto index = static_cast<std::size_t>(list);
     const std::scoped_lock lock(m_reading);
     const Dictionary& dictionary =
-        m_read.try_emplace(words, std::string(dictionaryNames[index]), m_additions).first->second;
+        m_read.try_emplace(list, std::string(dictionaryNames[index]), m_additions).first->second;
     m_ready[index].store(&dictionary, std::memory_order_release);
     return dictionary;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fields/parse/word_index.h"
+#include "core/fields/parse/key_set.h"
 
 #include <algorithm>
 #include <atomic>
@@ -50,14 +50,14 @@ private:
     void add(DictionaryEntry entry, bool extendsEarlier);
     std::string_view standardKey(std::string_view key, std::size_t which) const;
 
-    WordIndex m_keys;
+    KeySet m_keys;
     std::vector<std::vector<std::uint32_t>> m_entriesOfKeys;
     std::vector<DictionaryEntry> m_entries;
     std::vector<std::uint32_t> m_standards;
     std::vector<std::array<std::string, 2>> m_standardKeys;
 };
 
-enum class Words : std::uint8_t {
+enum class WordList : std::uint8_t {
     Nicknames,
     Abbreviations,
     Titles,
@@ -86,12 +86,33 @@ enum class Words : std::uint8_t {
     Answers,
 };
 
-/// In the order of `Words`.
-inline constexpr auto dictionaryNames = std::to_array<std::string_view>(
-    {"nicknames", "abbreviations", "titles", "female_titles", "male_titles", "credentials", "generations", "particles",
-     "sexes", "legal_forms", "branches", "street_types", "leading_street_types", "street_endings", "place_words",
-     "directions", "routes", "units", "floors", "unnumbered_units", "boxes", "regions", "countries", "measures", "minor_words",
-     "answers"});
+/// In the order of `WordList`.
+inline constexpr auto dictionaryNames = std::to_array<std::string_view>({"nicknames",
+                                                                         "abbreviations",
+                                                                         "titles",
+                                                                         "female_titles",
+                                                                         "male_titles",
+                                                                         "credentials",
+                                                                         "generations",
+                                                                         "particles",
+                                                                         "sexes",
+                                                                         "legal_forms",
+                                                                         "branches",
+                                                                         "street_types",
+                                                                         "leading_street_types",
+                                                                         "street_endings",
+                                                                         "place_words",
+                                                                         "directions",
+                                                                         "routes",
+                                                                         "units",
+                                                                         "floors",
+                                                                         "unnumbered_units",
+                                                                         "boxes",
+                                                                         "regions",
+                                                                         "countries",
+                                                                         "measures",
+                                                                         "minor_words",
+                                                                         "answers"});
 
 std::vector<DictionaryEntry> builtInEntries(std::string_view name);
 
@@ -105,18 +126,18 @@ public:
 
     static const Dictionaries& builtIn();
 
-    const Dictionary& operator[](Words words) const
+    const Dictionary& operator[](WordList list) const
     {
-        const Dictionary* ready = m_ready[static_cast<std::size_t>(words)].load(std::memory_order_acquire);
-        return ready != nullptr ? *ready : read(words);
+        const Dictionary* ready = m_ready[static_cast<std::size_t>(list)].load(std::memory_order_acquire);
+        return ready != nullptr ? *ready : read(list);
     }
 
 private:
-    const Dictionary& read(Words words) const;
+    const Dictionary& read(WordList list) const;
 
     DictionaryAdditions m_additions;
     mutable std::mutex m_reading;
-    mutable std::map<Words, Dictionary> m_read;
+    mutable std::map<WordList, Dictionary> m_read;
     mutable std::array<std::atomic<const Dictionary*>, dictionaryNames.size()> m_ready{};
 };
 

@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    WordIndex m_names;
+    KeySet m_names;
     std::vector<NameFacts> m_facts;
 };
 
@@ -98,9 +98,9 @@ std::string_view townKey(const Tokens& tokens, int begin, int end)
     return key;
 }
 
-WordIndex readTowns()
+KeySet readTowns()
 {
-    WordIndex towns;
+    KeySet towns;
     std::string key;
     for (const std::string_view town : linesOf("towns")) {
         key.clear();
@@ -136,8 +136,8 @@ Sex sexOfGivenName(std::string_view name)
 
 bool isIberianSurname(std::string_view name)
 {
-    static const WordIndex names = [] {
-        WordIndex index;
+    static const KeySet names = [] {
+        KeySet index;
         for (const std::string_view word : split(linesOf("iberian_surnames").front(), ' ')) {
             index.add(word);
         }
@@ -148,7 +148,7 @@ bool isIberianSurname(std::string_view name)
 
 bool isKnownTown(const Tokens& tokens, int begin, int end)
 {
-    static const WordIndex towns = readTowns();
+    static const KeySet towns = readTowns();
     return towns.find(townKey(tokens, begin, end)).has_value();
 }
 

@@ -15,8 +15,7 @@ bool isInWord(char c)
 class ProductScanner {
 public:
     ProductScanner(std::string_view text, const Dictionaries& dictionaries)
-        : m_text(text)
-        , m_units(dictionaries[Words::Measures])
+        : m_text(text), m_units(dictionaries[WordList::Measures])
     {
     }
 
@@ -95,7 +94,8 @@ private:
     {
         constexpr std::string_view sign = "×";
         const std::size_t mark = space(start);
-        const std::size_t length = m_text.substr(mark).starts_with(sign) ? sign.size() : std::size_t{isOneOf(mark, "xX*")};
+        const std::size_t length =
+            m_text.substr(mark).starts_with(sign) ? sign.size() : std::size_t{isOneOf(mark, "xX*")};
         return length > 0 && isDigit(at(space(mark + length))) ? space(mark + length) : start;
     }
 
@@ -121,12 +121,12 @@ bool isModelNumber(std::string_view code)
 
 std::string_view standardUnit(std::string_view word, const Dictionaries& dictionaries)
 {
-    return dictionaries[Words::Measures].firstKey(word);
+    return dictionaries[WordList::Measures].firstKey(word);
 }
 
 bool isMinorWord(std::string_view word, const Dictionaries& dictionaries)
 {
-    return dictionaries[Words::MinorWords].contains(word);
+    return dictionaries[WordList::MinorWords].contains(word);
 }
 
 ProductDetails parseProduct(std::string_view text, const Dictionaries& dictionaries)

@@ -19,7 +19,7 @@ bool isSetOff(const Token& token)
 int branchStart(const Tokens& tokens, int begin, int end)
 {
     for (int at = begin + 1; at < end; ++at) {
-        const bool isMarked = tokens[at].text == "#" || tokens.phraseFrom(Words::Branches, at, end) > 0;
+        const bool isMarked = tokens[at].text == "#" || tokens.phraseFrom(WordList::Branches, at, end) > 0;
         if (!isMarked) {
             continue;
         }
@@ -45,7 +45,7 @@ int branchStart(const Tokens& tokens, int begin, int end)
 int formsEnd(const Tokens& tokens, int begin)
 {
     int end = begin;
-    while (const int length = tokens.phraseFrom(Words::LegalForms, end, tokens.size())) {
+    while (const int length = tokens.phraseFrom(WordList::LegalForms, end, tokens.size())) {
         end += length;
     }
     return end;
@@ -55,7 +55,7 @@ int formsEnd(const Tokens& tokens, int begin)
 bool endsName(const Tokens& tokens, int begin, int end)
 {
     if (end == tokens.size() || isSetOff(tokens[end]) || tokens[end].text == "#" ||
-        tokens.phraseFrom(Words::Branches, end, tokens.size()) > 0) {
+        tokens.phraseFrom(WordList::Branches, end, tokens.size()) > 0) {
         return true;
     }
     static constexpr auto plain =
@@ -69,7 +69,9 @@ bool splitJoinedForm(std::string_view text, const Dictionary& forms, Organisatio
     constexpr std::size_t longestForm = 18;
     for (std::size_t length = std::min(longestForm, text.size() - 1); length >= 5; --length) {
         const std::size_t rest = text.size() - length;
-        const auto isForm = [&](std::string_view piece) { return !isAscii(piece) && forms.contains(dictionaryKey(piece)); };
+        const auto isForm = [&](std::string_view piece) {
+            return !isAscii(piece) && forms.contains(dictionaryKey(piece));
+        };
         if (!U8_IS_TRAIL(text[rest]) && isForm(text.substr(rest))) {
             parts = {trimmed(text.substr(0, rest)), trimmed(text.substr(rest)), {}};
             return true;
@@ -93,7 +95,7 @@ bool mayLead(std::string_view standardForm)
 
 OrganisationName parseOrganisation(std::string_view text, const Dictionaries& dictionaries)
 {
-    const Dictionary& forms = dictionaries[Words::LegalForms];
+    const Dictionary& forms = dictionaries[WordList::LegalForms];
     text = trimmed(text);
     if (OrganisationName parts; isEastAsian(text) && splitJoinedForm(text, forms, parts)) {
         return parts;
@@ -105,7 +107,7 @@ OrganisationName parseOrganisation(std::string_view text, const Dictionaries& di
         const int end = formsEnd(tokens, at);
         if (end > at && endsName(tokens, at, end)) {
             // In `Smith & Co. Ltd` the form is the last.
-            const int form = end - std::max(1, tokens.phraseUpTo(Words::LegalForms, at, end));
+            const int form = end - std::max(1, tokens.phraseUpTo(WordList::LegalForms, at, end));
             const int start = forms.contains(tokens.key(at, end)) ? at : form;
             return {tokens.text(0, start), tokens.text(start, end), tokens.text(end, count)};
         }
@@ -118,7 +120,7 @@ OrganisationName parseOrganisation(std::string_view text, const Dictionaries& di
 
 std::string_view standardLegalForm(std::string_view text, const Dictionaries& dictionaries)
 {
-    return dictionaries[Words::LegalForms].firstKey(dictionaryKey(text));
+    return dictionaries[WordList::LegalForms].firstKey(dictionaryKey(text));
 }
 
 } // namespace onefold

@@ -38,12 +38,7 @@ bool isPatronymic(std::string_view key)
 /// Reads one person from a run of tokens, working inwards from both ends.
 class NameReader {
 public:
-    NameReader(const Tokens& tokens, int begin, int end)
-        : m_tokens(tokens)
-        , m_begin(begin)
-        , m_end(end)
-    {
-    }
+    NameReader(const Tokens& tokens, int begin, int end) : m_tokens(tokens), m_begin(begin), m_end(end) {}
 
     PersonName read()
     {
@@ -73,7 +68,10 @@ private:
         return key(at).size() == 1 || (text.size() >= 3 && text.size() <= 6 && text[1] == '.');
     }
 
-    bool isParticle(int at) const { return m_tokens.is(Words::Particles, at) && m_tokens[at].text.size() > 1 && m_tokens[at].text[1] != '.'; }
+    bool isParticle(int at) const
+    {
+        return m_tokens.is(WordList::Particles, at) && m_tokens[at].text.size() > 1 && m_tokens[at].text[1] != '.';
+    }
 
     /// Returns where the titles at `begin` end. `others` counts the name's words before them.
     int takeTitles(int begin, int others)
@@ -81,8 +79,8 @@ private:
         int at = begin;
         while (at < m_end) {
             int length = 0;
-            for (const Words words : {Words::Titles, Words::FemaleTitles, Words::MaleTitles}) {
-                length = std::max(length, m_tokens.phraseFrom(words, at, m_end));
+            for (const WordList list : {WordList::Titles, WordList::FemaleTitles, WordList::MaleTitles}) {
+                length = std::max(length, m_tokens.phraseFrom(list, at, m_end));
             }
             const int next = at + length;
             if (length == 0 || (length > 1 && isInitials(at)) || (length == 1 && isNameHere(at, others))) {
@@ -121,7 +119,7 @@ private:
 
     bool isGeneration(int at) const
     {
-        if (!m_name.generation.empty() || isAllDigits(key(at)) || !m_tokens.is(Words::Generations, at)) {
+        if (!m_name.generation.empty() || isAllDigits(key(at)) || !m_tokens.is(WordList::Generations, at)) {
             return false;
         }
         const int before = at - m_begin;
@@ -142,7 +140,7 @@ private:
         const int last = m_end - 1;
         const int part = m_tokens.partStart(last, m_begin);
         const bool followsWholeName = part - m_begin >= 2 && !isParticle(m_begin);
-        if (const int length = m_tokens.phraseUpTo(Words::Credentials, m_begin + 2, m_end);
+        if (const int length = m_tokens.phraseUpTo(WordList::Credentials, m_begin + 2, m_end);
             length > 0 && (length == 1 || key(last).size() > 1 || m_end - length == part)) {
             const bool isAlsoName = length == 1 && m_tokens[last].text.find('.') == std::string_view::npos &&
                                     surnameShare(key(last)) + givenNameShare(key(last)) > 0 && key(last) != "md";
@@ -162,7 +160,7 @@ private:
     bool hasListedCredential(std::string_view word, bool followsComma) const
     {
         return followsComma ||
-               m_tokens.dictionaries()[Words::Credentials].contains(dictionaryKey(word.substr(0, word.find('-'))));
+               m_tokens.dictionaries()[WordList::Credentials].contains(dictionaryKey(word.substr(0, word.find('-'))));
     }
 
     void readOneWord()
@@ -187,15 +185,17 @@ private:
         const int count = m_end - m_begin;
         const int second = m_begin + 1;
         const int last = m_end - 1;
-        if (isEastAsian(m_tokens[m_begin].text) || (count == 3 && isPatronymic(key(last)) && !isPatronymic(key(second)) && givenOdds(key(m_begin)) <= 1 && givenOdds(key(second)) > 1)) {
+        if (isEastAsian(m_tokens[m_begin].text) ||
+            (count == 3 && isPatronymic(key(last)) && !isPatronymic(key(second)) && givenOdds(key(m_begin)) <= 1 &&
+             givenOdds(key(second)) > 1)) {
             return second;
         }
         if (isInitials(m_begin) || count > 3 || !m_name.title.empty()) {
             return m_begin;
         }
         const std::string_view first = m_tokens[m_begin].text;
-        if (key(m_begin).size() > 3 && hasUpperCase(first) && !hasLowerCase(first) && hasUpperCase(m_tokens[last].text) &&
-            hasLowerCase(m_tokens[last].text) && givenOdds(key(m_begin)) <= 1) {
+        if (key(m_begin).size() > 3 && hasUpperCase(first) && !hasLowerCase(first) &&
+            hasUpperCase(m_tokens[last].text) && hasLowerCase(m_tokens[last].text) && givenOdds(key(m_begin)) <= 1) {
             return second; // DUPONT Marie
         }
         const double firstOdds = givenOdds(key(m_begin));
@@ -212,9 +212,10 @@ private:
     void readFamilyFirst(int familyEnd)
     {
         int given = familyEnd;
-        if (familyEnd - m_begin > 1 && key(familyEnd - 1).size() > 1 && m_tokens.is(Words::Generations, familyEnd - 1)) {
+        if (familyEnd - m_begin > 1 && key(familyEnd - 1).size() > 1 &&
+            m_tokens.is(WordList::Generations, familyEnd - 1)) {
             m_name.generation = m_tokens[--familyEnd].text;
-        } else if (given + 1 < m_end && m_tokens[given + 1].startsPart && m_tokens.is(Words::Generations, given)) {
+        } else if (given + 1 < m_end && m_tokens[given + 1].startsPart && m_tokens.is(WordList::Generations, given)) {
             m_name.generation = m_tokens[given++].text;
         }
         m_name.family = m_tokens.text(m_begin, familyEnd);
@@ -304,7 +305,8 @@ PersonName readCouple(const Tokens& tokens, int conjunction)
         second.family = first.family;
     } else if (first.given.empty() && !second.given.empty()) {
         first.given = std::exchange(first.family, second.family);
-    } else if (!isInverted && (dictionaryKey(first.family).size() <= 1 || givenOdds(dictionaryKey(first.family)) > 100)) {
+    } else if (!isInverted &&
+               (dictionaryKey(first.family).size() <= 1 || givenOdds(dictionaryKey(first.family)) > 100)) {
         first.middle = std::exchange(first.family, second.family);
     }
     first.partnerGiven = second.given;
@@ -319,8 +321,8 @@ PersonName parsePerson(std::string_view text, const Dictionaries& dictionaries)
     thread_local Tokens tokens;
     tokens.read(text, dictionaries);
     std::string_view generationAside;
-    if (const int last = tokens.size() - 1; last > 0 && tokens[last].isAside && tokens[last].key.size() > 1 &&
-                                            tokens.is(Words::Generations, last)) {
+    if (const int last = tokens.size() - 1;
+        last > 0 && tokens[last].isAside && tokens[last].key.size() > 1 && tokens.is(WordList::Generations, last)) {
         generationAside = tokens[last].text;
     }
     tokens.dropAsides();
@@ -339,10 +341,10 @@ Sex sexOfTitle(std::string_view title, const Dictionaries& dictionaries)
     bool isFemale = false;
     bool isMale = false;
     for (int at = 0; at < tokens.size(); ++at) {
-        isFemale = isFemale || tokens.phraseFrom(Words::FemaleTitles, at, tokens.size()) > 0;
+        isFemale = isFemale || tokens.phraseFrom(WordList::FemaleTitles, at, tokens.size()) > 0;
         // These are also short for Sister and Frau.
         isMale = isMale || (tokens[at].key != "sr" && tokens[at].key != "fr" &&
-                            tokens.phraseFrom(Words::MaleTitles, at, tokens.size()) > 0);
+                            tokens.phraseFrom(WordList::MaleTitles, at, tokens.size()) > 0);
     }
     if (isFemale == isMale) {
         return Sex::Unknown;
@@ -352,7 +354,7 @@ Sex sexOfTitle(std::string_view title, const Dictionaries& dictionaries)
 
 Sex parseSex(std::string_view text, const Dictionaries& dictionaries)
 {
-    const DictionaryEntry* entry = dictionaries[Words::Sexes].find(dictionaryKey(text));
+    const DictionaryEntry* entry = dictionaries[WordList::Sexes].find(dictionaryKey(text));
     if (entry != nullptr && (entry->front() == "F" || entry->front() == "M")) {
         return entry->front() == "F" ? Sex::Female : Sex::Male;
     }
@@ -361,7 +363,7 @@ Sex parseSex(std::string_view text, const Dictionaries& dictionaries)
 
 int generationNumber(std::string_view text, const Dictionaries& dictionaries)
 {
-    const DictionaryEntry* entry = dictionaries[Words::Generations].find(dictionaryKey(text));
+    const DictionaryEntry* entry = dictionaries[WordList::Generations].find(dictionaryKey(text));
     return entry != nullptr && isDigit(entry->front().front()) ? entry->front().front() - '0' : 0;
 }
 

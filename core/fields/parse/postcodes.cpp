@@ -55,8 +55,8 @@ int postcodeLengthBeforeTown(const Tokens& tokens, int at, int end)
             return 2;
         }
     }
-    return hasAnyShape(tokens[at].text, {"99999", "9999", "9999AA", "A-99999", "A-9999", "AA-99999", "AA-9999", "99-999",
-                                         "9999-999", "99999-999", "999999"})
+    return hasAnyShape(tokens[at].text, {"99999", "9999", "9999AA", "A-99999", "A-9999", "AA-99999", "AA-9999",
+                                         "99-999", "9999-999", "99999-999", "999999"})
                ? 1
                : 0;
 }

@@ -50,16 +50,15 @@ struct Range {
     int end = 0;
 
     bool isEmpty() const { return begin >= end; }
-    void include(Range other) { *this = isEmpty() ? other : Range{std::min(begin, other.begin), std::max(end, other.end)}; }
+    void include(Range other)
+    {
+        *this = isEmpty() ? other : Range{std::min(begin, other.begin), std::max(end, other.end)};
+    }
 };
 
 class StreetLineReader {
 public:
-    StreetLineReader(const Tokens& tokens, int end)
-        : m_tokens(tokens)
-        , m_end(std::min(end, mostTokens))
-    {
-    }
+    StreetLineReader(const Tokens& tokens, int end) : m_tokens(tokens), m_end(std::min(end, mostTokens)) {}
 
     void read(Address& address)
     {
@@ -89,8 +88,8 @@ private:
 
     bool isFree(int at) const { return at >= 0 && at < m_end && ((m_taken >> at) & 1) == 0; }
     bool continues(int at) const { return isFree(at) && !m_tokens[at].startsPart; }
-    bool isType(int at) const { return m_tokens.is(Words::StreetTypes, at); }
-    bool isDirection(int at) const { return m_tokens.is(Words::Directions, at); }
+    bool isType(int at) const { return m_tokens.is(WordList::StreetTypes, at); }
+    bool isDirection(int at) const { return m_tokens.is(WordList::Directions, at); }
 
     void take(int begin, int end)
     {
@@ -120,14 +119,16 @@ private:
         }
         const Token& token = m_tokens[at];
         const bool isLast = !continues(at + 1);
-        const bool isLetters = (token.key.size() <= 2 && (isLast || isLetter(token)) && !(isType(at) && !isLetter(token))) ||
-                               (isLast && isNumberWord(token.key));
+        const bool isLetters =
+            (token.key.size() <= 2 && (isLast || isLetter(token)) && !(isType(at) && !isLetter(token))) ||
+            (isLast && isNumberWord(token.key));
         if (!token.hasDigit && (!isLetters || token.startsPart)) {
             return {};
         }
         int end = at + 1;
         const bool endsAfterOne = continues(end) && !continues(end + 1);
-        if (endsAfterOne && at > 1 && (isLetter(m_tokens[end]) || isDirection(end) || (isLetter(token) && m_tokens[end].hasDigit))) {
+        if (endsAfterOne && at > 1 &&
+            (isLetter(m_tokens[end]) || isDirection(end) || (isLetter(token) && m_tokens[end].hasDigit))) {
             ++end;
         }
         return {at, end};
@@ -135,7 +136,7 @@ private:
 
     bool takeBox(int at)
     {
-        const int length = m_tokens.phraseFrom(Words::Boxes, at, m_end);
+        const int length = m_tokens.phraseFrom(WordList::Boxes, at, m_end);
         const Range value = length > 0 ? valueFrom(at + length) : Range{};
         if (value.isEmpty()) {
             return false;
@@ -149,7 +150,7 @@ private:
     {
         const Token& token = m_tokens[at];
         Range value;
-        if (m_tokens.is(Words::Floors, at) && isFree(at - 1) && !token.startsPart && endsFloor(at)) {
+        if (m_tokens.is(WordList::Floors, at) && isFree(at - 1) && !token.startsPart && endsFloor(at)) {
             m_unit.include({at - 1, at});
             take(at - 1, at + 1);
             return;
@@ -160,7 +161,7 @@ private:
         } else if (isJoinedUnit(token)) {
             value = {at, at + 1};
         }
-        if (value.isEmpty() && at > 1 && !continues(at + 1) && m_tokens.is(Words::UnnumberedUnits, at) &&
+        if (value.isEmpty() && at > 1 && !continues(at + 1) && m_tokens.is(WordList::UnnumberedUnits, at) &&
             (token.startsPart || isType(at - 1) || m_tokens[at - 1].hasDigit || token.key == "rear")) {
             value = {at, at + 1};
         }
@@ -182,7 +183,8 @@ private:
     bool isJoinedUnit(const Token& token) const
     {
         const auto letters = static_cast<std::size_t>(std::ranges::find_if(token.key, isDigit) - token.key.begin());
-        return token.hasDigit && letters > 2 && m_tokens.dictionaries()[Words::Units].contains(token.key.substr(0, letters));
+        return token.hasDigit && letters > 2 &&
+               m_tokens.dictionaries()[WordList::Units].contains(token.key.substr(0, letters));
     }
 
     bool isHouseNumber(int at) const
@@ -214,11 +216,14 @@ private:
             }
             const int after = numberEnd(at);
             const bool startsRun = !continues(at) || !isFree(at - 1) || isNumberSign(m_tokens[at - 1]);
-            const bool leadsWords = continues(after) && m_tokens[runEnd(after) - 1].key.size() > 1 && !isAllDigits(m_tokens[runEnd(after) - 1].key);
+            const bool leadsWords = continues(after) && m_tokens[runEnd(after) - 1].key.size() > 1 &&
+                                    !isAllDigits(m_tokens[runEnd(after) - 1].key);
             const bool leadsStreet = leadsWords && hasType(after, runEnd(after));
-            if (number < 0 && startsRun && (at == 0 || !hasNumberedStreetBefore(at)) && (at == 0 || leadsWords || continues(after + 1))) {
+            if (number < 0 && startsRun && (at == 0 || !hasNumberedStreetBefore(at)) &&
+                (at == 0 || leadsWords || continues(after + 1))) {
                 number = at;
-            } else if (leadsStreet && (number < 0 || !hasType(number + 1, at) || !m_tokens[number].hasDigit) && at > number + 2) {
+            } else if (leadsStreet && (number < 0 || !hasType(number + 1, at) || !m_tokens[number].hasDigit) &&
+                       at > number + 2) {
                 number = at;
             }
         }
@@ -251,7 +256,8 @@ private:
     bool hasNumberedStreetBefore(int end) const
     {
         for (int at = 0; at < end; ++at) {
-            if (isFree(at) && (isHouseNumber(at) || (isStreetType(m_tokens[at].key, m_tokens.dictionaries()) && !isType(at)))) {
+            if (isFree(at) &&
+                (isHouseNumber(at) || (isStreetType(m_tokens[at].key, m_tokens.dictionaries()) && !isType(at)))) {
                 return true;
             }
         }
@@ -269,15 +275,18 @@ private:
             return;
         }
         for (int at = m_street.begin + 1; at < m_street.end; ++at) {
-            const bool isAfterName = at > m_street.begin + 1 || !(isDirection(at - 1) || isLetter(m_tokens[at - 1]) || isType(at - 1));
+            const bool isAfterName =
+                at > m_street.begin + 1 || !(isDirection(at - 1) || isLetter(m_tokens[at - 1]) || isType(at - 1));
             const bool isCode = m_tokens[at].hasDigit ? !isOrdinal(m_tokens[at]) && !followsRoute(m_tokens, at)
-                                                      : isLetter(m_tokens[at]) && !isDirection(at) && isType(at - 1) && !followsRoute(m_tokens, at) && at + 1 == m_street.end;
+                                                      : isLetter(m_tokens[at]) && !isDirection(at) && isType(at - 1) &&
+                                                            !followsRoute(m_tokens, at) && at + 1 == m_street.end;
             if (isAfterName && isCode && m_street.end - at <= 2 && !hasType(at + 1, m_street.end)) {
                 m_unit = {at, std::exchange(m_street.end, at)};
                 return;
             }
         }
-        if (isFree(next) && runEnd(next) - next <= 2 && m_tokens[runEnd(next) - 1].hasDigit && !followsRoute(m_tokens, runEnd(next) - 1)) {
+        if (isFree(next) && runEnd(next) - next <= 2 && m_tokens[runEnd(next) - 1].hasDigit &&
+            !followsRoute(m_tokens, runEnd(next) - 1)) {
             m_unit = {next, runEnd(next)};
         }
     }
@@ -301,7 +310,8 @@ private:
             }
             m_number = {at, end};
             m_street = {street, at - 1 > street && isNumberSign(m_tokens[at - 1]) ? at - 1 : at};
-            if (m_unit.isEmpty() && isFree(end) && (m_tokens[end].hasDigit || (continues(end) && !hasType(end, runEnd(end))))) {
+            if (m_unit.isEmpty() && isFree(end) &&
+                (m_tokens[end].hasDigit || (continues(end) && !hasType(end, runEnd(end))))) {
                 m_unit = {end, runEnd(end)};
             }
             return true;
@@ -350,7 +360,7 @@ bool isNumberSign(const Token& token)
 
 bool isUnitWord(const Tokens& tokens, int at)
 {
-    return tokens.is(Words::Units, at) || tokens.is(Words::Floors, at);
+    return tokens.is(WordList::Units, at) || tokens.is(WordList::Floors, at);
 }
 
 bool followsRoute(const Tokens& tokens, int at)
@@ -362,13 +372,14 @@ bool followsRoute(const Tokens& tokens, int at)
         return false;
     }
     // A road with a name of its own, such as `Pacific Highway`, has no number, but few have a bare unit either.
-    return tokens.phraseUpTo(Words::Routes, 0, at) > 0 || (at == 2 && tokens[0].hasDigit && tokens[1].key.size() <= 2);
+    return tokens.phraseUpTo(WordList::Routes, 0, at) > 0 ||
+           (at == 2 && tokens[0].hasDigit && tokens[1].key.size() <= 2);
 }
 
 bool followsUnitOrBox(const Tokens& tokens, int at)
 {
     return at > 0 && !tokens[at].startsPart &&
-           (tokens[at - 1].text == "#" || isUnitWord(tokens, at - 1) || tokens.phraseUpTo(Words::Boxes, 0, at) > 0 ||
+           (tokens[at - 1].text == "#" || isUnitWord(tokens, at - 1) || tokens.phraseUpTo(WordList::Boxes, 0, at) > 0 ||
             (at > 1 && isNumberSign(tokens[at - 1]) && followsUnitOrBox(tokens, at - 1)));
 }
 

@@ -7,8 +7,9 @@ std::string_view standardStreetWord(std::string_view word, const Dictionaries& d
     if (word == "avenida" || word == "avda") {
         word = "av"; // It is short for both, so they must be one word.
     }
-    for (const Words words : {Words::StreetTypes, Words::Directions, Words::PlaceWords, Words::LeadingStreetTypes}) {
-        if (const std::string_view standard = dictionaries[words].shortKey(word); !standard.empty()) {
+    for (const WordList list :
+         {WordList::StreetTypes, WordList::Directions, WordList::PlaceWords, WordList::LeadingStreetTypes}) {
+        if (const std::string_view standard = dictionaries[list].shortKey(word); !standard.empty()) {
             return standard;
         }
     }
@@ -19,7 +20,7 @@ std::size_t streetEndingLength(std::string_view word, const Dictionaries& dictio
 {
     constexpr std::size_t shortestStem = 3;
     constexpr std::size_t longestEnding = 9;
-    const Dictionary& endings = dictionaries[Words::StreetEndings];
+    const Dictionary& endings = dictionaries[WordList::StreetEndings];
     for (std::size_t length = longestEnding; length >= 3; --length) {
         if (length + shortestStem <= word.size() && endings.contains(word.substr(word.size() - length))) {
             return length;
@@ -30,8 +31,9 @@ std::size_t streetEndingLength(std::string_view word, const Dictionaries& dictio
 
 bool isStreetType(std::string_view word, const Dictionaries& dictionaries)
 {
-    return dictionaries[Words::StreetTypes].contains(word) || dictionaries[Words::LeadingStreetTypes].contains(word) ||
-           dictionaries[Words::StreetEndings].contains(word) || streetEndingLength(word, dictionaries) > 0;
+    return dictionaries[WordList::StreetTypes].contains(word) ||
+           dictionaries[WordList::LeadingStreetTypes].contains(word) ||
+           dictionaries[WordList::StreetEndings].contains(word) || streetEndingLength(word, dictionaries) > 0;
 }
 
 } // namespace onefold

@@ -48,10 +48,17 @@ FoundMark markAt(std::string_view text, std::size_t at)
     default:
         return {};
     }
-    static constexpr auto wide = std::to_array<std::pair<std::string_view, Mark>>(
-        {{"\u00A0", Mark::Space}, {"\u202F", Mark::Space}, {"\u3000", Mark::Space}, {"“", Mark::Quote},
-         {"”", Mark::Quote}, {"„", Mark::Quote}, {"«", Mark::Quote}, {"»", Mark::Quote}, {"，", Mark::Break},
-         {"（", Mark::Open}, {"）", Mark::Close}});
+    static constexpr auto wide = std::to_array<std::pair<std::string_view, Mark>>({{"\u00A0", Mark::Space},
+                                                                                   {"\u202F", Mark::Space},
+                                                                                   {"\u3000", Mark::Space},
+                                                                                   {"“", Mark::Quote},
+                                                                                   {"”", Mark::Quote},
+                                                                                   {"„", Mark::Quote},
+                                                                                   {"«", Mark::Quote},
+                                                                                   {"»", Mark::Quote},
+                                                                                   {"，", Mark::Break},
+                                                                                   {"（", Mark::Open},
+                                                                                   {"）", Mark::Close}});
     for (const auto& [spelling, mark] : wide) {
         if (text.substr(at).starts_with(spelling)) {
             return {mark, spelling.size()};
@@ -154,26 +161,26 @@ std::string_view Tokens::key(int begin, int end) const
     return {(*this)[begin].key.data(), last.data() + last.size()};
 }
 
-bool Tokens::isPhrase(Words words, int begin, int end) const
+bool Tokens::isPhrase(WordList list, int begin, int end) const
 {
     return !(*this)[begin].key.empty() && !(*this)[end - 1].key.empty() &&
-           (*m_dictionaries)[words].contains(key(begin, end));
+           (*m_dictionaries)[list].contains(key(begin, end));
 }
 
-int Tokens::phraseFrom(Words words, int begin, int end) const
+int Tokens::phraseFrom(WordList list, int begin, int end) const
 {
     for (int length = std::min(longestPhrase, end - begin); length > 0; --length) {
-        if (isPhrase(words, begin, begin + length)) {
+        if (isPhrase(list, begin, begin + length)) {
             return length;
         }
     }
     return 0;
 }
 
-int Tokens::phraseUpTo(Words words, int begin, int end) const
+int Tokens::phraseUpTo(WordList list, int begin, int end) const
 {
     for (int length = std::min(longestPhrase, end - begin); length > 0; --length) {
-        if (isPhrase(words, end - length, end) && partStart(end - 1, end - length) == end - length) {
+        if (isPhrase(list, end - length, end) && partStart(end - 1, end - length) == end - length) {
             return length;
         }
     }

@@ -29,12 +29,12 @@ public:
     std::string_view text(int begin, int end) const;
     std::string_view key(int begin, int end) const;
 
-    bool is(Words words, int at) const { return (*m_dictionaries)[words].contains((*this)[at].key); }
+    bool is(WordList list, int at) const { return (*m_dictionaries)[list].contains((*this)[at].key); }
 
     /// The length of the longest of the dictionary's phrases that starts at `begin`, or 0.
-    int phraseFrom(Words words, int begin, int end) const;
+    int phraseFrom(WordList list, int begin, int end) const;
     /// The same for a phrase that ends just before `end`.
-    int phraseUpTo(Words words, int begin, int end) const;
+    int phraseUpTo(WordList list, int begin, int end) const;
 
     /// Where the part that holds the token `at` starts, and where it ends, within the limit.
     int partStart(int at, int begin = 0) const;
@@ -43,7 +43,7 @@ public:
 private:
     void add(std::string_view word, bool startsPart, bool isAside);
     void makeKeys();
-    bool isPhrase(Words words, int begin, int end) const;
+    bool isPhrase(WordList list, int begin, int end) const;
 
     const Dictionaries* m_dictionaries = nullptr;
     std::vector<Token> m_tokens;

@@ -1,15 +1,12 @@
-#include "core/fields/parse/word_index.h"
+#include "core/fields/parse/key_set.h"
 
 #include "core/base/hash.h"
 
 namespace onefold {
 
-WordIndex::WordIndex()
-    : m_slots(64)
-{
-}
+KeySet::KeySet() : m_slots(64) {}
 
-std::uint32_t WordIndex::add(std::string_view word)
+std::uint32_t KeySet::add(std::string_view word)
 {
     if (std::size_t{size()} * 2 >= m_slots.size()) {
         m_slots.assign(m_slots.size() * 4, 0);
@@ -29,12 +26,12 @@ std::uint32_t WordIndex::add(std::string_view word)
     return slot - 1;
 }
 
-std::string_view WordIndex::wordAt(std::uint32_t number) const
+std::string_view KeySet::wordAt(std::uint32_t number) const
 {
     return {m_letters.data() + m_starts[number], m_starts[number + 1] - m_starts[number]};
 }
 
-std::size_t WordIndex::slotOf(std::string_view word) const
+std::size_t KeySet::slotOf(std::string_view word) const
 {
     const std::size_t mask = m_slots.size() - 1;
     std::size_t at = hashText(word) & mask;

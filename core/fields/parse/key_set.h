@@ -10,9 +10,9 @@
 namespace onefold {
 
 /// Numbers words from 0, in the order in which they are first added. Made for look-ups that mostly miss.
-class WordIndex {
+class KeySet {
 public:
-    WordIndex();
+    KeySet();
 
     std::uint32_t add(std::string_view word);
 
