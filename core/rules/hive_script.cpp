@@ -96,10 +96,11 @@ private:
     {
         std::string name = normalized(setting.name);
         bool isSpectrums = false;
-        for (const std::string_view prefix : {"hivevar:", "hiveconf:", "pb.bdq.match.", "pb.bdq.consolidation."}) {
+        for (const std::string_view prefix : {"hivevar:", "hiveconf:", "pb.bdq.match.", "pb.bdq.consolidation.", "pb.bdq."}) {
             if (name.starts_with(prefix)) {
                 name.erase(0, prefix.size());
-                isSpectrums = prefix.starts_with("pb");
+                // Other modules of Spectrum keep their settings under the shortest prefix too.
+                isSpectrums = prefix.starts_with("pb") && prefix != "pb.bdq.";
             }
         }
         const auto known =

@@ -104,6 +104,17 @@ void appendNormalizedUnicode(std::string_view text, std::string& result)
     appendTidied(folded, result);
 }
 
+/// A spreadsheet's error value, or the NULL of Hive's, MySQL's and PostgreSQL's text files.
+bool isMissingMark(std::string_view text)
+{
+    static constexpr auto marks = std::to_array<std::string_view>(
+        {"\\N", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!",
+         // As German, French, Spanish, Italian and Dutch spreadsheets save the commonest in a CSV file.
+         "#NV", "#N/D", "#N/B", "#BEZUG!", "#WERT!", "#VALEUR!", "#¡REF!", "#¡VALOR!", "#RIF!", "#VALORE!", "#VERW!",
+         "#WAARDE!"});
+    return (text.starts_with('#') || text.starts_with('\\')) && std::ranges::find(marks, text) != marks.end();
+}
+
 } // namespace
 
 std::string normalized(std::string_view text)
@@ -125,7 +136,7 @@ void appendNormalized(std::string_view text, std::string& result)
 bool isBlank(std::string_view text)
 {
     text = trimmed(text);
-    return text.empty() || (!isAscii(text.substr(0, 1)) && normalized(text).empty());
+    return text.empty() || isMissingMark(text) || (!isAscii(text.substr(0, 1)) && normalized(text).empty());
 }
 
 std::string_view trimmed(std::string_view text)
@@ -141,8 +152,11 @@ std::string_view trimmed(std::string_view text)
 
 DistinctValues normalizedValues(const Column& column)
 {
-    return distinctValues(
-        Column::generate(column.size(), [&](Row row, std::string& text) { appendNormalized(column[row], text); }));
+    return distinctValues(Column::generate(column.size(), [&](Row row, std::string& text) {
+        if (!isMissingMark(column[row])) {
+            appendNormalized(column[row], text);
+        }
+    }));
 }
 
 } // namespace onefold
