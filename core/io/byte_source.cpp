@@ -43,6 +43,14 @@ ByteSource ByteSource::ofText(std::string name, std::string bytes)
     return source;
 }
 
+ByteSource ByteSource::of(std::string name, std::function<std::size_t(char*, std::size_t)> read)
+{
+    ByteSource source;
+    source.m_name = std::move(name);
+    source.m_read = std::move(read);
+    return source;
+}
+
 std::string_view ByteSource::peek(std::size_t count)
 {
     if (const std::size_t held = m_ahead.size(); held < m_aheadUsed + count) {
@@ -63,6 +71,9 @@ std::size_t ByteSource::read(char* into, std::size_t count)
 
 std::size_t ByteSource::readFile(char* into, std::size_t count)
 {
+    if (m_read) {
+        return m_read(into, count);
+    }
     if (!m_file || std::feof(m_file.get()) != 0) {
         return 0;
     }

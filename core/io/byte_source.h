@@ -2,6 +2,8 @@
 
 #include "core/io/file_handle.h"
 
+#include <functional>
+
 namespace onefold {
 
 /// The bytes of a file, a pipe or a piece of memory, from first to last.
@@ -10,6 +12,8 @@ public:
     /// `-` is standard input.
     static ByteSource open(const std::string& path);
     static ByteSource ofText(std::string name, std::string bytes);
+    /// `read` gives fewer bytes than it is asked for only at the end.
+    static ByteSource of(std::string name, std::function<std::size_t(char*, std::size_t)> read);
 
     /// For messages.
     const std::string& name() const { return m_name; }
@@ -27,6 +31,7 @@ private:
 
     std::string m_name;
     FileHandle m_file;
+    std::function<std::size_t(char*, std::size_t)> m_read;
     std::string m_ahead;
     std::size_t m_aheadUsed = 0;
     std::uint64_t m_size = 0;

@@ -159,6 +159,21 @@ std::size_t guessHeaderRows(Rows rows, std::size_t start)
     return isRepeated && rows[start].filledCount() > 1 && Evidence(rows, start + 1).suggestsHeader() ? 2 : 1;
 }
 
+/// The row that looks most like a header may be the last of several, below headings that span groups of columns.
+std::size_t startOfTallHeader(Rows rows, std::size_t start, std::size_t headerRows)
+{
+    for (std::size_t moves = 1; moves < headerRows && start > 0 && rows[start - 1].filledCount() > 0; ++moves) {
+        const std::size_t last = start + headerRows - 1;
+        const SampleRow& above = rows[start - 1];
+        const bool isLikeTitle = above.filledCount() == 1 && !trimmed(above.cells.front()).empty();
+        if (last < rows.size() && (Evidence(rows, last).suggestsHeader() || (isLikeTitle && !isData(rows, last)))) {
+            break;
+        }
+        --start;
+    }
+    return start;
+}
+
 } // namespace
 
 std::size_t SampleRow::filledCount() const
@@ -169,10 +184,11 @@ std::size_t SampleRow::filledCount() const
 
 TableLayout TableLayout::find(Rows rows, const ReadOptions& options)
 {
-    const std::size_t start = options.skipLines ? nextFilled(rows, 0) : guessStart(rows);
+    std::size_t start = options.skipLines ? nextFilled(rows, 0) : guessStart(rows);
     if (start == rows.size()) {
         return {start, start};
     }
+    start = startOfTallHeader(rows, start, options.headerRows.value_or(1));
     const std::size_t headerRows = options.headerRows ? *options.headerRows : guessHeaderRows(rows, start);
     return {start, start + std::min(headerRows, rows.size() - start)};
 }

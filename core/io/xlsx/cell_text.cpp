@@ -1,12 +1,11 @@
 #include "core/io/xlsx/cell_text.h"
 
-#include "core/io/read_options.h"
 #include "core/text/utf8.h"
 
-#include <fmt/core.h>
 #include <unicode/utf16.h>
 
 #include <charconv>
+#include <cstdint>
 
 namespace onefold::xlsx {
 namespace {
@@ -36,38 +35,36 @@ std::string unescaped(std::string_view text)
 
 } // namespace
 
-void CellText::start(std::string_view element)
+void CellText::read(XmlScanner& xml)
 {
-    m_isInHint = m_isInHint || element == "rPh";
-    m_isInText = !m_isInHint && (element == "v" || element == "t");
-    if (element == "is") {
-        clear();
+    using Token = XmlScanner::Token;
+    m_text.clear();
+    m_hasFormula = m_hasValue = false;
+    bool isInText = false;
+    bool isInHint = false;
+    for (const std::ptrdiff_t depth = xml.depth(); xml.depth() >= depth;) {
+        const Token token = xml.next();
+        const std::string_view name = xml.name();
+        if (token == Token::Start) {
+            isInHint = isInHint || name == "rPh";
+            isInText = !isInHint && (name == "v" || name == "t");
+            m_hasValue = m_hasValue || isInText;
+            m_hasFormula = m_hasFormula || name == "f";
+            if (name == "is") {
+                m_text.clear();
+            }
+        } else if (token == Token::End) {
+            isInHint = isInHint && name != "rPh";
+            isInText = false;
+        } else if (token == Token::Done) {
+            throw Damage("a cell has no end");
+        } else if (isInText) {
+            m_text += xml.text();
+        }
     }
-}
-
-void CellText::end(std::string_view element)
-{
-    m_isInHint = m_isInHint && element != "rPh";
-    m_isInText = false;
-}
-
-void CellText::add(std::string_view piece)
-{
-    if (m_isInText) {
-        m_text += piece;
-    }
-    if (m_text.size() > mostRowBytes) {
-        throw Error(
-            fmt::format("{}: A cell is longer than {} MiB, which is the limit.", m_package.name(), mostRowBytes >> 20));
-    }
-}
-
-std::string_view CellText::finish()
-{
-    if (m_text.find("_x") != std::string::npos) {
+    if (m_text.size() >= escapeLength && m_text.find("_x") != std::string::npos) {
         m_text = unescaped(m_text);
     }
-    return m_text;
 }
 
 int escapedUnit(std::string_view text)

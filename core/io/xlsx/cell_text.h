@@ -1,27 +1,25 @@
 #pragma once
 
-#include "core/io/xlsx/package.h"
+#include "core/io/xlsx/xml_scanner.h"
 
 namespace onefold::xlsx {
 
 /// Gathers the text of a cell or shared string from its `v` or its runs of `t`, leaving out reading hints.
 class CellText {
 public:
-    explicit CellText(const Package& package) : m_package(package) {}
+    /// Reads on to the end of the element that has just started.
+    void read(XmlScanner& xml);
 
-    void start(std::string_view element);
-    void end(std::string_view element);
-    void add(std::string_view piece);
-
-    void clear() { m_text.clear(); }
     /// With escapes such as `_x000D_` undone.
-    std::string_view finish();
+    std::string_view text() const { return m_text; }
+    bool hasFormula() const { return m_hasFormula; }
+    /// Even an empty one.
+    bool hasValue() const { return m_hasValue; }
 
 private:
-    const Package& m_package;
     std::string m_text;
-    bool m_isInText = false;
-    bool m_isInHint = false;
+    bool m_hasFormula = false;
+    bool m_hasValue = false;
 };
 
 /// The code unit of an escape such as `_x000D_` at the start of `text`, or -1.

@@ -1,128 +1,77 @@
 #include "core/io/xlsx/package.h"
 
-#include "core/io/read_options.h"
+#include "core/base/names.h"
+#include "core/base/pipeline.h"
+#include "core/io/text_source.h"
 
-#include <expat.h>
-#include <fmt/core.h>
 #include <zip.h>
 
 namespace onefold::xlsx {
 namespace {
 
-constexpr int chunkBytes = 1 << 18;
-constexpr int deepestElement = 100;
-constexpr XML_Index longestTag = 1 << 20;
-
-/// Real sheets pack about ten to one. A large part that packs far better is made to exhaust its reader.
 constexpr std::uint64_t largePartBytes = std::uint64_t{32} << 20;
-constexpr std::uint64_t highestPacking = 300;
+/// Excel allows about 65,000 styles, and has no more sheets in practice.
+constexpr std::size_t mostListElements = 2'000'000;
 
-std::string_view localName(std::string_view name)
+/// What an XML declaration says; empty for UTF-8.
+std::string declaredEncoding(std::string_view start)
 {
-    return name.substr(name.find(':') + 1);
+    const std::string_view declaration = start.starts_with("<?xml") ? start.substr(0, start.find("?>")) : "";
+    const std::size_t quote = declaration.find_first_of("\"'", declaration.find("encoding"));
+    const std::string_view value = quote == std::string_view::npos ? "" : declaration.substr(quote + 1);
+    const std::string_view name = value.substr(0, value.find_first_of("\"'"));
+    return isSameName(name, "UTF-8") ? "" : std::string(name);
 }
 
-class XmlParser {
+/// The unpacked bytes of a part.
+class Part {
 public:
-    XmlParser(const Package& package, XmlHandler& handler)
-        : m_package(package), m_handler(handler), m_parser(XML_ParserCreate(nullptr), XML_ParserFree)
+    Part(zip_t* archive, const std::string& name, const TextBudget& budget)
+        : m_name(name), m_file(zip_fopen(archive, name.c_str(), ZIP_FL_NOCASE), zip_fclose)
     {
-        XML_SetUserData(m_parser.get(), this);
-        XML_SetElementHandler(m_parser.get(), onStart, onEnd);
-        XML_SetCharacterDataHandler(m_parser.get(), onText);
-        XML_SetStartDoctypeDeclHandler(m_parser.get(), onDocumentType);
+        zip_stat_t entry;
+        if (!m_file || zip_stat(archive, name.c_str(), ZIP_FL_NOCASE, &entry) != 0) {
+            throw Damage(name + " is missing");
+        }
+        m_size = entry.size;
+        if (m_size > TextBudget::mostBytes ||
+            (m_size > largePartBytes && m_size / TextBudget::highestPacking > entry.comp_size)) {
+            budget.refuse();
+        }
     }
 
-    void feed(std::string_view bytes)
+    std::uint64_t size() const { return m_size; }
+
+    std::size_t read(char* into, std::size_t count)
     {
-        const XML_Status status =
-            XML_Parse(m_parser.get(), bytes.data(), static_cast<int>(bytes.size()), static_cast<int>(bytes.empty()));
-        if (m_failure) {
-            std::rethrow_exception(m_failure);
+        std::size_t done = 0;
+        for (zip_int64_t got = 1; got > 0 && done < count;) {
+            got = zip_fread(m_file.get(), into + done, count - done);
+            done += static_cast<std::size_t>(got);
+            if (got < 0 || (m_position += static_cast<std::uint64_t>(got)) > m_size) {
+                throw Damage(m_name + " cannot be unpacked");
+            }
         }
-        if (status != XML_STATUS_OK) {
-            throw m_package.damaged(XML_ErrorString(XML_GetErrorCode(m_parser.get())));
-        }
-        m_bytesSinceEvent += static_cast<XML_Index>(bytes.size());
-        if (m_bytesSinceEvent > longestTag) {
-            throw m_package.damaged("a tag is too long");
-        }
+        return done;
     }
 
 private:
-    /// Exceptions must not pass through expat's C code.
-    template <typename Work>
-    static void guarded(void* state, Work work)
-    {
-        XmlParser& self = *static_cast<XmlParser*>(state);
-        try {
-            self.m_bytesSinceEvent = 0;
-            if (!self.m_failure) {
-                work(self);
-            }
-        } catch (...) {
-            self.m_failure = std::current_exception();
-            XML_StopParser(self.m_parser.get(), XML_FALSE);
-        }
-    }
-
-    static void onStart(void* state, const char* name, const char** attributes)
-    {
-        guarded(state, [&](XmlParser& self) {
-            if (++self.m_depth > deepestElement) {
-                throw self.m_package.damaged("its XML is nested too deeply");
-            }
-            self.m_handler.start({localName(name), attributes});
-        });
-    }
-
-    static void onEnd(void* state, const char* name)
-    {
-        guarded(state, [&](XmlParser& self) {
-            --self.m_depth;
-            self.m_handler.end(localName(name));
-        });
-    }
-
-    static void onText(void* state, const char* text, int length)
-    {
-        guarded(state, [&](XmlParser& self) { self.m_handler.text({text, static_cast<std::size_t>(length)}); });
-    }
-
-    static void onDocumentType(void* state, const char* /*name*/, const char* /*system*/, const char* /*id*/,
-                               int /*hasSubset*/)
-    {
-        guarded(state, [](XmlParser& self) { throw self.m_package.damaged("its XML declares a document type"); });
-    }
-
-    const Package& m_package;
-    XmlHandler& m_handler;
-    std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> m_parser;
-    std::exception_ptr m_failure;
-    int m_depth = 0;
-    XML_Index m_bytesSinceEvent = 0;
+    std::string m_name;
+    std::unique_ptr<zip_file_t, decltype(&zip_fclose)> m_file;
+    std::uint64_t m_size = 0;
+    std::uint64_t m_position = 0;
 };
 
 } // namespace
 
-std::string_view Element::operator[](std::string_view attribute) const
-{
-    for (const char** pair = attributes; *pair != nullptr; pair += 2) {
-        if (localName(pair[0]) == attribute) {
-            return pair[1];
-        }
-    }
-    return {};
-}
-
-Package::Package(std::string name, std::string bytes, Progress& progress)
-    : m_name(std::move(name)), m_bytes(std::move(bytes)), m_progress(progress)
+Package::Package(std::string bytes, const TextBudget& budget, Progress& progress)
+    : m_bytes(std::move(bytes)), m_budget(budget), m_progress(progress)
 {
     zip_source_t* source = zip_source_buffer_create(m_bytes.data(), m_bytes.size(), 0, nullptr);
     m_archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!m_archive) {
         zip_source_free(source);
-        throw damaged("it cannot be unpacked");
+        throw Damage("it cannot be unpacked");
     }
 }
 
@@ -131,43 +80,63 @@ bool Package::has(const std::string& part) const
     return zip_name_locate(m_archive.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
 }
 
-void Package::parse(const std::string& part, XmlHandler& handler)
+void Package::read(const std::string& part, const BlockReader& reader, std::size_t slots)
 {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip_fopen(m_archive.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose);
-    zip_stat_t entry;
-    if (!file || zip_stat(m_archive.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0) {
-        throw damaged(part + " is missing");
-    }
-    if (entry.size > mostUnpackedBytes ||
-        (entry.size > largePartBytes && entry.size / highestPacking > entry.comp_size)) {
-        throw tooLarge();
-    }
-    m_progress.begin("Reading", entry.size);
-    XmlParser parser(*this, handler);
-    std::string chunk(chunkBytes, '\0');
-    std::uint64_t total = 0;
-    for (zip_int64_t count = 1; count > 0 && !handler.hasEnough();) {
-        count = zip_fread(file.get(), chunk.data(), chunk.size());
-        total += static_cast<std::uint64_t>(count);
-        if (count < 0 || total > entry.size) {
-            throw damaged(part + " cannot be unpacked");
+    constexpr std::size_t longestDeclaration = 100;
+    Part unpacked(m_archive.get(), part, m_budget);
+    ByteSource bytes = ByteSource::of(part, [&](char* into, std::size_t count) { return unpacked.read(into, count); });
+    TextSource text(bytes, declaredEncoding(bytes.peek(longestDeclaration)));
+    XmlBlocks cutter([&](char* into, std::size_t count) { return text.read(into, count); }, reader.items);
+
+    struct Block {
+        Buffer<char> xml;
+        std::uint64_t end = 0;
+        std::optional<std::ptrdiff_t> depth; ///< Unknown if the block was left unread.
+    };
+    std::vector<Block> blocks(slots);
+    std::atomic<bool> goesOn = true;
+    std::optional<std::ptrdiff_t> depth = 0;
+    const auto unpack = [&](std::size_t slot) {
+        const std::uint64_t start = bytes.position();
+        const bool isThere = goesOn && cutter.next(blocks[slot].xml);
+        blocks[slot].end = bytes.position();
+        m_progress.advance(bytes.position() - start);
+        return isThere;
+    };
+    const auto scan = [&](std::size_t slot) {
+        XmlScanner scanner({blocks[slot].xml.data(), blocks[slot].xml.size() - 1});
+        if (firstInvalidByte(scanner.unread()) != std::string_view::npos) {
+            throw Damage(part + " is not in the encoding that it declares");
         }
-        parser.feed({chunk.data(), static_cast<std::size_t>(count)});
-        m_progress.advance(static_cast<std::uint64_t>(count));
+        reader.scan(slot, scanner);
+        blocks[slot].depth = scanner.unread().empty() ? std::optional(scanner.depth()) : std::nullopt;
+    };
+    const auto collect = [&](std::size_t slot) {
+        const Block& block = blocks[slot];
+        goesOn = goesOn && reader.collect(slot, static_cast<double>(block.end) / static_cast<double>(unpacked.size() + 1));
+        depth = depth && block.depth ? std::optional(*depth + *block.depth) : std::nullopt;
+    };
+    m_progress.begin("Reading", unpacked.size());
+    Pipeline{unpack, scan, collect}.run(slots);
+    if (goesOn && depth.value_or(0) != 0) {
+        throw Damage(part + " is cut short");
     }
 }
 
-Error Package::damaged(std::string_view detail) const
+void Package::visitElements(const std::string& part, const std::function<void(const XmlScanner&)>& visit)
 {
-    return Error(fmt::format("{} is damaged, or is no .xlsx workbook: {}.", m_name, detail));
-}
-
-Error Package::tooLarge() const
-{
-    return Error(
-        fmt::format("{} unpacks to more than the limit, which is {} GiB and {} times its size. Save it as CSV.", m_name,
-                    mostUnpackedBytes >> 30, highestPacking));
+    std::size_t count = 0;
+    const auto scan = [&](std::size_t, XmlScanner& xml) {
+        for (auto token = xml.next(); token != XmlScanner::Token::Done; token = xml.next()) {
+            if (token == XmlScanner::Token::Start) {
+                if (++count > mostListElements) {
+                    throw Damage("it lists too many sheets, names or styles");
+                }
+                visit(xml);
+            }
+        }
+    };
+    read(part, {{}, scan, [](std::size_t, double) { return true; }}, 1);
 }
 
 void Package::Discarder::operator()(zip* archive) const

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/base/error.h"
 #include "core/base/progress.h"
+#include "core/io/sheet/sheet_cells.h"
+#include "core/io/xlsx/xml_blocks.h"
+#include "core/io/xlsx/xml_scanner.h"
 
 #include <memory>
 
@@ -9,46 +11,31 @@ struct zip;
 
 namespace onefold::xlsx {
 
-inline constexpr std::uint64_t mostUnpackedBytes = std::uint64_t{2} << 30;
-
-/// The start of an XML element. Names are without their namespace prefixes.
-struct Element {
-    std::string_view name;
-    const char** attributes;
-
-    /// Empty if there is none.
-    std::string_view operator[](std::string_view attribute) const;
-};
-
-class XmlHandler {
-public:
-    virtual ~XmlHandler() = default;
-
-    virtual void start(const Element& element) = 0;
-    virtual void end(std::string_view /*name*/) {}
-    virtual void text(std::string_view /*piece*/) {}
-    virtual bool hasEnough() const { return false; }
-};
-
-/// A ZIP file of XML parts, which are unpacked and parsed a little at a time.
+/// A ZIP file of XML parts, which are unpacked and read a little at a time. Its faults are thrown as Damage.
 class Package {
 public:
-    Package(std::string name, std::string bytes, Progress& progress);
+    /// Each step is given the block's slot, as in a Pipeline.
+    struct BlockReader {
+        XmlBlocks::Items items;
+        std::function<void(std::size_t, XmlScanner&)> scan; ///< On all cores. It may leave a block unread.
+        /// In order, with the share of the part that has been read. Returns whether to go on.
+        std::function<bool(std::size_t, double)> collect;
+    };
 
-    const std::string& name() const { return m_name; }
+    Package(std::string bytes, const TextBudget& budget, Progress& progress);
+
     bool has(const std::string& part) const;
-    void parse(const std::string& part, XmlHandler& handler);
-
-    Error damaged(std::string_view detail) const;
-    Error tooLarge() const;
+    void read(const std::string& part, const BlockReader& reader, std::size_t slots);
+    /// For the small parts, where the starts of elements tell all.
+    void visitElements(const std::string& part, const std::function<void(const XmlScanner&)>& visit);
 
 private:
     struct Discarder {
         void operator()(zip* archive) const;
     };
 
-    std::string m_name;
     std::string m_bytes;
+    const TextBudget& m_budget;
     Progress& m_progress;
     std::unique_ptr<zip, Discarder> m_archive;
 };

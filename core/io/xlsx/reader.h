@@ -6,8 +6,7 @@
 
 namespace onefold {
 
-/// Reads one sheet of an .xlsx workbook, as one batch. With none named it is the first that is visible and holds a
-/// table.
+/// Reads the table on one sheet of an .xlsx workbook, as one batch.
 void readWorkbook(ByteSource& bytes, const ReadRequest& request, ReadReport& report, Progress& progress);
 
 } // namespace onefold

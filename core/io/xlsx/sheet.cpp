@@ -1,188 +1,234 @@
 #include "core/io/xlsx/sheet.h"
 
-#include "core/io/table_columns.h"
+#include "core/base/pipeline.h"
 #include "core/io/xlsx/cell_text.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
 
-#include <fmt/core.h>
+#include <map>
+#include <numeric>
+#include <utility>
 
 namespace onefold::xlsx {
 namespace {
-
-constexpr std::size_t mostCells = 200'000'000;
 
 /// From 0, of a reference such as `AB12`.
 std::size_t columnOf(std::string_view reference)
 {
     constexpr std::size_t mostLetters = 4;
     std::size_t number = 0;
-    for (const char c : reference.substr(0, mostLetters)) {
-        number = isAsciiLetter(c) ? 26 * number + static_cast<std::size_t>(lowerAscii(c) - 'a') + 1 : number;
+    for (std::size_t at = 0; at < std::min(reference.size(), mostLetters) && isAsciiLetter(reference[at]); ++at) {
+        number = 26 * number + static_cast<std::size_t>(lowerAscii(reference[at]) - 'a') + 1;
     }
     return std::max<std::size_t>(number, 1) - 1;
 }
 
-void padTo(std::size_t rowCount, Column& column)
+/// Of a reference such as `A1:B2`.
+CellRange rangeOf(std::string_view reference)
 {
-    while (column.size() < rowCount) {
-        column.extend(0);
-    }
+    const auto lineOf = [](std::string_view cell) {
+        return wholeNumber(cell.substr(cell.find_last_not_of("0123456789") + 1)).value_or(0);
+    };
+    const std::string_view first = reference.substr(0, reference.find(':'));
+    const std::string_view last = reference.substr(reference.find(':') + 1);
+    return {lineOf(first), lineOf(last), columnOf(first), columnOf(last)};
 }
 
-class SheetReader : public XmlHandler {
+/// A program that cannot work out a formula may store 0 for it. In a column where all of them are 0, it has.
+struct FormulaColumn {
+    std::vector<Row> zeros;
+    bool hasResults = false;
+};
+
+/// What some blocks of a sheet hold.
+struct Rows {
+    explicit Rows(TextBudget& budget) : cells(budget) {}
+
+    SheetBuilder cells;
+    std::vector<CellRange> merged;
+    std::map<std::size_t, FormulaColumn> formulas;
+    std::size_t formulasWithoutValue = 0;
+    std::uint32_t lastLine = 0;
+};
+
+class BlockReader {
 public:
-    SheetReader(const Package& package, const Workbook& workbook, std::size_t skipLines, std::size_t enoughRows)
-        : m_package(package), m_workbook(workbook), m_text(package), m_skipLines(skipLines), m_enoughRows(enoughRows)
-    {
-    }
+    BlockReader(const SharedParts& shared, TextBudget& budget) : m_shared(shared), m_rows(budget) {}
 
-    SheetCells cells;
-
-    void start(const Element& element) override
+    void scan(XmlScanner& xml)
     {
-        m_text.start(element.name);
-        if (element.name == "c") {
-            const std::string_view reference = element["r"];
-            m_column = reference.empty() ? m_nextColumn : columnOf(reference);
-            m_nextColumn = m_column + 1;
-            m_type = element["t"];
-            m_style = wholeNumber(element["s"]).value_or(0);
-            m_hasFormula = false;
-            m_text.clear();
-        } else if (element.name == "f") {
-            m_hasFormula = true;
-        } else if (element.name == "row") {
-            startRow(wholeNumber(element["r"]).value_or(m_line + 1));
+        using Token = XmlScanner::Token;
+        for (Token token = xml.next(); token != Token::Done; token = xml.next()) {
+            if (token == Token::Start && xml.name() == "c") {
+                readCell(xml);
+            } else if (token == Token::Start && xml.name() == "row") {
+                startRow(wholeNumber(xml.attribute("r")));
+            } else if (token == Token::End && xml.name() == "row") {
+                m_rows.cells.endRow(m_rows.lastLine);
+            } else if (token == Token::Start && xml.name() == "mergeCell") {
+                m_rows.merged.push_back(rangeOf(xml.attribute("ref")));
+            }
         }
     }
 
-    void text(std::string_view piece) override { m_text.add(piece); }
-
-    void end(std::string_view name) override
+    void moveMergesTo(Rows& all)
     {
-        m_text.end(name);
-        if (name == "c" && m_line > m_skipLines) {
-            addCell(valueOf(m_text.finish()));
-        } else if (name == "row") {
-            endRow();
-        }
+        all.merged.insert(all.merged.end(), m_rows.merged.begin(), m_rows.merged.end());
+        m_rows.merged.clear();
     }
 
-    bool hasEnough() const override { return cells.lines.size() > m_enoughRows; }
-
-    /// Drops what there is of a row that has only blanks, or that was not read to its end.
-    void dropOpenRow()
+    void moveRowsTo(Rows& all, double share)
     {
-        for (Column& column : cells.columns) {
-            column.truncate(std::min(column.size(), cells.lines.size()));
+        std::vector<std::uint32_t>& lines = m_rows.cells.lines();
+        const Numbered first = std::exchange(m_firstNumbered, std::nullopt)
+                                   .value_or(Numbered{.rowsBefore = lines.size(), .linesBefore = m_rows.lastLine});
+        if (first.line != 0 && first.line <= std::uint64_t{all.lastLine} + first.linesBefore) {
+            throw Damage("its rows are out of order");
         }
+        for (std::uint32_t& line : std::span(lines).first(first.rowsBefore)) {
+            line += all.lastLine;
+        }
+        all.lastLine = std::exchange(m_rows.lastLine, 0) + (first.line == 0 ? all.lastLine : 0);
+        all.formulasWithoutValue += std::exchange(m_rows.formulasWithoutValue, 0);
+        for (const auto& [index, column] : std::exchange(m_rows.formulas, {})) {
+            FormulaColumn& whole = all.formulas[index];
+            whole.hasResults = whole.hasResults || column.hasResults;
+            for (const Row row : column.zeros) {
+                whole.zeros.push_back(row + static_cast<Row>(all.cells.lines().size()));
+            }
+        }
+        all.cells.append(m_rows.cells, share);
     }
 
 private:
-    void startRow(std::size_t line)
+    /// A row need not give its number. Until one does, the lines of a block count from the block's start.
+    struct Numbered {
+        std::uint32_t line = 0;
+        std::size_t rowsBefore = 0;
+        std::uint32_t linesBefore = 0;
+    };
+
+    void startRow(std::optional<std::uint32_t> number)
     {
-        if (line <= m_line || line > std::numeric_limits<std::uint32_t>::max()) {
-            throw m_package.damaged("its rows are out of order");
+        const std::uint32_t line = number.value_or(m_rows.lastLine + 1);
+        if (line <= m_rows.lastLine) {
+            throw Damage("its rows are out of order");
         }
-        m_line = line;
+        if (number && !m_firstNumbered) {
+            m_firstNumbered = {line, m_rows.cells.lines().size(), m_rows.lastLine};
+        }
+        m_rows.lastLine = line;
         m_nextColumn = 0;
     }
 
-    void endRow()
+    void readCell(XmlScanner& xml)
     {
-        if (std::exchange(m_isRowFilled, false)) {
-            cells.lines.push_back(static_cast<std::uint32_t>(m_line));
-        } else if (m_hasSpaces) {
-            dropOpenRow();
+        std::size_t column = m_nextColumn;
+        std::string_view type;
+        std::string_view style;
+        for (const auto& [name, value] : xml.attributes()) {
+            if (name == "r" && !value.empty()) {
+                column = columnOf(value);
+            } else if (name == "t") {
+                type = value;
+            } else if (name == "s") {
+                style = value;
+            }
         }
-        m_hasSpaces = false;
-        if (cells.lines.size() * cells.columns.size() > mostCells) {
-            throw Error(fmt::format("{}: The sheet spans more than {} million cells, which is the limit.",
-                                    m_package.name(), mostCells / 1'000'000));
+        m_nextColumn = column + 1;
+        m_cell.read(xml);
+        if (m_cell.hasFormula()) {
+            noteFormula(column, type);
+        }
+        if (!m_cell.text().empty()) {
+            m_rows.cells.add(column, valueOf(m_cell.text(), type, style));
         }
     }
 
-    std::string_view valueOf(std::string_view stored)
+    void noteFormula(std::size_t column, std::string_view type)
     {
-        if (stored.empty()) {
-            cells.formulasWithoutValue += m_hasFormula && m_type != "str" ? 1 : 0;
-            return stored;
+        if (m_cell.text().empty() && (type != "str" || !m_cell.hasValue())) {
+            ++m_rows.formulasWithoutValue;
+        } else if (m_shared.awaitsCalculation && m_cell.text() == "0") {
+            m_rows.formulas[column].zeros.push_back(static_cast<Row>(m_rows.cells.lines().size()));
+        } else if (m_shared.awaitsCalculation) {
+            m_rows.formulas[column].hasResults = true;
         }
-        if (m_type == "s") {
-            const std::optional<std::size_t> index = wholeNumber(trimmed(stored));
-            if (!index || *index >= m_workbook.sharedStrings.size()) {
-                throw m_package.damaged(fmt::format("row {} refers to a text that is missing", m_line));
+    }
+
+    std::string_view valueOf(std::string_view stored, std::string_view type, std::string_view style)
+    {
+        if (type == "s") {
+            const std::optional<std::uint32_t> index = wholeNumber(trimmed(stored));
+            if (!index || *index >= m_shared.strings.size()) {
+                throw Damage("a cell refers to a text that is missing");
             }
-            return m_workbook.sharedStrings[*index];
+            return m_shared.strings[*index];
         }
-        if (m_type == "b") {
+        if (type == "b") {
             return stored == "0" || stored == "false" ? "FALSE" : "TRUE";
         }
-        if (m_type == "d") {
-            return stored.substr(0, stored.ends_with("T00:00:00") ? stored.find('T') : stored.size());
-        }
-        if (!m_type.empty() && m_type != "n") {
+        if (!type.empty() && type != "n" && type != "d") {
             return stored;
         }
         static const NumberFormat general;
-        const NumberFormat& format = m_style < m_workbook.formats.size() ? m_workbook.formats[m_style] : general;
-        return m_number = format.textOf(trimmed(stored), m_workbook.countsFrom1904);
+        const std::size_t index = wholeNumber(style).value_or(0);
+        const NumberFormat& format = index < m_shared.formats.size() ? m_shared.formats[index] : general;
+        return m_number = type == "d" ? format.textOfIso(trimmed(stored))
+                                      : format.textOf(trimmed(stored), m_shared.countsFrom1904);
     }
 
-    void addCell(std::string_view value)
-    {
-        if (value.empty()) {
-            return;
-        }
-        // One shared string may stand in any number of cells.
-        if ((m_byteCount += value.size()) > mostUnpackedBytes) {
-            throw m_package.tooLarge();
-        }
-        if (m_column >= cells.columns.size()) {
-            checkColumnCount(m_column + 1, m_package.name());
-            cells.columns.resize(m_column + 1);
-        }
-        Column& column = cells.columns[m_column];
-        if (column.size() > cells.lines.size()) {
-            throw m_package.damaged(fmt::format("row {} has a cell twice", m_line));
-        }
-        padTo(cells.lines.size(), column);
-        column.append(value);
-        (trimmed(value).empty() ? m_hasSpaces : m_isRowFilled) = true;
-    }
-
-    const Package& m_package;
-    const Workbook& m_workbook;
-    CellText m_text;
-    std::size_t m_skipLines;
-    std::size_t m_enoughRows;
-    std::uint64_t m_byteCount = 0;
-
-    std::size_t m_line = 0;
+    const SharedParts& m_shared;
+    Rows m_rows;
+    std::optional<Numbered> m_firstNumbered;
     std::size_t m_nextColumn = 0;
-    bool m_isRowFilled = false;
-    bool m_hasSpaces = false;
-
-    std::size_t m_column = 0;
-    std::string m_type;
-    std::size_t m_style = 0;
-    bool m_hasFormula = false;
+    CellText m_cell;
     std::string m_number;
 };
 
+SheetCells finish(Rows all)
+{
+    SheetCells cells = std::move(all.cells).finish();
+    cells.merged = std::move(all.merged);
+    cells.formulasWithoutValue = all.formulasWithoutValue;
+    for (const auto& [index, column] : all.formulas) {
+        if (!column.hasResults && index < cells.columns.size()) {
+            std::vector<Row> rows(cells.lines.size() + 1);
+            std::iota(rows.begin(), rows.end(), 0);
+            for (const Row row : column.zeros) {
+                rows[row] = noRow;
+            }
+            cells.columns[index] = cells.columns[index].gathered(std::span(rows).first(cells.lines.size()));
+            cells.formulasWithoutValue += column.zeros.size();
+        }
+    }
+    return cells;
+}
+
 } // namespace
 
-SheetCells readSheet(Package& package, const Workbook& workbook, const std::string& part, std::size_t skipLines,
-                     std::size_t enoughRows)
+SheetCells readSheet(Package& package, const SharedParts& shared, std::size_t sheet, Workbook::Extent extent,
+                     TextBudget& budget)
 {
-    SheetReader reader(package, workbook, skipLines, enoughRows);
-    package.parse(part, reader);
-    reader.dropOpenRow();
-    for (Column& column : reader.cells.columns) {
-        padTo(reader.cells.lines.size(), column);
-    }
-    return std::move(reader.cells);
+    std::vector<std::unique_ptr<BlockReader>> readers(Pipeline::slotCount());
+    std::ranges::generate(readers, [&] { return std::make_unique<BlockReader>(shared, budget); });
+    Rows all(budget);
+    std::atomic<bool> hasEnough = false;
+    const auto scan = [&](std::size_t slot, XmlScanner& xml) {
+        if (!hasEnough || xml.unread().find("mergeCell") != std::string_view::npos) {
+            readers[slot]->scan(xml);
+        }
+    };
+    const auto collect = [&](std::size_t slot, double share) {
+        readers[slot]->moveMergesTo(all);
+        if (!hasEnough) {
+            readers[slot]->moveRowsTo(all, extent.enoughRows > mostSheetRows ? share : 0);
+            hasEnough = all.cells.lines().size() > extent.enoughRows;
+        }
+        return extent.withMerges || !hasEnough;
+    };
+    package.read(shared.sheetParts[sheet], {{"row", "sheetData"}, scan, collect}, readers.size());
+    return finish(std::move(all));
 }
 
 } // namespace onefold::xlsx

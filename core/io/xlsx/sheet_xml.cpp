@@ -1,6 +1,7 @@
 #include "core/io/xlsx/sheet_xml.h"
 
 #include "core/base/error.h"
+#include "core/io/sheet/sheet_cells.h"
 #include "core/io/xlsx/cell_text.h"
 #include "core/text/utf8.h"
 
@@ -13,11 +14,6 @@ constexpr std::size_t linesPerPiece = 512;
 constexpr std::size_t rowsMeasured = 200;
 constexpr std::size_t widestColumn = 50;
 constexpr std::size_t longestCell = 32'767;
-
-std::string lettersOf(std::size_t column)
-{
-    return (column < 26 ? "" : lettersOf(column / 26 - 1)) + static_cast<char>('A' + column % 26);
-}
 
 /// What XML cannot hold, and what would be read as such an escape, is written as `_x000D_`.
 void appendEscaped(std::string_view cell, std::string& xml)
@@ -52,7 +48,7 @@ std::size_t widthOf(const Table& table, std::size_t column)
 SheetXml::SheetXml(const Table& table) : m_table(table)
 {
     for (std::size_t column = 0; column < table.columnCount(); ++column) {
-        m_letters.push_back(lettersOf(column));
+        m_letters.push_back(columnLetters(column));
     }
 }
 

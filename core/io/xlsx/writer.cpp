@@ -1,9 +1,10 @@
 #include "core/io/xlsx/writer.h"
 
+#include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/io/output_file.h"
-#include "core/io/xlsx/sheet.h"
+#include "core/io/sheet/sheet_cells.h"
 #include "core/io/xlsx/sheet_xml.h"
 
 #include <fmt/core.h>
@@ -142,13 +143,13 @@ ZipBytes pack(SheetSource& sheet)
 
 void writeWorkbook(const Table& table, const std::string& path, Progress& progress)
 {
-    if (table.rowCount() >= xlsx::mostSheetRows) {
+    if (table.rowCount() >= mostSheetRows) {
         throw Error(fmt::format("A workbook holds {} below its header, and this table has {}. Export CSV instead.",
-                                counted(xlsx::mostSheetRows - 1, "row"), counted(table.rowCount(), "row")));
+                                counted(mostSheetRows - 1, "row"), counted(table.rowCount(), "row")));
     }
     OutputFile file(path);
     SheetSource sheet(table, progress);
-    if (sheet.size() > xlsx::mostUnpackedBytes) {
+    if (sheet.size() > TextBudget::mostBytes) {
         throw Error("The table is too large for a workbook. Export CSV instead.");
     }
     const ZipBytes bytes = pack(sheet);
