@@ -45,7 +45,9 @@ public:
         }
         std::string result = quotedTable(m_names.result.empty() ? m_names.tables.front() : m_names.result);
         result.insert(result.size() - 1, m_names.result.empty() ? "_onefold" : "");
-        return fmt::format("CREATE TABLE {} AS\nWITH {}\n{};\n", result, joinedSql(m_steps, ",\n"), finalSelect());
+        // Spark 3 would otherwise make a text table, whose rows a line break in a value splits.
+        return fmt::format("CREATE TABLE {} USING PARQUET AS\nWITH {}\n{};\n", result, joinedSql(m_steps, ",\n"),
+                           finalSelect());
     }
 
 private:

@@ -5,33 +5,41 @@
 #include "core/text/normalize.h"
 #include "core/text/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <array>
 #include <cstdio>
+#include <set>
 
 namespace onefold {
 namespace {
 
-/// What `ldd` says of a program.
-std::string libraryListOf([[maybe_unused]] const std::string& program)
+namespace fs = std::filesystem;
+
+struct CommandOutput {
+    std::string text;
+    bool succeeded = false;
+};
+
+CommandOutput outputOf([[maybe_unused]] const std::vector<std::string>& words)
 {
 #if defined(__linux__)
-    std::string command = "ldd '";
-    for (const char c : pathText(std::filesystem::canonical(pathOf(program)))) {
-        command += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+    std::string command;
+    for (const std::string& word : words) {
+        command += '\'';
+        for (const char c : word) {
+            command += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+        }
+        command += "' ";
     }
-    std::FILE* pipe = popen((command + '\'').c_str(), "r");
-    std::string list;
+    std::FILE* pipe = popen((command + "2>/dev/null").c_str(), "r");
+    std::string text;
     std::array<char, 4096> line{};
     while (pipe != nullptr && std::fgets(line.data(), line.size(), pipe) != nullptr) {
-        list += line.data();
+        text += line.data();
     }
-    if (pipe == nullptr || pclose(pipe) != 0 || list.find("not found") != std::string::npos) {
-        throw Error(fmt::format("ldd could not list the libraries of {}.", program));
-    }
-    return list;
+    return {text, pipe != nullptr && pclose(pipe) == 0};
 #else
     throw Error("The worker can be packed only on Linux.");
 #endif
@@ -74,7 +82,8 @@ public:
 private:
     void add(const std::string& name, zip_source_t* source)
     {
-        const zip_int64_t index = source == nullptr ? -1 : zip_file_add(m_zip.get(), name.c_str(), source, 0);
+        const zip_int64_t index =
+            source == nullptr ? -1 : zip_file_add(m_zip.get(), name.c_str(), source, ZIP_FL_OVERWRITE);
         if (index < 0) {
             zip_source_free(source);
             fail();
@@ -101,17 +110,56 @@ here=$(dirname "$0")
 exec "$here/loader" --inhibit-cache --library-path "$here/lib" "$here/onefold-cli" "$@"
 )sh";
 
+void addFolder(Archive& archive, const fs::path& folder, const std::string& prefix)
+{
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+        archive.addFile(prefix + pathText(entry.path().filename()), pathText(entry.path()));
+    }
+}
+
+/// Those of what is compiled into the program lie near it. Those of the libraries that it loads are in their packages.
+void addNotices(Archive& archive, const fs::path& program, std::set<std::string> libraries, Progress& progress)
+{
+    const fs::path prefix = program.parent_path().parent_path();
+    const fs::path installed = prefix / "share/doc/onefold/notices";
+    addFolder(archive, fs::exists(installed) ? installed : prefix / "notices", "notices/");
+    addFolder(archive, "/usr/share/common-licenses", "notices/licences/");
+    std::vector<std::string> search{"dpkg-query", "--search"};
+    for (const std::string& library : libraries) {
+        search.push_back("*/" + library);
+    }
+    // A line is `PACKAGE:ARCHITECTURE: PATH`.
+    const std::string owners = outputOf(search).text;
+    for (const std::string_view line : split(owners, '\n')) {
+        const std::string package(line.substr(0, line.find(':')));
+        if (const std::string notice = "/usr/share/doc/" + package + "/copyright"; fs::exists(notice)) {
+            archive.addFile("notices/" + package + ".txt", notice);
+            libraries.erase(std::string(line.substr(line.rfind('/') + 1)));
+        }
+    }
+    if (!libraries.empty()) {
+        progress.notice(fmt::format("Found no licence notice for {}. Add them before you pass the worker on.",
+                                    fmt::join(libraries, ", ")));
+    }
+}
+
 } // namespace
 
 void writeWorkerArchive(const std::string& program, const std::string& path, Progress& progress)
 {
     progress.begin("Packing the worker");
-    const std::string libraries = libraryListOf(program);
+    const fs::path programFile = fs::canonical(pathOf(program));
+    const CommandOutput list = outputOf({"ldd", pathText(programFile)});
+    if (!list.succeeded || list.text.find("not found") != std::string::npos) {
+        throw Error(fmt::format("ldd could not list the libraries of {}.", program));
+    }
     Archive archive(path);
     archive.addText("worker", launcher);
     archive.addFile("onefold-cli", program);
+    std::set<std::string> libraries;
     // A library's line is `NAME => PATH (ADDRESS)`, and the loader's is `PATH (ADDRESS)`.
-    for (const std::string_view line : split(libraries, '\n')) {
+    for (const std::string_view line : split(list.text, '\n')) {
         const std::string entry(trimmed(line.substr(0, line.rfind(" ("))));
         const std::size_t arrow = entry.find(" => ");
         const std::string file = arrow == std::string::npos ? entry : entry.substr(arrow + 4);
@@ -119,8 +167,10 @@ void writeWorkerArchive(const std::string& program, const std::string& path, Pro
             archive.addFile("loader", file);
         } else if (arrow != std::string::npos) {
             archive.addFile("lib/" + entry.substr(0, arrow), file);
+            libraries.insert(entry.substr(0, arrow));
         }
     }
+    addNotices(archive, programFile, std::move(libraries), progress);
     archive.close(progress);
 }
 

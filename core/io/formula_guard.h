@@ -4,31 +4,17 @@
 
 namespace onefold {
 
-constexpr bool startsFormula(char c)
+/// Whether a cell that starts with this byte might need the guard.
+constexpr bool mayStartFormula(char c)
 {
-    return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
+    return std::string_view("=+-@\t\r\n'\xEF").find(c) != std::string_view::npos;
 }
 
-/// Whether a spreadsheet might run `cell`, so that it is written with one more apostrophe in front. Numbers, phones and
-/// coordinates are left alone.
-constexpr bool needsFormulaGuard(std::string_view cell)
-{
-    const std::size_t first = cell.find_first_not_of('\'');
-    if (first == std::string_view::npos || !startsFormula(cell[first])) {
-        return false;
-    }
-    for (const char c : cell) {
-        // From + to 9, ASCII has + , - . / and the digits.
-        if ((c < '+' || c > '9') && c != ' ' && c != '(' && c != ')') {
-            return true;
-        }
-    }
-    return false;
-}
+/// Whether a spreadsheet might run `cell`, so that it is written with one more apostrophe in front. Numbers are left
+/// alone. So are phones and coordinates, which can do no harm, unless the file is meant for a spreadsheet: that would
+/// work out `+1-212-555-0100` as a sum.
+bool needsFormulaGuard(std::string_view cell, bool isForSpreadsheet);
 
-constexpr std::string_view withoutFormulaGuard(std::string_view cell)
-{
-    return cell.starts_with('\'') && needsFormulaGuard(cell.substr(1)) ? cell.substr(1) : cell;
-}
+std::string_view withoutFormulaGuard(std::string_view cell);
 
 } // namespace onefold

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -118,9 +119,24 @@ std::string TextSource::readAll()
 
 EncodingError TextSource::errorAt(std::uint64_t line) const
 {
-    return EncodingError(fmt::format("{}, line {}: This is not {} text. Choose the file's encoding, such as "
+    return notInEncoding(fmt::format("{}, line {}", m_bytes.name(), line), m_encoding);
+}
+
+TextDecoder::TextDecoder(const std::string& encoding) : m_converter(openConverter(encoding).orphan(), ucnv_close) {}
+
+std::optional<std::string> TextDecoder::decode(std::string_view bytes)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::UnicodeString units(bytes.data(), static_cast<std::int32_t>(bytes.size()), m_converter.get(), status);
+    std::string text;
+    return U_FAILURE(status) ? std::nullopt : std::optional(std::move(units.toUTF8String(text)));
+}
+
+EncodingError notInEncoding(const std::string& where, const std::string& encoding)
+{
+    return EncodingError(fmt::format("{}: This is not {} text. Choose the file's encoding, such as "
                                      "--encoding windows-1252 or --encoding utf-16le.",
-                                     m_bytes.name(), line, m_encoding));
+                                     where, encoding));
 }
 
 std::size_t firstInvalidByte(std::string_view text)

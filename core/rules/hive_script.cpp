@@ -96,7 +96,8 @@ private:
     {
         std::string name = normalized(setting.name);
         bool isSpectrums = false;
-        for (const std::string_view prefix : {"hivevar:", "hiveconf:", "pb.bdq.match.", "pb.bdq.consolidation.", "pb.bdq."}) {
+        for (const std::string_view prefix :
+             {"hivevar:", "hiveconf:", "pb.bdq.match.", "pb.bdq.consolidation.", "pb.bdq."}) {
             if (name.starts_with(prefix)) {
                 name.erase(0, prefix.size());
                 // Other modules of Spectrum keep their settings under the shortest prefix too.

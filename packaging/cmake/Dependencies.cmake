@@ -1,6 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Network)
 find_package(CLI11 REQUIRED)
-find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)

@@ -1,5 +1,7 @@
 #include "tests/support/testing.h"
 
+#include <QDir>
+
 using namespace onefold::test;
 
 class ClusterTest : public QObject {
@@ -80,10 +82,24 @@ private slots:
 #endif
         const std::string sql =
             sparkSql('{' + m_match + '}', {"--table", "crm.`a.b``c`", "--columns", "id,name,zip,x` y"}).out;
-        VERIFY_CONTAINS(sql, "CREATE TABLE `crm`.`a.b``c_onefold` AS");
+        VERIFY_CONTAINS(sql, "CREATE TABLE `crm`.`a.b``c_onefold` USING PARQUET AS");
         VERIFY_CONTAINS(sql, "CAST(`x`` y` AS STRING)");
         VERIFY_CONTAINS(sql, "/it%27s%20%231/onefold-worker-");
         VERIFY_CONTAINS(readFile(m_scratch.path("it's #1/onefold.sql")), "ADD ARCHIVE 'onefold-worker-");
+    }
+
+    void theWorkerCarriesTheNoticesOfItsLibraries()
+    {
+        if (!std::filesystem::exists("/etc/debian_version")) {
+            QSKIP("Only Debian's packages tell where their notices are");
+        }
+        const CliResult result = sparkSql('{' + m_match + '}', {"--table", "t"});
+        QVERIFY2(result.err.find("licence") == std::string::npos, result.err.c_str());
+        const QFileInfo archive = QDir(m_scratch.path("it's #1").c_str()).entryInfoList({"*.zip"}).value(0);
+        const std::string bytes = readFile(archive.filePath().toStdString());
+        for (const char* name : {"notices/libc6.txt", "notices/libcli11-dev.txt", "notices/licences/LGPL-2.1"}) {
+            QVERIFY2(bytes.find(name) != std::string::npos, name);
+        }
     }
 };
 

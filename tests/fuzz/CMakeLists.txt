@@ -10,6 +10,7 @@ function(onefold_add_fuzzer name)
 endfunction()
 
 onefold_add_fuzzer(csv onefold_io)
+onefold_add_fuzzer(xls onefold_io)
 onefold_add_fuzzer(xlsx onefold_io PkgConfig::zip)
 onefold_add_fuzzer(job onefold_rules)
 onefold_add_fuzzer(hive onefold_rules)

@@ -1,7 +1,6 @@
-#include "core/io/text_source.h"
 #include "core/io/xlsx/reader.h"
 #include "core/text/words.h"
-#include "tests/fuzz/fuzzing.h"
+#include "tests/fuzz/workbook_fuzzing.h"
 
 #include <zip.h>
 
@@ -34,26 +33,11 @@ std::string packed(std::string_view text)
     return bytes;
 }
 
-void checkCells(const Table& table, double /*share*/)
-{
-    for (std::size_t index = 0; index < table.columnCount(); ++index) {
-        for (std::size_t row = 0; row < table.rowCount(); ++row) {
-            require(firstInvalidByte(table.cell(row, index)) == std::string_view::npos);
-        }
-    }
-}
-
 } // namespace
 
 void tryInput(std::string_view bytes)
 {
-    ByteSource source = ByteSource::ofText("input", packed(bytes));
-    Progress progress;
-    accepted([&] {
-        ReadReport report;
-        readWorkbook(source, {.consume = checkCells}, report, progress);
-        return report;
-    });
+    tryWorkbook(packed(bytes), readWorkbook);
 }
 
 } // namespace onefold::fuzz

@@ -57,7 +57,7 @@ void MonthlyDialog::fillWindow()
 
 std::optional<std::string> MonthlyDialog::chooseTableFile(const QString& title)
 {
-    return m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
+    return m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.txt *.xlsx *.xls);;All files (*)"));
 }
 
 std::optional<std::string> MonthlyDialog::chooseOutput(const QString& title, const QString& suggestedName)

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace onefold::ui {
@@ -61,6 +62,27 @@ std::optional<std::string> Dialogs::chooseFolder(QWidget* parent, const QString&
 }
 
 std::optional<std::string> Dialogs::chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
+                                                   const QString& filters)
+{
+    std::optional<std::string> path = askForSavePath(parent, title, suggestedName, filters);
+    if (!path) {
+        return path;
+    }
+    // To a file dialog, "Kunden 02.01.2027" has an extension already.
+    const QString typed = QString::fromStdString(*path);
+    const QStringList patterns = filters.split(QRegularExpression(QStringLiteral("[ ();]")));
+    if (patterns.contains(QStringLiteral("*.") + QFileInfo(typed).suffix(), Qt::CaseInsensitive)) {
+        return path;
+    }
+    const QFileInfo file(typed + u'.' + QFileInfo(suggestedName).suffix());
+    if (file.exists() && !confirm(parent, QFileDialog::tr("Replace “%1”?").arg(file.fileName()),
+                                  QFileDialog::tr("A file of that name exists already."), QFileDialog::tr("Replace"))) {
+        return std::nullopt;
+    }
+    return file.filePath().toStdString();
+}
+
+std::optional<std::string> Dialogs::askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
                                                    const QString& filters)
 {
     QFileDialog dialog(parent, title, lastFolder(), filters);

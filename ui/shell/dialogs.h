@@ -22,12 +22,16 @@ public:
                                                  bool several = true);
     std::optional<std::string> chooseFile(QWidget* parent, const QString& title, const QString& filters);
     virtual std::optional<std::string> chooseFolder(QWidget* parent, const QString& title);
-    /// A name typed without an extension gets that of `suggestedName`. Replacing a file has been agreed to.
-    virtual std::optional<std::string> chooseSavePath(QWidget* parent, const QString& title,
-                                                      const QString& suggestedName, const QString& filters);
+    /// A name with none of the filters' extensions gets that of `suggestedName`. Replacing a file has been agreed to.
+    std::optional<std::string> chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
+                                              const QString& filters);
 
     /// Only before a loss that cannot be undone. `verb` is the button that goes ahead, such as "Remove".
     virtual bool confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb);
+
+protected:
+    virtual std::optional<std::string> askForSavePath(QWidget* parent, const QString& title,
+                                                      const QString& suggestedName, const QString& filters);
 };
 
 } // namespace onefold::ui

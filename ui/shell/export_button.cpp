@@ -63,10 +63,8 @@ void ExportButton::saveFile()
 {
     const Exportable result = m_result; // A newer one may arrive while the dialog is open.
     const WriteOptions options = m_panel->options();
-    const QString extension = m_panel->extension();
-    const auto path =
-        m_workspace.dialogs().chooseSavePath(this, tr("Export"), toQString(result.name) + u'.' + extension,
-                                             tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
+    const auto path = m_workspace.dialogs().chooseSavePath(
+        this, tr("Export"), toQString(result.name) + u'.' + m_panel->extension(), m_panel->fileFilters());
     if (!path) {
         return;
     }

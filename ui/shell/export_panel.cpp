@@ -11,29 +11,37 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRadioButton>
+#include <QSettings>
 
 namespace onefold::ui {
+namespace {
+
+constexpr auto forProgramKey = "exportForProgram";
+
+} // namespace
 
 ExportPanel::ExportPanel(QWidget* parent)
     : QFrame(parent, Qt::Popup), m_allColumns(named(new QCheckBox(tr("All columns")), "exportAllColumns")),
       m_columns(named(new QListWidget, "exportColumns", tr("Columns to export"))),
-      m_format(named(new QComboBox, "exportFormat", tr("File format"))),
-      m_byteOrderMark(named(new QCheckBox(tr("Byte-order mark, for Excel")), "exportByteOrderMark")),
+      m_forSpreadsheet(named(new QRadioButton(tr("A spreadsheet")), "exportForSpreadsheet")),
+      m_forProgram(named(new QRadioButton(tr("Another program")), "exportForProgram")),
+      m_format(named(new QComboBox, "exportFormat", tr("File format"))), m_advice(makeMutedLabel()),
       m_exact(named(new QCheckBox(tr("Exact: leave formulas unguarded")), "exportExact")),
       m_save(named(makePrimaryButton(tr("Save file…")), "exportSave")),
       m_tableName(named(new QLineEdit, "exportTableName", tr("Name of the new table"))),
       m_keep(named(makeButton(tr("Keep")), "exportKeep"))
 {
     setFrameShape(StyledPanel);
-    m_format->addItem(tr("CSV, with commas"), int{','});
-    m_format->addItem(tr("CSV, with semicolons"), int{';'});
-    m_format->addItem(tr("CSV, with bars"), int{'|'});
-    m_format->addItem(tr("TSV, with tabs"), int{'\t'});
-    m_format->addItem(tr("Excel workbook"));
-    m_byteOrderMark->setToolTip(tr("Without it, Excel shows accented letters wrongly when it opens a CSV file."));
     m_exact->setToolTip(tr("Otherwise a cell that a spreadsheet would run as a formula gets an apostrophe in front."));
     arrange();
+    (QSettings().value(forProgramKey).toBool() ? m_forProgram : m_forSpreadsheet)->setChecked(true);
+    offerFormats();
 
+    connect(m_forProgram, &QRadioButton::toggled, this, [this](bool isForProgram) {
+        QSettings().setValue(forProgramKey, isForProgram);
+        offerFormats();
+    });
     connect(m_allColumns, &QCheckBox::clicked, this, &ExportPanel::checkAll);
     connect(m_columns, &QListWidget::itemChanged, this, &ExportPanel::enableWhatApplies);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportPanel::enableWhatApplies);
@@ -48,12 +56,31 @@ ExportPanel::ExportPanel(QWidget* parent)
 
 void ExportPanel::arrange()
 {
-    m_columns->setFixedSize(space(50), space(52));
+    m_columns->setFixedWidth(space(50));
+    m_advice->setWordWrap(true);
+    m_advice->setAlignment(Qt::AlignTop);
+    m_advice->setFixedSize(space(72), 2 * fontMetrics().lineSpacing() + space(1));
     m_columns->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout* choices =
-        makeColumn({makeHeading(tr("Save as a file")), m_format, m_byteOrderMark, m_exact, m_save, nullptr,
-                    makeHeading(tr("Or keep as a table")), makePanel(makeRow({m_tableName, m_keep}))});
+        makeColumn({makeHeading(tr("Where is the file going?")),
+                    makePanel(makeRow({m_forSpreadsheet, m_forProgram, nullptr})), m_format, m_advice, m_exact, m_save,
+                    nullptr, makeHeading(tr("Or keep as a table")), makePanel(makeRow({m_tableName, m_keep}))});
     setLayout(makeRow({makePanel(makeColumn({m_allColumns, m_columns})), makePanel(choices)}, 3, 4));
+}
+
+void ExportPanel::offerFormats()
+{
+    m_format->clear();
+    if (m_forSpreadsheet->isChecked()) {
+        m_format->addItem(tr("Excel workbook"));
+    }
+    m_format->addItem(tr("CSV, with commas"), int{','});
+    m_format->addItem(tr("CSV, with semicolons"), int{';'});
+    if (m_forProgram->isChecked()) {
+        m_format->addItem(tr("CSV, with bars"), int{'|'});
+        m_format->addItem(tr("TSV, with tabs"), int{'\t'});
+    }
+    enableWhatApplies();
 }
 
 void ExportPanel::offer(const std::string& name, const std::vector<std::string>& columns)
@@ -73,7 +100,7 @@ void ExportPanel::offer(const std::string& name, const std::vector<std::string>&
 
 WriteOptions ExportPanel::options() const
 {
-    WriteOptions options{.byteOrderMark = m_byteOrderMark->isChecked(), .exact = m_exact->isChecked()};
+    WriteOptions options{.byteOrderMark = m_forSpreadsheet->isChecked(), .exact = m_exact->isChecked()};
     if (m_format->currentData().isValid()) {
         options.delimiter = static_cast<char>(m_format->currentData().toInt());
     }
@@ -87,6 +114,11 @@ QString ExportPanel::extension() const
 {
     const QVariant delimiter = m_format->currentData();
     return QLatin1String(!delimiter.isValid() ? "xlsx" : delimiter.toInt() == '\t' ? "tsv" : "csv");
+}
+
+QString ExportPanel::fileFilters() const
+{
+    return tr("%1 files (*.%2);;All tables (*.xlsx *.csv *.tsv *.txt)").arg(extension().toUpper(), extension());
 }
 
 std::string ExportPanel::tableName() const
@@ -120,9 +152,12 @@ void ExportPanel::enableWhatApplies()
     m_allColumns->setChecked(checked == m_offered.size());
     m_save->setEnabled(checked > 0);
     m_keep->setEnabled(checked > 0 && !tableName().empty());
-    for (QCheckBox* textOnly : {m_byteOrderMark, m_exact}) {
-        textOnly->setEnabled(m_format->currentData().isValid());
-    }
+    const bool isText = m_format->currentData().isValid();
+    m_exact->setEnabled(isText);
+    m_advice->setText(!isText ? tr("Every cell stays as it is: 00417, +1-212-555-0100, 1/2.")
+                      : m_forSpreadsheet->isChecked()
+                          ? tr("A spreadsheet turns 00417 into 417. Phones with a + get an apostrophe in front.")
+                          : tr("Plain UTF-8 text, for a CRM, a mailing house or a script."));
 }
 
 } // namespace onefold::ui

@@ -6,9 +6,11 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
+class QRadioButton;
 
 namespace onefold::ui {
 
@@ -24,6 +26,7 @@ public:
 
     WriteOptions options() const;
     QString extension() const;
+    QString fileFilters() const;
     std::string tableName() const;
 
 signals:
@@ -32,6 +35,7 @@ signals:
 
 private:
     void arrange();
+    void offerFormats();
     void checkAll(bool checked);
     std::vector<std::string> checkedColumns() const;
     void enableWhatApplies();
@@ -40,8 +44,10 @@ private:
     std::vector<std::string> m_offered;
     QCheckBox* m_allColumns;
     QListWidget* m_columns;
+    QRadioButton* m_forSpreadsheet;
+    QRadioButton* m_forProgram;
     QComboBox* m_format;
-    QCheckBox* m_byteOrderMark;
+    QLabel* m_advice;
     QCheckBox* m_exact;
     QPushButton* m_save;
     QLineEdit* m_tableName;

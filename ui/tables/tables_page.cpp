@@ -153,7 +153,7 @@ void TablesPage::listIdColumns(QMenu& menu)
 void TablesPage::chooseFiles(Purpose purpose)
 {
     const TableId target = purpose == Purpose::NewTable ? noTable : m_list->currentTable();
-    const QString filters = tr("Tables (*.csv *.tsv *.txt *.xlsx *.sqlite *.db *.onefold);;All files (*)");
+    const QString filters = tr("Tables (*.csv *.tsv *.txt *.xlsx *.xls *.sqlite *.db *.onefold);;All files (*)");
     for (const std::string& path :
          workspace().dialogs().chooseFiles(this, tr("Choose a table"), filters, purpose != Purpose::Replace)) {
         workspace().showPage(PageId::Tables);

@@ -122,12 +122,10 @@ void MainWindow::chooseAndOpen()
 
 void MainWindow::chooseAndCreate()
 {
-    auto path = m_dialogs.chooseSavePath(this, tr("New project"), tr("Untitled.onefold"), tr("Projects (*.onefold)"));
+    const auto path =
+        m_dialogs.chooseSavePath(this, tr("New project"), tr("Untitled.onefold"), tr("Projects (*.onefold)"));
     if (!path) {
         return;
-    }
-    if (!hasExtension(*path, projectExtension)) {
-        *path += projectExtension;
     }
     if (QFileInfo::exists(toQString(*path))) {
         m_messages.report(

@@ -16,7 +16,7 @@ constexpr std::size_t blockBytes = std::size_t{256} << 10;
 constexpr std::array<bool, 256> mayNeedGuard = [] {
     std::array<bool, 256> table{};
     for (std::size_t c = 0; c < table.size(); ++c) {
-        table[c] = c == '\'' || startsFormula(static_cast<char>(c));
+        table[c] = mayStartFormula(static_cast<char>(c));
     }
     return table;
 }();
@@ -41,8 +41,8 @@ public:
             bool forcesQuotes = isEmptyRow(row) || (m_sources.size() == 1 && holdsAnyDelimiter(row));
             for (const Source& source : m_sources) {
                 const std::string_view cell = (*source.column)[row];
-                const bool isGuarded =
-                    mayNeedGuard[static_cast<unsigned char>(*cell.data())] && isGuarding && needsFormulaGuard(cell);
+                const bool isGuarded = mayNeedGuard[static_cast<unsigned char>(*cell.data())] && isGuarding &&
+                                       needsFormulaGuard(cell, options.byteOrderMark);
                 const bool isQuoted = forcesQuotes || (source.mayNeedQuotes && csv::needsQuotes(cell, delimiter));
                 out = isGuarded || isQuoted ? writeWithCare(cell, isGuarded, isQuoted, out) : copyPadded(cell, out);
                 *out++ = delimiter;

@@ -22,7 +22,8 @@ MergedCells::MergedCells(const SheetCells& cells) : m_cells(cells), m_ranges(cel
     for (CellRange& range : m_ranges) {
         range.lastColumn = std::clamp(range.lastColumn, range.firstColumn, cells.columns.size() - 1);
     }
-    std::ranges::sort(m_ranges, {}, [](const CellRange& range) { return std::pair(range.firstColumn, range.firstLine); });
+    std::ranges::sort(m_ranges, {},
+                      [](const CellRange& range) { return std::pair(range.firstColumn, range.firstLine); });
 }
 
 TableLayout MergedCells::withWholeHeader(TableLayout layout, std::span<const SampleRow> sample,

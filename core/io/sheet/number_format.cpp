@@ -109,7 +109,8 @@ void NumberFormat::addSection(std::string_view& code)
             section.mask.addLiteral(take(characterLength(code)));
         } else if (c == '_' || c == '*') {
             take(characterLength(code));
-        } else if (lowerAscii(c) == 'g' && std::ranges::equal(code.substr(0, 6), std::string_view("eneral"), {}, lowerAscii)) {
+        } else if (lowerAscii(c) == 'g' &&
+                   std::ranges::equal(code.substr(0, 6), std::string_view("eneral"), {}, lowerAscii)) {
             section.mask.addSymbol('#');
             take(6);
         } else {
@@ -206,7 +207,7 @@ std::string NumberFormat::textOfIso(std::string_view stored) const
     const bool isTimeAlone = !m_hasDate && moment->milliseconds >= 0 &&
                              (m_isDuration || (m_hasTime && moment->milliseconds < millisecondsPerDay));
     if (!moment->hasDate || isTimeAlone) {
-        return timeText(moment->milliseconds, m_hasSeconds || !m_hasTime);
+        return timeText(moment->milliseconds, !stored.starts_with('P') && (m_hasSeconds || !m_hasTime));
     }
     return dateText(moment->milliseconds, calendarDay);
 }

@@ -38,9 +38,8 @@ void TextBudget::spend(std::uint64_t bytes)
 
 void TextBudget::refuse() const
 {
-    throw Error(
-        fmt::format("{} unpacks to more than the limit, which is {} GiB and {} times its size. Save it as CSV.",
-                    m_source, mostBytes >> 30, highestPacking));
+    throw Error(fmt::format("{} unpacks to more than the limit, which is {} GiB and {} times its size. Save it as CSV.",
+                            m_source, mostBytes >> 30, highestPacking));
 }
 
 void SheetBuilder::add(std::size_t column, std::string_view value)
@@ -60,8 +59,8 @@ void SheetBuilder::add(std::size_t column, std::string_view value)
         m_cells.columns.resize(column + 1);
     }
     if (value.size() > mostRowBytes) {
-        throw Error(
-            fmt::format("{}: A cell is longer than {} MiB, which is the limit.", m_budget.source(), mostRowBytes >> 20));
+        throw Error(fmt::format("{}: A cell is longer than {} MiB, which is the limit.", m_budget.source(),
+                                mostRowBytes >> 20));
     }
     if ((m_unspentBytes += value.size()) > bytesSpentAtOnce) {
         m_budget.spend(std::exchange(m_unspentBytes, 0));

@@ -113,7 +113,8 @@ void Package::read(const std::string& part, const BlockReader& reader, std::size
     };
     const auto collect = [&](std::size_t slot) {
         const Block& block = blocks[slot];
-        goesOn = goesOn && reader.collect(slot, static_cast<double>(block.end) / static_cast<double>(unpacked.size() + 1));
+        goesOn =
+            goesOn && reader.collect(slot, static_cast<double>(block.end) / static_cast<double>(unpacked.size() + 1));
         depth = depth && block.depth ? std::optional(*depth + *block.depth) : std::nullopt;
     };
     m_progress.begin("Reading", unpacked.size());

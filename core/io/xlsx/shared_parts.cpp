@@ -22,8 +22,7 @@ public:
             const std::string type = element.attribute("Type");
             const std::string part = target.starts_with('/') ? target.substr(1) : folder + target;
             const std::u8string tidy = pathOf(part).lexically_normal().generic_u8string();
-            m_byId[element.attribute("Id")] = {type.substr(type.rfind('/') + 1),
-                                                  {tidy.begin(), tidy.end()}};
+            m_byId[element.attribute("Id")] = {type.substr(type.rfind('/') + 1), {tidy.begin(), tidy.end()}};
         });
     }
 

@@ -6,6 +6,7 @@
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/io/text_source.h"
+#include "core/io/xls/reader.h"
 #include "core/io/xlsx/reader.h"
 #include "core/store/other_database.h"
 #include "core/store/project.h"
@@ -45,10 +46,21 @@ void readProject(const Location& location, const ReadRequest& request, ReadRepor
 
 void refuseOtherFormats(ByteSource& bytes)
 {
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> formats{
-        {{"\xD0\xCF\x11\xE0", "an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without one"},
-         {"\x1F\x8B", "compressed. Unpack it first"},
-         {"%PDF-", "a PDF document. Ask for the table as .xlsx or CSV"}}};
+    constexpr std::string_view markup = "a web page or XML, whatever its name says. Save it as .xlsx in a spreadsheet";
+    constexpr std::string_view ancient = "a workbook older than Excel 95. Save it as .xlsx in a spreadsheet";
+    constexpr std::string_view access = "an Access database. Read it through ODBC, as odbc:SOURCE:TABLE";
+    static constexpr auto formats = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"\x1F\x8B", "compressed. Unpack it first"},
+         {"%PDF-", "a PDF document. Ask for the table as .xlsx or CSV"},
+         {"<?xml", markup},
+         {"<html", markup},
+         {"<HTML", markup},
+         {"<table", markup},
+         {"<!DOCTYPE", markup},
+         {"\x09\x00\x04\x00"sv, ancient},
+         {"\x09\x02\x06\x00"sv, ancient},
+         {"\x09\x04\x06\x00"sv, ancient},
+         {"\0\1\0\0Standard "sv, access}});
     for (const auto& [start, advice] : formats) {
         if (bytes.peek(start.size()) == start) {
             throw Error(fmt::format("{} is {}.", bytes.name(), advice));
@@ -78,6 +90,9 @@ void readAnyFormat(const Input& input, ReadRequest request, ReadReport& report, 
     }
     if (constexpr auto start = "PK\3\4"sv; bytes.peek(start.size()) == start) {
         return readWorkbook(bytes, request, report, progress);
+    }
+    if (isOldWorkbook(bytes)) {
+        return readOldWorkbook(bytes, request, report, progress);
     }
     refuseOtherFormats(bytes);
     if (!location.part.empty()) {

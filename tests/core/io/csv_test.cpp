@@ -173,6 +173,8 @@ private slots:
         QCOMPARE(read("1,2\n3,4", {.headerRows = 1}).text(), "1|2/3|4/");
         QCOMPARE(read("a,b\nc,d", {.headerRows = 0}).text(), "column_1|column_2/a|b/c|d/");
         QCOMPARE(read("\"x\nName,\nfirst,last\nA,B", {.skipLines = 1, .headerRows = 2}).text(), "Name first|last/A|B/");
+        QCOMPARE(read("List\nHome,,Work,\ncity,zip,city,zip\nA,1,B,2", {.headerRows = 2}).text(),
+                 "Home city|zip|Work city|zip_2/A|1|B|2/");
         QCOMPARE(read("name\nLee, Ann", {.delimiter = noCharacter}).text(), "name/Lee, Ann/");
         QCOMPARE(read("a,b\n\"x,y\"", {.quote = noCharacter}).text(), "a|b/\"x|y\"/");
         QCOMPARE(read("a,b\nx\\,y,\"\\\"z\"", {.backslashEscapes = true}).text(), "a|b/x,y|\"z/");

@@ -1,4 +1,4 @@
-#include "core/io/xlsx/number_format.h"
+#include "core/io/sheet/number_format.h"
 #include "core/workflow/files/input.h"
 #include "core/workflow/files/output.h"
 #include "tests/support/testing.h"
@@ -41,7 +41,7 @@ struct Book {
         const std::string path = scratch.path("book.xlsx");
         zip_t* archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
         for (auto& [name, xml] : parts) {
-            xml = xml.starts_with("<!") ? xml : "<root>" + xml + "</root>";
+            xml = xml.starts_with("<!") || xml.starts_with("<?") ? xml : "<root>" + xml + "</root>";
             zip_file_add(archive, name.c_str(), zip_source_buffer(archive, xml.data(), xml.size(), 0), 0);
         }
         zip_close(archive);
@@ -52,6 +52,20 @@ struct Book {
 std::string textCell(const std::string& text, const std::string& place = "")
 {
     return "<c t='inlineStr' r='" + place + "'><is><t>" + text + "</t></is></c>";
+}
+
+std::string textRow(std::initializer_list<std::string> cells)
+{
+    std::string xml = "<row>";
+    for (const std::string& cell : cells) {
+        xml += textCell(cell);
+    }
+    return xml + "</row>";
+}
+
+std::string repeated(const std::string& text, int count)
+{
+    return QByteArray::fromStdString(text).repeated(count).toStdString();
 }
 
 Table read(const std::string& location)
@@ -92,6 +106,14 @@ private slots:
             {"00000", "1234567", "1234567"},
             {"00000\\-0000", "21341000", "02134-1000"},
             {"\"No 0-\"000", "7", "No 0-007"},
+            {"0#\" \"##\" \"##", "61234", "06 12 34"},
+            {"[>999999]0000\\-000;[Blue]00000", "417", "00417"},
+            {"\"+44 \"General", "7700900123", "+44 7700900123"},
+            {"00000;-0;\"none\"", "0", "0"},
+            {"#\\ ###\\ ##0", "1234567", "1234567"},
+            {"#,##0\\ \"m2\"", "1234", "1234"},
+            {"0\\€", "12", "12"},
+            {"# ?/?", "12", "12"},
             {"0 \"days\";[Red]0", "12", "12"},
             {"[$-409]d mmm yy", "45000", "2023-03-15"},
             {"yyyy", "45000.5", "2023-03-15T12:00:00"},
@@ -104,7 +126,7 @@ private slots:
             {"d", "1e300", "1e+300"},
         });
         for (const auto& [code, stored, text] : cases) {
-            QCOMPARE(xlsx::NumberFormat(code).textOf(stored, false), std::string(text));
+            QCOMPARE(NumberFormat(code).textOf(stored, false), std::string(text));
         }
     }
 
@@ -134,17 +156,67 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { textOfBook({{table}}, ":Shet1"); }), "Sheet1");
     }
 
+    void readsAnySpellingOfTheXml()
+    {
+        QCOMPARE(
+            valueOf("<x:c\n t = \"str\" ><!-- <v>1</v> --><x:v>&lt;&#x41;&#233;<![CDATA[&amp;]]>\r\n</x:v ></x:c>"),
+            "<Aé&amp;\n");
+        QCOMPARE(textOfBook({{"<?xml version='1.0' encoding='windows-1252'?><a>" + textRow({"Zo\xEB"}) + "</a>"}}),
+                 "Zoë\n");
+        for (const char* bad : {"&nbsp;", "&#0;", "&#xD800;", "a & b", "\xEB"}) {
+            VERIFY_CONTAINS(errorOf([&] { valueOf(textCell(bad)); }), "is damaged");
+        }
+    }
+
+    void aLongSheetIsCutOnlyBetweenRows()
+    {
+        const std::string rows = repeated(textRow({"<![CDATA[</row><row>]]>", "x"}) + "<!-- <row> --><row/>", 10'000);
+        const std::string sheet = "<sheetData>" + textRow({"name", "code"}) + rows + "<row r='20002'>" +
+                                  textCell("Oak") + "</row>" + textRow({"", "y"}) + "</sheetData>" +
+                                  repeated("<hyperlink ref='A1'/>", 20'000) + "<mergeCell ref='A20002:A20003'/>";
+        QCOMPARE(textOfBook({{sheet}}), "name,code\n" + repeated("</row><row>,x\n", 10'000) + "Oak,\nOak,y\n");
+        VERIFY_CONTAINS(errorOf([&] { textOfBook({{rows + "<row r='20000'/>"}}); }), "out of order");
+    }
+
+    void cellsMergedDownwardsFillTheirRows()
+    {
+        const std::string sheet = textRow({"Customers"}) + textRow({"firm", "name", "city"}) +
+                                  textRow({"Oak", "Ann", "York"}) + textRow({"", "Bo", ""}) +
+                                  repeated(textRow({"", "Cy", ""}), 20'000) +
+                                  "<mergeCell ref='A1:C1'/><mergeCell ref='A3:A4'/><mergeCell ref='B5:C5'/>";
+        const Scratch scratch;
+        QCOMPARE(textOf(previewInput({Book{{sheet}}.saveIn(scratch)}, 3).rows),
+                 "firm,name,city\nOak,Ann,York\nOak,Bo,\n,Cy,\n");
+    }
+
+    void aWideHeadingDoesNotSwallowTheFirstRecord()
+    {
+        QCOMPARE(textOfBook(
+                     {{textRow({"name", "", "city"}) + textRow({"Ann", "Lee", "York"}) + "<mergeCell ref='A1:B1'/>"}}),
+                 "name,name_2,city\nAnn,Lee,York\n");
+    }
+
+    void aComputedZeroIsKept()
+    {
+        const std::string sheet =
+            textRow({"amount"}) + "<row><c><f>1-1</f><v>0</v></c></row><row><c><f>1+1</f><v>2</v></c></row>";
+        QCOMPARE(textOfBook({.sheets = {sheet}, .properties = "/><calcPr fullCalcOnLoad='1'"}), "amount\n0\n2\n");
+    }
+
     void refusesDamageAndBombs()
     {
         const auto failureOf = [](const std::string& sheet) { return errorOf([&] { textOfBook({{sheet}}); }); };
         VERIFY_CONTAINS(failureOf("<row><c>"), "is damaged");
         VERIFY_CONTAINS(failureOf("<row><c t='s'><v>5</v></c></row>"), "a text that is missing");
         VERIFY_CONTAINS(failureOf("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"), "document type");
-        VERIFY_CONTAINS(failureOf("<row>" + textCell("x", "XFD1") + "</row>"), "the limit is 2,000 columns");
+        VERIFY_CONTAINS(failureOf("<row>" + textCell("x", "XFD1") + "</row>"),
+                        "Column XFD is filled, and the limit is 2,000 columns");
         VERIFY_CONTAINS(failureOf(std::string(std::size_t{33} << 20, ' ')), "unpacks to more than the limit");
         const Scratch scratch;
         VERIFY_CONTAINS(errorOf([&] { read(scratch.write("cut.xlsx", "PK\3\4 and no more")); }), "cannot be unpacked");
-        VERIFY_CONTAINS(errorOf([&] { read(scratch.write("old.xls", "\xD0\xCF\x11\xE0")); }), "Save it as .xlsx");
+        const Book repetitive{{repeated("<row><c t='s'><v>0</v></c></row>", 5000)},
+                              "<si><t>" + std::string(1'000'000, 'x') + "</t></si>"};
+        VERIFY_CONTAINS(errorOf([&] { textOfBook(repetitive); }), "unpacks to more than the limit");
     }
 
     void whatIsWrittenReadsBackTheSame()

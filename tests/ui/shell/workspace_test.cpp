@@ -162,6 +162,33 @@ private slots:
         QCOMPARE(ui.tableRows("trees"), tableOf("name,height\n=Oak,30"));
         QCOMPARE(ui.exported("exportTrees"), "name;height\n=Oak;30\n");
     }
+
+    void aSpreadsheetIsOfferedAWorkbookUnderAnyName()
+    {
+        WindowHarness ui;
+        ExportButton button(ui.workspace(), &ui.window());
+        button.setObjectName("exportPhones");
+        button.setResult("phones", tableOf("phone\n+1-212-555-0100"), {});
+        button.show();
+        const std::string name = ui.scratch().path("Kunden 02.01.2027");
+        const auto save = [&](const QString& format = {}) {
+            ui.dialogs().files.push_back({name});
+            ui.click("exportPhones");
+            if (!format.isEmpty()) {
+                ui.choose("exportFormat", format);
+            }
+            ui.click("exportSave");
+        };
+        save();
+        QVERIFY(readFile(name + ".xlsx").starts_with("PK"));
+        save("CSV, with commas");
+        QCOMPARE(readFile(name + ".csv"), "\xEF\xBB\xBFphone\n'+1-212-555-0100\n");
+
+        ui.scratch().write("Kunden 02.01.2027.csv", "precious");
+        ui.dialogs().confirmations.push_back(false);
+        save();
+        QCOMPARE(readFile(name + ".csv"), "precious");
+    }
 };
 
 QTEST_MAIN(WorkspaceTest)

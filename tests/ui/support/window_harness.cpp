@@ -55,7 +55,7 @@ std::optional<std::string> ScriptedDialogs::chooseFolder(QWidget* parent, const 
     return chooseFile(parent, title, {});
 }
 
-std::optional<std::string> ScriptedDialogs::chooseSavePath(QWidget* parent, const QString& title, const QString&,
+std::optional<std::string> ScriptedDialogs::askForSavePath(QWidget* parent, const QString& title, const QString&,
                                                            const QString& filters)
 {
     return chooseFile(parent, title, filters);
@@ -192,6 +192,7 @@ std::string WindowHarness::exported(const QString& button)
     std::filesystem::remove(path);
     m_dialogs.files.push_back({path});
     click(button);
+    click("exportForProgram");
     click("exportSave");
     require(std::filesystem::exists(path), "Nothing was exported. " + ui::toQString(messages()));
     return readFile(path);

@@ -18,7 +18,7 @@ public:
     std::vector<std::string> chooseFiles(QWidget* parent, const QString& title, const QString& filters,
                                          bool several) override;
     std::optional<std::string> chooseFolder(QWidget* parent, const QString& title) override;
-    std::optional<std::string> chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
+    std::optional<std::string> askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
                                               const QString& filters) override;
     bool confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb) override;
 };

@@ -71,7 +71,8 @@ QWidget* MappingView::makeCsvButton()
 void MappingView::importPart(Part part)
 {
     const QString title = part == Part::Weights ? tr("Import Weights") : tr("Import Rules");
-    const auto path = m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.xlsx);;All files (*)"));
+    const auto path =
+        m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.xlsx *.xls);;All files (*)"));
     if (!path) {
         return;
     }
@@ -87,9 +88,9 @@ void MappingView::importPart(Part part)
 void MappingView::exportPart(Part part)
 {
     const bool isWeights = part == Part::Weights;
-    const auto path =
-        m_workspace.dialogs().chooseSavePath(this, isWeights ? tr("Export Weights") : tr("Export Rules"),
-                                             isWeights ? tr("weights.csv") : tr("rules.csv"), tr("CSV (*.csv)"));
+    const auto path = m_workspace.dialogs().chooseSavePath(this, isWeights ? tr("Export Weights") : tr("Export Rules"),
+                                                           isWeights ? tr("weights.csv") : tr("rules.csv"),
+                                                           tr("Tables (*.csv *.tsv *.xlsx)"));
     if (path) {
         const Table rows = isWeights ? weightsTable(m_setup.mapping()) : rulesTable(m_setup.mapping());
         saveFile(m_workspace, *path,

@@ -35,7 +35,7 @@ void addCharacter(Form& form, const char* name, const QString& label, const QStr
          [=](int index, const QString& text) { character.set(characters.at(static_cast<std::size_t>(index)), text); }});
 }
 
-void addTextOptions(Form& form, const Binding<ReadOptions>& chosen, const ReadReport& found)
+void addEncoding(Form& form, const Binding<ReadOptions>& chosen, const ReadReport& found)
 {
     QStringList descriptions;
     std::vector<std::string> encodings;
@@ -45,6 +45,10 @@ void addTextOptions(Form& form, const Binding<ReadOptions>& chosen, const ReadRe
     }
     form.addChoice("encoding", Form::tr("Encoding"), descriptions, encodings,
                    guessed(chosen, found, &ReadOptions::encoding, encodings.front()));
+}
+
+void addTextOptions(Form& form, const Binding<ReadOptions>& chosen, const ReadReport& found)
+{
     addCharacter(form, "delimiter", Form::tr("Separator"),
                  {Form::tr("Comma"), Form::tr("Semicolon"), Form::tr("Tab"), Form::tr("Bar"), Form::tr("Colon"),
                   Form::tr("Space"), Form::tr("Tilde"), Form::tr("Caret"), Form::tr("None")},
@@ -73,6 +77,7 @@ void addReadOptions(Form& form, const Binding<ReadOptions>& chosen, const ReadRe
                      guessed(chosen, found, &ReadOptions::skipLines).as<double>());
     layout.addNumber("headerRows", Form::tr("Header rows"), 0, 10, 0,
                      guessed(chosen, found, &ReadOptions::headerRows).as<double>());
+    addEncoding(form.when([&found] { return found.format == Text || !found.options.encoding.empty(); }), chosen, found);
     addTextOptions(form.when([&found] { return found.format == Text; }), chosen, found);
     form.when([&found] { return found.format != Database; })
         .addFlag("keepEmptyRows", Form::tr("Keep rows of blank cells"), chosen.part(&ReadOptions::keepEmptyRows));
