@@ -1,5 +1,6 @@
 #include "core/match/explanation.h"
 
+#include "core/match/rivals/contest.h"
 #include "core/match/scan/evaluator.h"
 #include "core/text/column_names.h"
 
@@ -73,6 +74,21 @@ private:
     Evaluator m_evaluator;
 };
 
+void explainGuardsAndRivals(const Plan& plan, Explanation& result)
+{
+    const PreparedGuard* forbidding = plan.guards.forbidding(result.pair);
+    if (const PreparedGuard* deciding = forbidding != nullptr ? forbidding : plan.guards.demanding(result.pair)) {
+        result.guard = deciding->guard;
+    }
+    const Standing* standing = plan.contest ? plan.contest->standingOf(plan.twins().standIn(result.pair)) : nullptr;
+    if (standing != nullptr && standing->hasRival()) {
+        result.chance = standing->chance;
+        result.rival = standing->rival;
+        result.losesToRival =
+            result.rule.holds && !satisfies(standing->chance, Comparison::AtLeast, plan.settings.rule.threshold);
+    }
+}
+
 } // namespace
 
 Explanation explain(const Plan& plan, RecordPair pair)
@@ -93,6 +109,7 @@ Explanation explain(const Plan& plan, RecordPair pair)
             result.sharedKeys.push_back(describe(keys[index]));
         }
     }
+    explainGuardsAndRivals(plan, result);
     return result;
 }
 

@@ -34,10 +34,20 @@ struct Explanation {
     bool isCompared = false;             ///< False for "never compared: no shared key".
     bool isExpress = false;
 
-    bool isMatch() const { return isCompared && (isExpress || rule.holds); }
+    std::optional<Guard> guard; ///< The one that decides, whatever the rule says.
+
+    /// Where a rival lowers the rule's score: what is left, the strongest rival, and whether that is too little.
+    std::optional<double> chance;
+    RecordPair rival{};
+    bool losesToRival = false;
+
+    bool isMatch() const
+    {
+        return guard ? guard->type == Guard::Type::AlwaysMerge : isCompared && (isExpress || (rule.holds && !losesToRival));
+    }
 };
 
-/// Of any two records, matched or not. It takes microseconds.
+/// Of any two records, matched or not. It takes microseconds. Only the plan of some Matches knows of rivals.
 Explanation explain(const Plan& plan, RecordPair pair);
 
 } // namespace onefold

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match_tables.h"
+#include "core/rules/match_rule.h"
 
 namespace onefold {
 
@@ -14,10 +15,11 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
-/// For ordering links: single precision hides the last-digit noise that depends on the order of a sum.
+/// For ordering links: single precision hides the last-digit noise that depends on the order of a sum. It is below 0,
+/// by the distance from 100, so that it still tells apart chances that are both very high.
 inline float strengthOf(double score)
 {
-    return static_cast<float>(score);
+    return static_cast<float>(std::min(score - 100, -scoreTolerance));
 }
 
 /// More links than a desktop can hold come only from a rule that matches nearly anything.
@@ -35,6 +37,8 @@ public:
     {
         return all().subspan(m_starts[suspect], m_starts[suspect + 1] - m_starts[suspect]);
     }
+    std::size_t indexOf(const Link& link) const { return static_cast<std::size_t>(&link - m_links.data()); }
+    std::size_t recordCount() const { return m_starts.size() - 1; }
     /// Null if there is none.
     const Link* find(RecordPair pair) const;
 

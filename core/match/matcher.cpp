@@ -2,7 +2,9 @@
 
 #include "core/base/cancel_scope.h"
 #include "core/base/names.h"
+#include "core/match/guarded_links.h"
 #include "core/match/problems.h"
+#include "core/match/rivals/contest.h"
 #include "core/match/scan/scan.h"
 
 #include <fmt/core.h>
@@ -38,10 +40,12 @@ public:
         }
     }
 
-    void add(std::span<const KeySpec> keys)
+    /// Of keys or guards.
+    template <typename Spec>
+    void addParts(const std::vector<Spec>& specs)
     {
-        for (const KeySpec& key : keys) {
-            for (const KeySpec::Part& part : key.parts) {
+        for (const Spec& spec : specs) {
+            for (const auto& part : spec.parts) {
                 add(part.sides.front(), m_twins.sources.front());
                 add(part.sides.back(), m_twins.sources.back());
             }
@@ -103,14 +107,30 @@ void refuseTooManyPairs(const Plan& plan)
     throw TooManyPairs(message, pairs);
 }
 
-/// Whether every link of `plan` is one of `earlier`, with the same score, and is told by its score alone.
+RuleNode scannedRuleOf(const Plan& plan)
+{
+    return scannedRule(plan.settings, plan.tables.isLink());
+}
+
+Program scannedProgramOf(const Plan& plan)
+{
+    Program program = plan.program;
+    if (plan.settings.rule.holdsFromThreshold()) {
+        program.steps[program.root.verdict].number = scannedRuleOf(plan).threshold;
+    }
+    return program;
+}
+
+/// Whether every link that a scan for `plan` finds is one of `earlier`, with the same score, and is told by its score
+/// alone.
 bool narrows(const Plan& plan, const Plan& earlier)
 {
-    RuleNode rule = plan.settings.rule;
+    RuleNode rule = scannedRuleOf(plan);
+    const RuleNode earlierRule = scannedRuleOf(earlier);
     if (rule.holdsFromThreshold()) {
-        rule.threshold = std::min(rule.threshold, earlier.settings.rule.threshold);
+        rule.threshold = std::min(rule.threshold, earlierRule.threshold);
     }
-    return rule == earlier.settings.rule && plan.blocking == earlier.blocking &&
+    return rule == earlierRule && plan.blocking == earlier.blocking &&
            plan.program.comparisons == earlier.program.comparisons &&
            plan.program.expressKeys == earlier.program.expressKeys && scanOptionsOf(plan) == scanOptionsOf(earlier);
 }
@@ -130,16 +150,22 @@ std::shared_ptr<const Plan> Matcher::plan(const MatchTables& tables, const Match
     const std::scoped_lock turn(m_turn);
     const CancelScope cancellable(&progress);
     std::apply([](auto&... memos) { (memos.age(), ...); },
-               std::tie(m_sources, m_comparisons, m_rarities, m_keys, m_twins, m_blocks));
+               std::tie(m_sources, m_comparisons, m_rarities, m_keys, m_guards, m_twins, m_blocks));
 
     ProgramDraft draft = compile(settings, tables);
     const std::vector<KeySpec> blockKeys =
         specsOf(ownKeys.empty() ? blockKeysOf(settings) : std::vector<MatchKey>(), tables);
     const std::vector<KeySpec> expressKeys = specsOf(expressKeysOf(settings), tables);
+    const std::vector<Guard> guards = singleGuards(settings.guards);
+    std::vector<GuardSpec> guardSpecs;
+    for (const Guard& guard : guards) {
+        guardSpecs.emplace_back(guard.columns, tables);
+    }
     SourceList sources(tables);
     sources.add(draft.comparisons);
-    sources.add(blockKeys);
-    sources.add(expressKeys);
+    sources.addParts(blockKeys);
+    sources.addParts(expressKeys);
+    sources.addParts(guardSpecs);
 
     progress.begin("Preparing columns", 4);
     obtainSources(sources.all(), progress);
@@ -150,6 +176,7 @@ std::shared_ptr<const Plan> Matcher::plan(const MatchTables& tables, const Match
     progress.advance(2);
     plan->program = prepareProgram(std::move(draft), progress);
     plan->program.expressKeys = obtainKeys(expressKeys);
+    plan->guards = prepareGuards(guards, guardSpecs);
     progress.advance();
     plan->blocking = formBlocks(*plan, ownKeys.empty() ? obtainKeys(blockKeys) : std::move(ownKeys), sources.twins());
     progress.advance();
@@ -160,18 +187,27 @@ Matches Matcher::findMatches(std::shared_ptr<const Plan> plan, Progress& progres
 {
     refuseTooManyPairs(*plan);
     const std::scoped_lock turn(m_turn);
+    std::shared_ptr<const Links> links = guardedLinks(*plan, scannedLinks(plan, progress));
+    if (!weighsRivals(plan->settings, plan->tables.isLink())) {
+        return {std::move(plan), std::move(links)};
+    }
+    auto contested = std::make_shared<Plan>(*plan);
+    contested->contest = std::make_shared<const Contest>(holdContest(*plan, std::move(links), progress));
+    return {contested, std::make_shared<const Links>(contested->contest->winners(plan->settings.rule.threshold))};
+}
+
+std::shared_ptr<const Links> Matcher::scannedLinks(const std::shared_ptr<const Plan>& plan, Progress& progress)
+{
     if (m_lastScan.plan == nullptr || !narrows(*plan, *m_lastScan.plan)) {
-        m_lastScan = {plan, std::make_shared<const Links>(scan(plan->program, plan->blocking, scanOptionsOf(*plan),
+        m_lastScan = {plan, std::make_shared<const Links>(scan(scannedProgramOf(*plan), plan->blocking, scanOptionsOf(*plan),
                                                                m_use == Use::Once ? nullptr : &m_memory, progress))};
     }
-    const double threshold = plan->settings.rule.threshold;
-    if (threshold == m_lastScan.plan->settings.rule.threshold) {
-        return {std::move(plan), m_lastScan.links};
+    const double threshold = scannedRuleOf(*plan).threshold;
+    if (threshold == scannedRuleOf(*m_lastScan.plan).threshold) {
+        return m_lastScan.links;
     }
-    const auto reachesThreshold = [threshold](const Link& link) {
-        return satisfies(link.score, Comparison::AtLeast, threshold);
-    };
-    return {std::move(plan), std::make_shared<const Links>(m_lastScan.links->filtered(reachesThreshold))};
+    return std::make_shared<const Links>(m_lastScan.links->filtered(
+        [threshold](const Link& link) { return satisfies(link.score, Comparison::AtLeast, threshold); }));
 }
 
 bool Matcher::remembers(const Plan& plan)
@@ -187,7 +223,7 @@ std::vector<SharedKey> Matcher::index(const MatchTables& tables, std::span<const
     progress.begin("Making keys");
     const std::vector<KeySpec> specs = specsOf(keys, tables);
     SourceList sources(tables);
-    sources.add(specs);
+    sources.addParts(specs);
     obtainSources(sources.all(), progress);
     return obtainKeys(specs);
 }
@@ -221,6 +257,16 @@ Program Matcher::prepareProgram(ProgramDraft draft, Progress& progress)
                 .front());
     }
     return std::move(draft.program);
+}
+
+Guards Matcher::prepareGuards(std::span<const Guard> guards, const std::vector<GuardSpec>& specs)
+{
+    const auto ids = m_guards.obtain(specs, [&](const GuardSpec& spec) { return guardIds(spec, m_sources); });
+    Guards prepared;
+    for (std::size_t at = 0; at < guards.size(); ++at) {
+        (guards[at].type == Guard::Type::NeverMerge ? prepared.never : prepared.always).push_back({guards[at], ids[at]});
+    }
+    return prepared;
 }
 
 Blocking Matcher::formBlocks(const Plan& plan, std::vector<SharedKey> keys, TwinsSpec twins)

@@ -48,6 +48,8 @@ private:
     std::vector<SharedValues> obtainSources(const std::vector<Source>& sources, Progress& progress);
     std::vector<SharedKey> obtainKeys(const std::vector<KeySpec>& specs);
     Program prepareProgram(ProgramDraft draft, Progress& progress);
+    Guards prepareGuards(std::span<const Guard> guards, const std::vector<GuardSpec>& specs);
+    std::shared_ptr<const Links> scannedLinks(const std::shared_ptr<const Plan>& plan, Progress& progress);
     Blocking formBlocks(const Plan& plan, std::vector<SharedKey> keys, TwinsSpec twins);
 
     Use m_use;
@@ -57,6 +59,7 @@ private:
     PreparedComparisons m_comparisons;
     Memo<std::shared_ptr<const PreparedComparison>, PreparedComparison> m_rarities;
     Memo<KeySpec, KeyIndex> m_keys;
+    Memo<GuardSpec, GuardIds> m_guards;
     Memo<TwinsSpec, Twins> m_twins;
     Memo<BlocksSpec, Blocks> m_blocks;
     Matches m_lastScan;

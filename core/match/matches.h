@@ -2,9 +2,12 @@
 
 #include "core/match/links.h"
 #include "core/match/prepare/blocks.h"
+#include "core/match/prepare/guards.h"
 #include "core/match/prepare/program.h"
 
 namespace onefold {
+
+struct Contest;
 
 /// A rule and keys made ready for their tables. It never changes, so any thread may use it while a newer one is made.
 struct Plan {
@@ -13,13 +16,28 @@ struct Plan {
     Program program;
     Blocking blocking;
     SharedValues sources; ///< The source column, if some sources are free of duplicates.
+    Guards guards;
+    std::shared_ptr<const Contest> contest; ///< Only in the plan of Matches for which rivals were weighed.
 
     const Twins& twins() const { return *blocking.twins; }
     /// Whether a one-sided rule on one table is tried only with the earlier row as the suspect.
     bool earlierIsSuspect() const { return !program.isSymmetric && settings.grouping == Grouping::Suspect; }
+    /// Whether a link between the two owes nothing to the rule: an express key or a guard makes it.
+    bool isCertain(RecordPair pair) const { return program.isExpress(pair) || guards.demanding(pair) != nullptr; }
+    /// A link that a guard demands is stronger than any other.
+    float strengthOf(const Link& link) const
+    {
+        return guards.demanding(link.pair()) != nullptr ? 0 : onefold::strengthOf(link.score);
+    }
+    /// Whether the link mode limits a record of two tables to one partner.
+    bool takesOnePartner(Row record) const
+    {
+        return settings.linkMode == LinkMode::OneToOne ||
+               settings.linkMode == (tables.isCandidate(record) ? LinkMode::BestForSecond : LinkMode::BestForFirst);
+    }
 };
 
-/// The pairs that share a key and satisfy the rule. Decisions play no part yet.
+/// The pairs that share a key and satisfy the rule, as guards and rivals leave them. Decisions play no part yet.
 struct Matches {
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Links> links; ///< Between first records: see Twins.

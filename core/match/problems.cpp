@@ -146,6 +146,15 @@ std::vector<Problem> matchProblems(const MatchSettings& settings, const MatchTab
         checker.add("$", "The whole rule is switched off.");
     }
     checker.checkKeys(settings.keys, settings.window > 0 && !tables.isLink());
+    for (std::size_t index = 0; index < settings.guards.size(); ++index) {
+        const std::string path = fmt::format("guards[{}]", index);
+        if (settings.guards[index].columns.empty()) {
+            checker.add(path, "Choose a column.");
+        }
+        for (const GuardColumn& column : settings.guards[index].columns) {
+            checker.checkColumns(path, column.column, tables.isLink() ? column.candidateColumn : "");
+        }
+    }
     if (!settings.expressColumn.empty()) {
         checker.checkColumns("expressColumn", settings.expressColumn);
     }

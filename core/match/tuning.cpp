@@ -1,6 +1,7 @@
 #include "core/match/tuning.h"
 
 #include "core/match/pair_sample.h"
+#include "core/match/rivals/contest.h"
 #include "core/match/scan/scan.h"
 
 namespace onefold {
@@ -18,10 +19,24 @@ void relax(RuleNode& node)
     }
     if (!node.goesByScore()) {
         std::ranges::for_each(node.children, relax);
-    } else if (node.scoringMethod == ScoringMethod::Evidence) {
+    } else if (scoresChance(node)) {
         node.threshold = scoreOfBits(bitsOfScore(std::min(node.threshold, 99.9999)) - marginBits);
     } else if (node.comparison == Comparison::AtLeast || node.comparison == Comparison::Above) {
         node.threshold = std::max(0.0, node.threshold - marginPoints);
+    }
+}
+
+/// A pair that the rule accepts and that only a close rival holds back is a near miss, however high the threshold.
+void addUndecided(const Matches& matches, Surroundings& surroundings)
+{
+    constexpr double leastChance = 10;
+    const Contest* contest = matches.plan->contest.get();
+    for (const Link& link : contest == nullptr ? std::span<const Link>() : contest->links->all()) {
+        const double chance = contest->standings[contest->links->indexOf(link)].chance;
+        if (chance >= leastChance && link.score >= matches.plan->settings.rule.threshold &&
+            matches.links->find(link.pair()) == nullptr && surroundings.wider.links->find(link.pair()) == nullptr) {
+            surroundings.nearMisses.push_back({link.suspect, link.candidate, chance});
+        }
     }
 }
 
@@ -101,7 +116,7 @@ RunEstimate estimateRun(const Plan& plan, Progress& progress)
         estimate.matchingPairs += every * pairs;
         estimate.collections += every * suspects;
         estimate.duplicates += every * (!isLink                                        ? records - suspects
-                                        : plan.settings.linkMode == LinkMode::OneToOne ? records
+                                        : plan.takesOnePartner(record) ? records
                                                                                        : pairs);
     }
     return estimate;
@@ -114,6 +129,7 @@ Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& 
     Surroundings result{matcher.findMatches(matcher.plan(matches.plan->tables, settings, progress), progress)};
     std::ranges::copy_if(result.wider.links->all(), std::back_inserter(result.nearMisses),
                          [&](const Link& link) { return matches.links->find(link.pair()) == nullptr; });
+    addUndecided(matches, result);
     const auto rank = [](const Link& link) { return std::pair(-link.score, link.pair()); };
     if (result.nearMisses.size() > mostNearMisses) {
         std::ranges::nth_element(result.nearMisses, result.nearMisses.begin() + mostNearMisses, {}, rank);

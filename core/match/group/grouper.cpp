@@ -26,7 +26,8 @@ std::span<const Placement> Grouper::group(std::span<const Row> records)
     m_graph.build(m_matches, m_obligations, records);
     m_sets.reset(m_graph.size());
     const Grouping grouping = m_plan.settings.grouping;
-    if (m_obligations.empty() && (grouping == Grouping::Connected || m_graph.size() <= 2)) {
+    const bool joinsAll = (grouping == Grouping::Connected && m_plan.guards.never.empty()) || m_graph.size() <= 2;
+    if (m_obligations.empty() && joinsAll) {
         for (const Edge& edge : m_graph.edges()) {
             m_sets.join(edge.earlier, edge.later);
         }
@@ -37,12 +38,13 @@ std::span<const Placement> Grouper::group(std::span<const Row> records)
                 m_contents[unit] = m_plan.twins().contentHash(m_graph.firstRecord(unit));
             }
         });
-        if (grouping != Grouping::Suspect) {
+        if (grouping != Grouping::Suspect || !m_plan.guards.always.empty()) {
             sortStrongestFirst();
         }
         findNaturalGroups();
         startGroups();
         joinCompanies();
+        joinDemanded();
         if (grouping == Grouping::Suspect) {
             joinBySuspect();
         } else {
@@ -65,6 +67,7 @@ void Grouper::findNaturalGroups()
     }
     if (hasCompanies && m_plan.settings.grouping == Grouping::Cohesive) {
         startGroups();
+        joinDemanded();
         joinStrongestFirst(true);
         for (Unit unit = 0; unit < m_graph.size(); ++unit) {
             m_naturalGroups.push_back(m_sets.find(unit));
@@ -78,7 +81,7 @@ void Grouper::startGroups()
     m_groups.resize(std::max(m_groups.size(), m_graph.size()));
     for (Unit unit = 0; unit < m_graph.size(); ++unit) {
         m_groups[unit].units.assign(1, unit);
-        m_groups[unit].sides = m_obligations.sidesOf(m_graph.firstRecord(unit));
+        m_groups[unit].commitments = m_obligations.commitmentsOf(m_graph.firstRecord(unit));
     }
 }
 
@@ -98,13 +101,45 @@ void Grouper::joinCompanies()
     }
 }
 
+/// Records that a guard joins need not cohere, and a stranger to one of them coheres with it through the other.
+void Grouper::joinDemanded()
+{
+    m_bonds.clear();
+    m_linkedBonds.clear();
+    bool hasJoined = false;
+    for (const Edge& edge : m_plan.guards.always.empty() ? std::span<Edge>() : m_graph.edges()) {
+        const Unit a = m_sets.find(edge.earlier);
+        const Unit b = m_sets.find(edge.later);
+        if (a != b && m_plan.guards.demanding(m_graph.pairOf(edge)) != nullptr && admit(a, b)) {
+            const bool isInOrder = m_contents[edge.earlier] <= m_contents[edge.later];
+            join(isInOrder ? a : b, isInOrder ? b : a);
+            hasJoined = true;
+        }
+    }
+    if (!hasJoined) {
+        return;
+    }
+    for (Unit unit = 0; unit < m_graph.size(); ++unit) {
+        m_bonds.push_back(m_sets.find(unit));
+    }
+    for (const Edge& edge : m_graph.edges()) {
+        m_linkedBonds.emplace_back(std::minmax(m_bonds[edge.earlier], m_bonds[edge.later]));
+    }
+    std::ranges::sort(m_linkedBonds);
+}
+
+bool Grouper::areBonded(Unit a, Unit b) const
+{
+    return !m_bonds.empty() &&
+           std::ranges::binary_search(m_linkedBonds, std::pair<Unit, Unit>(std::minmax(m_bonds[a], m_bonds[b])));
+}
+
 void Grouper::joinBySuspect()
 {
     std::ranges::sort(m_graph.edges(), {}, [](const Edge& edge) { return std::pair(edge.later, edge.earlier); });
     for (const Edge& edge : m_graph.edges()) {
         const bool bothLead = m_sets.find(edge.earlier) == edge.earlier && m_sets.find(edge.later) == edge.later;
-        if (bothLead && edge.earlier != edge.later &&
-            !areOpposed(m_groups[edge.earlier].sides, m_groups[edge.later].sides)) {
+        if (bothLead && edge.earlier != edge.later && admit(edge.earlier, edge.later)) {
             join(edge.earlier, edge.later);
         }
     }
@@ -136,7 +171,7 @@ void Grouper::joinStrongestFirst(bool mustCohere)
         Unit a = m_sets.find(edge.earlier);
         Unit b = m_sets.find(edge.later);
         if (a == b || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] != m_naturalGroups[edge.later]) ||
-            areOpposed(m_groups[a].sides, m_groups[b].sides)) {
+            !admit(a, b)) {
             continue;
         }
         m_progress.throwIfCancelled();
@@ -166,7 +201,7 @@ void Grouper::join(Unit a, Unit b)
     }
     Group& larger = m_groups[a];
     larger.units.insert(larger.units.end(), m_groups[b].units.begin(), m_groups[b].units.end());
-    larger.sides.merge(m_groups[b].sides);
+    larger.commitments.merge(m_groups[b].commitments);
     if (b < a) {
         std::swap(larger, m_groups[b]);
     }
@@ -178,11 +213,12 @@ bool Grouper::cohere(const Group& a, const Group& b) const
     if (a.units.size() == 1 && b.units.size() == 1) {
         return m_plan.settings.cohesion < 1; // Their one pair is the link that brought them here.
     }
+    const double floor = m_plan.settings.pairFloor;
     double all = 0;
     double holding = 0;
     double open = 0;
-    std::vector<RecordPair> uncompared;
-    std::vector<double> weights;
+    std::vector<RecordPair> unlinked;
+    std::vector<double> weights; // What each adds if the rule holds for it.
     const std::size_t count = a.units.size() * b.units.size();
     Random random(m_contents[a.units.front()] ^ m_contents[b.units.front()]);
     for (std::size_t at = 0; at < std::min(count, mostPairsTried); ++at) {
@@ -191,23 +227,27 @@ bool Grouper::cohere(const Group& a, const Group& b) const
         const Unit theirs = b.units[chosen % b.units.size()];
         const RecordPair pair{m_graph.firstRecord(ours), m_graph.firstRecord(theirs)};
         const auto weight = static_cast<double>(m_graph.recordCount(ours) * m_graph.recordCount(theirs));
+        const bool isLinked = m_matches.linkOf(pair) != nullptr;
+        const bool holds = isLinked || areBonded(ours, theirs);
+        const bool mayHold = !holds && !m_plan.blocking.isCompared(pair);
         all += weight;
-        if (m_matches.linkOf(pair) != nullptr) {
-            holding += weight;
-        } else if (!m_plan.blocking.isCompared(pair)) {
-            uncompared.push_back(pair);
-            weights.push_back(weight);
-            open += weight;
+        holding += holds ? weight : 0;
+        if (mayHold || (!isLinked && floor > 0)) {
+            unlinked.push_back(pair);
+            weights.push_back(mayHold ? weight : 0);
+            open += weights.back();
         }
     }
     const double needed = m_plan.settings.cohesion * all;
-    if (holding <= needed && holding + open > needed) {
-        const std::vector<Verdict> verdicts = judgePairs(m_plan.program, uncompared);
-        for (std::size_t at = 0; at < verdicts.size(); ++at) {
-            holding += verdicts[at].holds ? weights[at] : 0;
-        }
+    if (holding + open <= needed || (holding > needed && floor == 0)) {
+        return holding > needed;
     }
-    return holding > needed;
+    const std::vector<Verdict> verdicts = judgePairs(m_plan.program, unlinked);
+    for (std::size_t at = 0; at < verdicts.size(); ++at) {
+        holding += verdicts[at].holds ? weights[at] : 0;
+    }
+    return holding > needed &&
+           std::ranges::none_of(verdicts, [floor](const Verdict& verdict) { return verdict.isBelow(floor); });
 }
 
 void Grouper::place(std::span<const Row> records)
@@ -216,8 +256,7 @@ void Grouper::place(std::span<const Row> records)
     m_unitLines.assign(m_graph.size(), {.collection = noRow, .score = noLink});
     for (const Edge& edge : m_graph.edges()) {
         if (m_sets.find(edge.earlier) == m_sets.find(edge.later)) {
-            const bool isExpress =
-                m_plan.program.isExpress({m_graph.firstRecord(edge.earlier), m_graph.firstRecord(edge.later)});
+            const bool isExpress = m_plan.program.isExpress(m_graph.pairOf(edge));
             for (const Unit unit : {edge.earlier, edge.later}) {
                 m_unitLines[unit].score = std::max(m_unitLines[unit].score, edge.score);
                 m_unitLines[unit].isExpress |= isExpress;

@@ -21,16 +21,19 @@ private:
     /// Known under the group's first unit.
     struct Group {
         std::vector<Unit> units; ///< In an order that follows from content, not from row order.
-        Sides sides;
+        Commitments commitments;
     };
 
     void findNaturalGroups();
     void startGroups();
     void joinCompanies();
+    void joinDemanded();
     void joinBySuspect();
     void joinStrongestFirst(bool mustCohere);
     void sortStrongestFirst();
     void join(Unit a, Unit b);
+    bool admit(Unit a, Unit b) const { return m_groups[a].commitments.admits(m_groups[b].commitments); }
+    bool areBonded(Unit a, Unit b) const;
     bool cohere(const Group& a, const Group& b) const;
     void place(std::span<const Row> records);
 
@@ -43,6 +46,8 @@ private:
     std::vector<Group> m_groups;
     std::vector<std::uint64_t> m_contents; ///< By unit.
     std::vector<Unit> m_naturalGroups;     ///< By unit: its group if no decision joined any. Empty where none does.
+    std::vector<Unit> m_bonds;             ///< By unit: its group once guards have joined theirs. Empty if none did.
+    std::vector<std::pair<Unit, Unit>> m_linkedBonds; ///< Sorted.
     std::vector<Placement> m_unitLines;
     std::vector<Placement> m_lines;
 };

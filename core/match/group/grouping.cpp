@@ -45,7 +45,7 @@ std::vector<bool> findWholeComponents(const Matches& matches, const Components& 
                                       const Obligations& obligations)
 {
     std::vector<bool> isWhole(components.records.size(), true);
-    if (matches.plan->settings.grouping != Grouping::Connected) {
+    if (matches.plan->settings.grouping != Grouping::Connected || !matches.plan->guards.never.empty()) {
         std::vector<std::uint64_t> pairCounts(isWhole.size());
         for (const Link& link : matches.links->all()) {
             pairCounts[components.ofRecord[link.suspect]] += matches.plan->twins().pairCount(link.pair());

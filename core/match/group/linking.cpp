@@ -1,6 +1,7 @@
 #include "core/match/group/linking.h"
 
-#include "core/match/group/obligations.h"
+#include "core/match/group/partner_choice.h"
+#include "core/match/group/tie_order.h"
 
 namespace onefold {
 namespace {
@@ -11,33 +12,28 @@ public:
         : m_matches(matches), m_plan(*matches.plan), m_obligations(m_plan, constraints), m_progress(progress),
           m_isTaken(m_plan.tables.recordCount())
     {
-        for (const Constraints::Records& records : constraints.together) {
-            for (const Row record : records) {
-                m_companies[m_obligations.companyOf(record)].push_back(record);
-            }
-        }
-        for (auto& [company, records] : m_companies) {
-            std::ranges::sort(records);
-            records.erase(std::unique(records.begin(), records.end()), records.end());
-        }
     }
 
     Buffer<Placement> run() &&
     {
         const MatchTables& tables = m_plan.tables;
+        const bool takesAll = m_plan.settings.linkMode == LinkMode::AllPartners;
         const std::vector<Link> partners =
-            m_plan.settings.linkMode == LinkMode::OneToOne ? pairOff() : std::vector<Link>();
+            takesAll ? std::vector<Link>() : choosePartners(m_matches, m_obligations, m_progress);
+        auto partner = partners.begin();
         m_progress.begin("Grouping", tables.firstCandidate());
         std::vector<Link> duplicates;
         for (Row suspect = 0; suspect < tables.firstCandidate(); ++suspect) {
             m_progress.advance();
             duplicates.clear();
             addDecided(suspect, duplicates);
-            if (m_plan.settings.linkMode != LinkMode::OneToOne) {
+            if (takesAll) {
                 addMatching(suspect, duplicates);
-            } else if (partners[suspect].candidate != noRow) {
-                duplicates.push_back(partners[suspect]);
             }
+            for (; partner != partners.end() && partner->suspect == suspect; ++partner) {
+                duplicates.push_back(*partner);
+            }
+            std::ranges::sort(duplicates, {}, &Link::candidate);
             write(suspect, duplicates);
         }
         for (Row record = tables.firstCandidate(); m_plan.settings.uniqueCandidates && record < m_isTaken.size();
@@ -50,25 +46,9 @@ public:
     }
 
 private:
-    std::span<const Row> companyOf(Row record) const
-    {
-        const auto found = m_companies.find(m_obligations.companyOf(record));
-        return found == m_companies.end() ? std::span<const Row>() : found->second;
-    }
-
-    /// A record's sides, and those of all that are decided to be the same as it.
-    Sides sidesOf(Row record) const
-    {
-        Sides sides = m_obligations.sidesOf(record);
-        for (const Row other : companyOf(record)) {
-            sides.merge(m_obligations.sidesOf(other));
-        }
-        return sides;
-    }
-
     void addDecided(Row suspect, std::vector<Link>& duplicates) const
     {
-        for (const Row record : companyOf(suspect)) {
+        for (const Row record : m_obligations.membersOfCompany(suspect)) {
             if (m_plan.tables.isCandidate(record)) {
                 const Link* link = m_matches.linkOf({suspect, record});
                 duplicates.push_back({suspect, record, link == nullptr ? 100 : link->score});
@@ -89,91 +69,32 @@ private:
                 duplicates.push_back({suspect, candidate, link.score});
             }
         }
-        std::ranges::sort(std::span(duplicates).subspan(decided), {}, &Link::candidate);
-        if (!m_obligations.empty()) {
+        if (!m_obligations.empty() || (!m_plan.guards.never.empty() && duplicates.size() > 1)) {
             dropOpposed(suspect, decided, duplicates);
         }
+        std::ranges::sort(std::span(duplicates).subspan(decided), {}, &Link::candidate);
         duplicates.resize(std::min(duplicates.size(), std::max(most, decided)));
-        std::ranges::sort(duplicates, {}, &Link::candidate);
     }
 
+    /// Of candidates that cannot share a collection, the strongest stays.
     void dropOpposed(Row suspect, std::size_t decided, std::vector<Link>& duplicates) const
     {
-        const std::span<const Row> company = companyOf(suspect);
-        Sides sides = sidesOf(suspect);
-        std::size_t kept = decided;
-        for (const Link link : std::span(duplicates).subspan(decided)) {
-            if (Sides theirs = sidesOf(link.candidate);
-                !std::ranges::binary_search(company, link.candidate) && !areOpposed(sides, theirs)) {
-                sides.merge(theirs);
-                duplicates[kept++] = link;
+        std::vector<std::tuple<float, TieRank, double>> ranked;
+        for (const Link& link : std::span(duplicates).subspan(decided)) {
+            ranked.emplace_back(-m_plan.strengthOf(link), tieRankOf(m_plan, link.candidate), link.score);
+        }
+        std::ranges::sort(ranked);
+        duplicates.resize(decided);
+        const std::span<const Row> company = m_obligations.membersOfCompany(suspect);
+        Commitments ours = m_obligations.commitmentsOfCompany(suspect);
+        for (const auto& [rank, tie, score] : ranked) {
+            const Row candidate = std::get<2>(tie);
+            if (const Commitments theirs = m_obligations.commitmentsOfCompany(candidate);
+                !std::ranges::binary_search(company, candidate) && ours.admits(theirs)) {
+                ours.merge(theirs);
+                duplicates.push_back({suspect, candidate, score});
             }
         }
-        duplicates.resize(kept);
-    }
-
-    /// Each suspect's one partner: best pairs first, ties to the earlier suspect and then the earlier candidate.
-    std::vector<Link> pairOff()
-    {
-        for (const auto& [company, records] : m_companies) {
-            const bool spansBoth =
-                !m_plan.tables.isCandidate(records.front()) && m_plan.tables.isCandidate(records.back());
-            for (const Row record : records) {
-                m_isTaken[record] = spansBoth;
-            }
-        }
-        const auto strength = [](const Link& link) { return -strengthOf(link.score); };
-        std::vector<Link> links(m_matches.links->all().begin(), m_matches.links->all().end());
-        std::ranges::stable_sort(links, {}, strength);
-        std::vector<Link> partners(m_plan.tables.firstCandidate(), {noRow, noRow, 0});
-        m_takenTwins.assign(m_isTaken.size(), 0);
-        for (std::span<const Link> rest = links; !rest.empty();) {
-            m_progress.throwIfCancelled();
-            const std::span<const Link> equals = std::ranges::equal_range(rest, strength(rest.front()), {}, strength);
-            for (const Row suspect : freeSuspectsOf(equals)) {
-                const Row candidate = firstFreeCandidate(
-                    suspect, std::ranges::equal_range(equals, m_plan.twins().firstOf(suspect), {}, &Link::suspect));
-                if (candidate != noRow) {
-                    partners[suspect] = {suspect, candidate, m_matches.linkOf({suspect, candidate})->score};
-                    m_isTaken[suspect] = true;
-                    m_isTaken[candidate] = true;
-                }
-            }
-            rest = rest.subspan(equals.size());
-        }
-        return partners;
-    }
-
-    std::vector<Row> freeSuspectsOf(std::span<const Link> links) const
-    {
-        std::vector<Row> suspects;
-        Row last = noRow;
-        for (const Link& link : links) {
-            if (std::exchange(last, link.suspect) != link.suspect) {
-                std::ranges::copy_if(m_plan.twins()[link.suspect], std::back_inserter(suspects),
-                                     [&](Row record) { return !m_isTaken[record]; });
-            }
-        }
-        std::ranges::sort(suspects);
-        return suspects;
-    }
-
-    Row firstFreeCandidate(Row suspect, std::span<const Link> links)
-    {
-        const Sides sides = sidesOf(suspect);
-        Row first = noRow;
-        for (const Link& link : links) {
-            const std::span<const Row> twins = m_plan.twins()[link.candidate];
-            std::uint32_t& taken = m_takenTwins[link.candidate];
-            while (taken < twins.size() && m_isTaken[twins[taken]]) {
-                ++taken;
-            }
-            const auto free = std::find_if(twins.begin() + taken, twins.end(), [&](Row record) {
-                return !m_isTaken[record] && (sides.empty() || !areOpposed(sides, sidesOf(record)));
-            });
-            first = free == twins.end() ? first : std::min(first, *free);
-        }
-        return first;
     }
 
     void write(Row suspect, std::span<const Link> duplicates)
@@ -195,9 +116,7 @@ private:
     const Plan& m_plan;
     const Obligations m_obligations;
     Progress& m_progress;
-    std::map<Row, std::vector<Row>> m_companies;
     std::vector<bool> m_isTaken;
-    std::vector<std::uint32_t> m_takenTwins; ///< How many of each first record's twins are known to be taken.
     Buffer<Placement> m_lines;
     std::uint32_t m_collectionCount = 0;
 };

@@ -17,14 +17,21 @@ bool areOpposed(const Sides& a, const Sides& b)
     });
 }
 
+void Commitments::merge(const Commitments& other)
+{
+    sides.insert(other.sides.begin(), other.sides.end());
+    guarded.merge(other.guarded);
+}
+
 Obligations::Obligations(const Plan& plan, const Constraints& constraints)
-    : m_sources(plan.sources), m_separationCount(constraints.apart.size())
+    : m_guards(plan.guards), m_sources(plan.sources), m_separationCount(constraints.apart.size())
 {
     std::vector<Row> named;
     for (const Constraints::Records& records : constraints.together) {
         named.insert(named.end(), records.begin(), records.end());
     }
     std::ranges::sort(named);
+    named.erase(std::unique(named.begin(), named.end()), named.end());
     const auto placeOf = [&](Row record) {
         return static_cast<Row>(std::ranges::lower_bound(named, record) - named.begin());
     };
@@ -35,7 +42,9 @@ Obligations::Obligations(const Plan& plan, const Constraints& constraints)
         }
     }
     for (const Row record : named) {
-        m_records[record].company = named[companies.find(placeOf(record))];
+        const Row company = named[companies.find(placeOf(record))];
+        m_records[record].company = company;
+        m_companies[company].push_back(record);
     }
 
     for (std::size_t separation = 0; separation < m_separationCount; ++separation) {
@@ -59,6 +68,21 @@ Row Obligations::companyOf(Row record) const
 {
     const auto entry = m_records.find(record);
     return entry == m_records.end() ? noRow : entry->second.company;
+}
+
+std::span<const Row> Obligations::membersOfCompany(Row record) const
+{
+    const auto found = m_companies.find(companyOf(record));
+    return found == m_companies.end() ? std::span<const Row>() : found->second;
+}
+
+Commitments Obligations::commitmentsOfCompany(Row record) const
+{
+    Commitments commitments = commitmentsOf(record);
+    for (const Row member : membersOfCompany(record)) {
+        commitments.merge(commitmentsOf(member));
+    }
+    return commitments;
 }
 
 Sides Obligations::sidesOf(Row record) const

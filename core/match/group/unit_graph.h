@@ -20,6 +20,7 @@ public:
 
     std::size_t size() const { return m_firstRecords.size(); }
     Row firstRecord(Unit unit) const { return m_firstRecords[unit]; }
+    RecordPair pairOf(const Edge& edge) const { return {firstRecord(edge.earlier), firstRecord(edge.later)}; }
     std::uint64_t recordCount(Unit unit) const { return m_recordCounts[unit]; }
     /// Of the record at that index of those given.
     Unit unitOf(std::size_t index) const { return m_unitOf[index]; }

@@ -58,7 +58,8 @@ private:
     Program::Node compileNode(const RuleNode& rule, const NodePath& path)
     {
         Program::Node node{.path = path};
-        node.score = fillMissing(rule.isParent() ? compileChildren(rule, node) : compileComparison(rule, node), rule);
+        node.ownScore = rule.isParent() ? compileChildren(rule, node) : compileComparison(rule, node);
+        node.score = fillMissing(node.ownScore, rule);
         if (rule.goesByScore()) {
             node.verdict = add({.operation = Operation::Judge,
                                 .inputs = {{node.score}},

@@ -45,6 +45,7 @@ struct Program {
     /// Where a rule node's results are.
     struct Node {
         NodePath path;
+        std::size_t ownScore = 0; ///< Before its missing-data method fills a blank.
         std::size_t score = 0;
         std::size_t verdict = 0;
         std::optional<std::size_t> rarity;

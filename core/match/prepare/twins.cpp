@@ -5,6 +5,7 @@
 namespace onefold {
 
 Twins::Twins(const TwinsSpec& spec, const NormalizedSources& sources)
+    : m_firstTableSize(static_cast<Row>(spec.rowCounts.front()))
 {
     for (std::size_t side = 0; side < spec.sources.size(); ++side) {
         std::vector<SharedValues> columns;
@@ -18,9 +19,7 @@ Twins::Twins(const TwinsSpec& spec, const NormalizedSources& sources)
         for (Row row = 0; row < rowCount; ++row) {
             m_first[offset + row] = offset + (spec.collapse ? sets.firstRows[sets.ids[row]] : row);
         }
-        if (side == 0) {
-            m_content = std::move(columns);
-        }
+        m_content.push_back(std::move(columns));
     }
     m_sets = RowGroups(m_first, m_first.size());
     m_hasTwins.resize(m_first.size());
@@ -43,11 +42,17 @@ void Twins::forEachPair(RecordPair standIn, const std::function<bool(RecordPair)
 
 std::uint64_t Twins::contentHash(Row record) const
 {
-    std::uint64_t hash = 0;
-    for (const SharedValues& column : m_content) {
-        hash = combineHashes(hash, hashText((*column)[record]));
+    const bool isOfFirst = record < m_firstTableSize;
+    std::uint64_t inAnyOrder = 0;
+    std::uint64_t inOrder = 0;
+    for (const SharedValues& column : isOfFirst ? m_content.front() : m_content.back()) {
+        const std::uint64_t hash = hashText((*column)[isOfFirst ? record : record - m_firstTableSize]);
+        inAnyOrder += hash;
+        inOrder = combineHashes(inOrder, hash);
     }
-    return hash;
+    // The order of the columns tells apart only records that hold the same values in different places.
+    constexpr int orderedBits = 20;
+    return (inAnyOrder << orderedBits) | (inOrder >> (64 - orderedBits));
 }
 
 } // namespace onefold

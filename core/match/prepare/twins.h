@@ -6,7 +6,7 @@
 namespace onefold {
 
 struct TwinsSpec {
-    /// For the suspects' table, and the candidates' if there are two: every source that the rule or a key reads.
+    /// For the suspects' table, and the candidates' if there are two: every source that the rule, a key or a guard reads.
     std::vector<std::vector<Source>> sources;
     std::vector<std::size_t> rowCounts;
     bool collapse = true; ///< False where a record's place in the table matters.
@@ -14,7 +14,7 @@ struct TwinsSpec {
     bool operator==(const TwinsSpec&) const = default;
 };
 
-/// Records of one table that neither the rule nor the keys can tell apart. Only the first of each set is compared, and
+/// Records of one table that the rule, keys and guards cannot tell apart. Only the first of each set is compared, and
 /// its links stand for all; a link from it to itself joins the set.
 class Twins {
 public:
@@ -41,11 +41,12 @@ public:
     /// Calls `visit` with those pairs, the earlier record first, until it returns false.
     void forEachPair(RecordPair standIn, const std::function<bool(RecordPair)>& visit) const;
 
-    /// Of a record of the first table. It orders records in a way that does not depend on the order of the rows.
+    /// It orders records in a way that does not depend on the order of the rows.
     std::uint64_t contentHash(Row record) const;
 
 private:
-    std::vector<SharedValues> m_content;
+    Row m_firstTableSize;
+    std::vector<std::vector<SharedValues>> m_content; ///< By table.
     Buffer<Row> m_first;
     RowGroups m_sets;
     std::vector<bool> m_hasTwins; ///< By first record. Small enough to stay in the cache, which the sets are not.

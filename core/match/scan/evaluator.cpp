@@ -15,6 +15,25 @@ double scoreOfMissing(MissingDataMethod method, double blanks)
     return counts ? 100 : 0;
 }
 
+template <typename Result, typename Read>
+std::vector<Result> bestOfBothWays(const Program& program, std::span<const RecordPair> pairs, Result worst, Read read)
+{
+    std::vector<Result> results(pairs.size(), worst);
+    parallelRanges(pairs.size(), 512, [&](std::size_t begin, std::size_t end) {
+        std::vector<RecordPair> batch(pairs.data() + begin, pairs.data() + end);
+        for (std::size_t index = begin; index < end && !program.isSymmetric; ++index) {
+            batch.push_back({pairs[index].candidate, pairs[index].suspect});
+        }
+        Evaluator evaluator(program, {program.root.verdict, program.root.score});
+        evaluator.evaluate(batch);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            Result& best = results[begin + index % (end - begin)];
+            best = std::max(best, read(evaluator, index));
+        }
+    });
+    return results;
+}
+
 } // namespace
 
 Evaluator::Evaluator(const Program& program) : m_program(program), m_steps(program.steps.size())
@@ -145,38 +164,65 @@ double Evaluator::combine(const Step& step, std::size_t index) const
     }
 }
 
-double Evaluator::weigh(const Step& step, std::size_t index) const
+double Evaluator::evidence(const Step& step, std::size_t index) const
 {
-    double highest = bothBlank;
-    double bits = step.number;
+    double sum = step.number;
     for (const Step::Input& input : step.inputs) {
         const double given = value(input.step, index);
         if (m_program.steps[input.step].operation == Operation::Rarity) {
-            bits += input.weight * given;
+            sum += input.weight * given;
         } else {
-            highest = std::max(highest, given);
-            bits += given < 0 ? 0 : levelBits(input.levels, input.interpolate, given);
+            sum += given < 0 ? 0 : levelBits(input.levels, input.interpolate, given);
         }
     }
-    return highest < 0 ? highest : scoreOfBits(bits);
+    return sum;
+}
+
+double Evaluator::weigh(const Step& step, std::size_t index) const
+{
+    double highest = bothBlank;
+    for (const Step::Input& input : step.inputs) {
+        if (m_program.steps[input.step].operation != Operation::Rarity) {
+            highest = std::max(highest, value(input.step, index));
+        }
+        if (highest >= 0) {
+            return scoreOfBits(evidence(step, index));
+        }
+    }
+    return highest;
+}
+
+double Evaluator::bits(std::size_t stepIndex, std::size_t index) const
+{
+    const Step& step = m_program.steps[stepIndex];
+    if (step.operation == Operation::Weigh && value(stepIndex, index) >= 0) {
+        return evidence(step, index);
+    }
+    const bool isMinimum = step.operation == Operation::Combine && step.scoring == ScoringMethod::Minimum;
+    const bool isMaximum = step.operation == Operation::Combine && step.scoring == ScoringMethod::Maximum;
+    std::optional<double> picked;
+    for (const Step::Input& input : step.inputs) {
+        if ((isMinimum || isMaximum || step.operation == Operation::FillMissing) && value(input.step, index) >= 0) {
+            const double own = bits(input.step, index);
+            picked = isMinimum ? std::min(picked.value_or(own), own) : std::max(picked.value_or(own), own);
+        }
+    }
+    return picked.value_or(bitsOfScore(std::clamp(value(stepIndex, index), scoreTolerance, 100 - scoreTolerance)));
 }
 
 std::vector<Verdict> judgePairs(const Program& program, std::span<const RecordPair> pairs)
 {
-    std::vector<Verdict> verdicts(pairs.size());
-    parallelRanges(pairs.size(), 512, [&](std::size_t begin, std::size_t end) {
-        std::vector<RecordPair> batch(pairs.data() + begin, pairs.data() + end);
-        for (std::size_t index = begin; index < end && !program.isSymmetric; ++index) {
-            batch.push_back({pairs[index].candidate, pairs[index].suspect});
-        }
-        Evaluator evaluator(program, {program.root.verdict, program.root.score});
-        evaluator.evaluate(batch);
-        for (std::size_t index = 0; index < batch.size(); ++index) {
-            Verdict& best = verdicts[begin + index % (end - begin)];
-            best = std::max(best, {evaluator.holds(index), evaluator.score(index)});
-        }
+    return bestOfBothWays(program, pairs, Verdict(), [&](const Evaluator& evaluator, std::size_t index) {
+        return Verdict{evaluator.holds(index), evaluator.score(index),
+                       evaluator.value(program.root.ownScore, index) >= 0};
     });
-    return verdicts;
+}
+
+std::vector<double> bitsOfPairs(const Program& program, std::span<const RecordPair> pairs)
+{
+    return bestOfBothWays(
+        program, pairs, std::numeric_limits<double>::lowest(),
+        [&](const Evaluator& evaluator, std::size_t index) { return evaluator.bits(program.root.score, index); });
 }
 
 } // namespace onefold

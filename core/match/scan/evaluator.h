@@ -25,6 +25,8 @@ public:
     }
     /// A step's score or verdict; `oneBlank` or `bothBlank` if it dropped out.
     double value(std::size_t step, std::size_t index) const { return m_values[step * m_count + index]; }
+    /// The odds for which a step's score stands, in bits. Unlike the score, they do not run out of digits.
+    double bits(std::size_t stepIndex, std::size_t index) const;
 
 private:
     struct Unscored {
@@ -37,6 +39,7 @@ private:
                  double* out);
     double compute(const Step& step, std::size_t index) const;
     double combine(const Step& step, std::size_t index) const;
+    double evidence(const Step& step, std::size_t index) const;
     double weigh(const Step& step, std::size_t index) const;
 
     const Program& m_program;
@@ -51,11 +54,16 @@ private:
 struct Verdict {
     bool holds = false;
     double score = 0;
+    bool hasValues = false; ///< False if blanks left the rule nothing to compare.
 
+    bool isBelow(double floor) const { return !holds && hasValues && score < floor; }
     auto operator<=>(const Verdict&) const = default;
 };
 
 /// What the rule says of any pairs, sharing a key or not. A one-sided rule on one table is tried both ways round.
 std::vector<Verdict> judgePairs(const Program& program, std::span<const RecordPair> pairs);
+
+/// The same, as bits.
+std::vector<double> bitsOfPairs(const Program& program, std::span<const RecordPair> pairs);
 
 } // namespace onefold
