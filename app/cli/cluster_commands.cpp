@@ -67,7 +67,7 @@ Command sparkSqlCommand()
         {"--id", &given->request.shapes.idColumns, "The unique column that stands for row order (default: id)"},
         {"--labels", &given->labelsFile, "Decisions to honour: a file with the columns left, right and match"},
         {"--folder", &given->request.folder, "Where to write the files to ship (default: onefold-spark)"}};
-    for (const auto& more : {given->keyArguments(), given->oneTableArguments()}) {
+    for (const auto& more : {given->keyArguments(), given->guardArguments(), given->oneTableArguments()}) {
         arguments.insert(arguments.end(), more.begin(), more.end());
     }
     return {"spark-sql", "Writes the SQL and the files that run a job on Apache Spark", given->io.withCommon(arguments),

@@ -2,6 +2,7 @@
 
 #include "core/consolidate/ambiguity.h"
 #include "core/match/matcher.h"
+#include "core/rules/guard_text.h"
 #include "core/rules/match_settings_json.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/run/export_run.h"
@@ -13,8 +14,15 @@ namespace onefold::cli {
 
 std::vector<Argument> MatchOptions::keyArguments()
 {
-    return {{"--key", &keys, "Parts joined by commas, each COL, COL:LENGTH or COL:ALGORITHM; repeat for more keys"},
+    return {{"--key", &keys, "Parts joined by commas, each COL, COL:LENGTH, COL:ALGORITHM or COL:nearest; repeat for more keys"},
             {"--keys", &keysFile, "Take the keys of this job, or of Spectrum's key JSON"}};
+}
+
+std::vector<Argument> MatchOptions::guardArguments()
+{
+    return {{"--never-merge", &neverMerge, "No group holds two values of this column; repeat for more"},
+            {"--always-merge", &alwaysMerge,
+             "Records that agree in these columns, joined by commas, match whatever the rule says; repeat for more"}};
 }
 
 std::vector<Argument> MatchOptions::labelArguments()
@@ -29,6 +37,7 @@ std::vector<Argument> MatchOptions::runArguments()
         {"--express", &express, "Records of a block with the same value in this column match at once"},
         {"--max-pairs", &maxPairs, "Allow a run of up to this many pairs (default: 10000000000)"},
         {"--number-uniques", &numberUniques, "Give unique records a collection number too"}};
+    std::ranges::move(guardArguments(), std::back_inserter(all));
     std::ranges::move(labelArguments(), std::back_inserter(all));
     return all;
 }
@@ -50,7 +59,9 @@ std::vector<Argument> MatchOptions::twoTableArguments()
 {
     return {{"--max-duplicates", &maxDuplicates, "Stop after this many duplicates of a suspect"},
             {"--unique-candidates", &uniqueCandidates, "Also write the candidates that matched nothing"},
-            {"--one-to-one", &oneToOne, "Give each record one partner at most, best pairs first"}};
+            {"--one-to-one", &oneToOne, "Give each record one partner at most, best pairs first"},
+            {"--link-mode", &linkMode, "Which partners a record takes (default: the job's, or all)", false,
+             {linkModeNames().begin(), linkModeNames().end()}}};
 }
 
 Argument MatchOptions::readingArgument()
@@ -147,6 +158,18 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
     take(numberUniques, settings.numberUniques);
     take(uniqueCandidates, settings.uniqueCandidates);
     take(oneToOne ? LinkMode::OneToOne : LinkMode{}, settings.linkMode);
+    if (!linkMode.empty()) {
+        settings.linkMode = static_cast<LinkMode>(std::ranges::find(linkModeNames(), linkMode) - linkModeNames().begin());
+        if (oneToOne && settings.linkMode != LinkMode::OneToOne) {
+            throw Error("--one-to-one and --link-mode " + linkMode + " contradict each other.");
+        }
+    }
+    for (const std::string& text : neverMerge) {
+        addGuard(settings.guards, parseGuard(Guard::Type::NeverMerge, text, tables.suspects.names()));
+    }
+    for (const std::string& text : alwaysMerge) {
+        addGuard(settings.guards, parseGuard(Guard::Type::AlwaysMerge, text, tables.suspects.names()));
+    }
     if (!grouping.empty()) {
         settings.grouping =
             static_cast<Grouping>(std::ranges::find(groupingNames(), grouping) - groupingNames().begin());

@@ -14,6 +14,9 @@ struct MatchOptions {
     std::string keysFile;
     std::string express;
     std::string grouping;
+    std::string linkMode;
+    std::vector<std::string> neverMerge;
+    std::vector<std::string> alwaysMerge;
     std::string labelsFile;
     std::string idColumn;
     std::string sourceColumn;
@@ -28,6 +31,7 @@ struct MatchOptions {
     std::optional<ProjectInputs> openedInputs;
 
     std::vector<Argument> keyArguments();
+    std::vector<Argument> guardArguments();
     std::vector<Argument> labelArguments();
     std::vector<Argument> runArguments();
     std::vector<Argument> oneTableArguments();

@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace onefold {
 namespace {
 
@@ -130,6 +132,42 @@ void freezePicks(const HandPicks& picks, const MatchResult& result, const Record
     }
 }
 
+/// Each worker sees other rows, so none may judge for itself what a guarded column holds.
+void freezeKinds(std::vector<Guard>& guards, const MatchTables* sample)
+{
+    for (Guard& guard : guards) {
+        for (GuardColumn& column : guard.columns) {
+            Table header;
+            header.addColumn(column.column, Column());
+            column.kind = kindOf(column, sample != nullptr ? *sample : MatchTables{header});
+        }
+    }
+}
+
+/// A worker cannot tell a record's nearest neighbours, but most of them share one of its rare words or n-grams.
+void replaceNeighbours(std::vector<MatchKey>& keys, Progress& progress)
+{
+    using enum KeyPart::Pieces;
+    const auto isNeighbours = [](const KeyPart& part) { return part.active && part.pieces == Neighbours; };
+    for (const MatchKey& key : std::exchange(keys, {})) {
+        MatchKey rest = key;
+        if (std::erase_if(rest.parts, isNeighbours) == 0) {
+            keys.push_back(key);
+            continue;
+        }
+        progress.notice(fmt::format("Nearest neighbours cannot be distributed, so rare words and rare n-grams take the "
+                                    "place of the key {}. They may find other pairs.",
+                                    describe(key)));
+        for (KeyPart part : key.parts | std::views::filter(isNeighbours)) {
+            for (const KeyPart::Pieces pieces : {RareWords, RareNGrams}) {
+                part.pieces = pieces;
+                part.pieceCount = pieces == RareWords ? 3 : 6;
+                keys.emplace_back(rest).parts.push_back(part);
+            }
+        }
+    }
+}
+
 void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
 {
     Frozen& frozen = *job.frozen;
@@ -137,6 +175,9 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
     ids.check();
     freezeDecisions(sample.decisions, ids, frozen);
     const MatchTables compared = cleanedTables(job, sample.tables, progress);
+    if (job.match) {
+        freezeKinds(job.match->guards, &compared);
+    }
     for (std::size_t index = 0; index < frozen.tables.size(); ++index) {
         for (const std::string& name : countedColumns(job, index)) {
             progress.begin("Counting values");
@@ -175,6 +216,9 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
         }
         return job;
     }
+    if (job.match) {
+        replaceNeighbours(job.match->keys, progress);
+    }
     Frozen frozen;
     for (std::size_t index = 0; std::cmp_less(index, job.tableCount); ++index) {
         frozen.tables.push_back(shapeOf(job, index, sample, shapes, progress));
@@ -182,6 +226,9 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
     job.frozen = std::move(frozen);
     if (sample == nullptr) {
         requireNothingToSettle(job);
+        if (job.match) {
+            freezeKinds(job.match->guards, nullptr);
+        }
     } else if (job.match || job.consolidation) {
         learnFrom(*sample, job, progress);
     }

@@ -1,7 +1,7 @@
 #include "core/cluster/job_columns.h"
 
 #include "core/compare/registry.h"
-#include "core/match/prepare/sources.h"
+#include "core/match/prepare/guards.h"
 #include "core/text/normalize.h"
 
 namespace onefold {
@@ -112,6 +112,11 @@ Names comparedColumns(const Job& job, std::size_t table)
     Names names;
     addRuleColumns(names, job.match->rule, job, table, [](const RuleNode&, const AlgorithmUse&) { return true; });
     addKeyColumns(names, expressKeysOf(*job.match), table);
+    for (const Guard& guard : job.match->guards) {
+        for (const GuardColumn& column : guard.columns) {
+            add(names, {table == 0 ? column.column : candidateName(column)});
+        }
+    }
     return names;
 }
 

@@ -8,7 +8,9 @@
 #include "core/match/group/disjoint_sets.h"
 #include "core/match/group/grouping.h"
 #include "core/match/matcher.h"
+#include "core/match/rivals/contest.h"
 #include "core/text/column_names.h"
+#include "core/text/normalize.h"
 
 namespace onefold {
 namespace {
@@ -30,13 +32,58 @@ std::size_t batchBytesOf(const Task& task)
 /// The job's match with the blocks in a column of their own, and no setting that could hide a link.
 MatchSettings linkSettings(const Job& job, const std::string& blockColumn)
 {
-    MatchSettings settings{.rule = job.match->rule,
+    MatchSettings settings{.rule = scannedRule(*job.match, job.tableCount == 2),
                            .keys = expressKeysOf(*job.match),
+                           .guards = job.match->guards,
                            .dictionaries = job.match->dictionaries,
                            .maxPairs = job.match->maxPairs,
                            .grouping = Grouping::Connected};
     settings.keys.push_back({.parts = {{.column = blockColumn}}});
     return settings;
+}
+
+/// Records that a guard joins need no key, so its values are a block of their own. None if one of them is blank.
+std::optional<std::uint64_t> blockOf(const GuardSpec& guard, const MatchTables& tables, Row record)
+{
+    std::uint64_t hash = 0;
+    for (const GuardSpec::Part& part : guard.parts) {
+        const Column& cells = *(tables.isCandidate(record) ? part.sides.back() : part.sides.front()).front();
+        const std::string value = guardedValue(part.kind, normalized(cells[tables.rowOf(record)]));
+        if (value.empty()) {
+            return std::nullopt;
+        }
+        hash = combineHashes(hash, hashText(value));
+    }
+    return hash;
+}
+
+std::vector<GuardSpec> joiningGuards(const Job& job, const MatchTables& tables)
+{
+    std::vector<GuardSpec> specs;
+    for (const Guard& guard : job.match->guards) {
+        if (guard.type == Guard::Type::AlwaysMerge) {
+            specs.emplace_back(guard.columns, tables);
+        }
+    }
+    return specs;
+}
+
+void blocksOf(Row record, std::span<const SharedKey> keys, std::span<const GuardSpec> guards, const MatchTables& tables,
+              std::vector<std::uint64_t>& blocks)
+{
+    blocks.clear();
+    std::vector<std::uint64_t> hashes;
+    for (std::size_t key = 0; key < keys.size(); ++key) {
+        keys[key]->hashesOf(record, hashes);
+        for (const std::uint64_t hash : hashes) {
+            blocks.push_back(combineHashes(key, hash));
+        }
+    }
+    for (const GuardSpec& guard : guards) {
+        if (const auto block = blockOf(guard, tables, record)) {
+            blocks.push_back(*block);
+        }
+    }
 }
 
 /// For each column of the result, the input column of its name, if there is one.
@@ -60,11 +107,12 @@ void writeBlockKeys(const Task& task)
         const MatchTables tables = cleanedTables(job, batch.tables(), task.progress);
         const auto keys =
             Matcher(frozenCounts(*job.frozen, tables)).index(tables, blockKeysOf(*job.match), task.progress);
+        const std::vector<GuardSpec> guards = joiningGuards(job, tables);
         const std::array sent{sourceOf(tables.suspects, comparedColumns(job, 0)),
                               tables.isLink() ? sourceOf(*tables.candidates, comparedColumns(job, 1)) : Source()};
         WireRow cells;
         WireRow line;
-        std::vector<std::uint64_t> hashes;
+        std::vector<std::uint64_t> blocks;
         for (Row record = 0; record < tables.recordCount(); ++record) {
             const int table = tables.isCandidate(record) ? 2 : 1;
             cells.clear();
@@ -72,14 +120,9 @@ void writeBlockKeys(const Task& task)
                 cells.add((*column)[tables.rowOf(record)]);
             }
             cells.add(ids.name(record));
-            for (std::size_t key = 0; key < keys.size(); ++key) {
-                keys[key]->hashesOf(record, hashes);
-                for (const std::uint64_t hash : hashes) {
-                    line.add(static_cast<std::int64_t>(combineHashes(key, hash)))
-                        .add(table)
-                        .addPacked(cells)
-                        .writeTo(task.output);
-                }
+            blocksOf(record, keys, guards, tables, blocks);
+            for (const std::uint64_t block : blocks) {
+                line.add(static_cast<std::int64_t>(block)).add(table).addPacked(cells).writeTo(task.output);
             }
         }
     });

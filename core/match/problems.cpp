@@ -36,19 +36,22 @@ public:
 
     void checkKeys(std::span<const MatchKey> keys, bool hasWindow)
     {
+        using enum KeyPart::Pieces;
         for (std::size_t index = 0; index < keys.size(); ++index) {
             const std::string path = fmt::format("matchKeys[{}]", index);
             int piecedParts = 0;
+            bool hasNeighbours = false;
             for (std::size_t at = 0; at < keys[index].parts.size(); ++at) {
                 if (const KeyPart& part = keys[index].parts[at]; part.active) {
                     checkPart(part, fmt::format("{}.rules[{}]", path, at));
-                    piecedParts += part.pieces == KeyPart::Pieces::Whole ? 0 : 1;
+                    const bool addsToText = part.pieces == Neighbours && std::exchange(hasNeighbours, true);
+                    piecedParts += part.pieces == Whole || addsToText ? 0 : 1;
                 }
             }
             if (piecedParts > 1) {
-                add(path, "A key can have only one part of rare words, rare n-grams or places.");
+                add(path, "A key can have only one part of rare words, rare n-grams or places, and none beside nearest neighbours.");
             } else if (piecedParts == 1 && (hasWindow || keys[index].express)) {
-                add(path, "Rare words, rare n-grams and places cannot be used in a sliding window or an express key.");
+                add(path, "Rare words, rare n-grams, places and nearest neighbours cannot be used in a sliding window or an express key.");
             }
         }
     }

@@ -70,8 +70,8 @@ void RegroupingArea::includeNeighbours(Row record)
 
 bool RegroupingArea::isKeptApart(Row record) const
 {
-    // A source that is free of duplicates keeps its records apart from one another.
-    bool isApart = m_plan.sources != nullptr;
+    // A source that is free of duplicates keeps its records apart from one another, and so does a guard.
+    bool isApart = m_plan.sources != nullptr || !m_plan.guards.never.empty();
     m_book.forEachMention(record, [&](const FactBook::Mention& mention) {
         isApart = isApart || m_book[mention.fact].kind == Fact::Kind::Different;
     });

@@ -27,11 +27,21 @@ KeyPart parsePart(std::string_view text, const std::vector<std::string>& columns
     }
     KeyPart part = parsePart(text.substr(0, colon), columns);
     const std::string_view step = trimmed(text.substr(colon + 1));
-    const auto [end, failure] = std::from_chars(step.data(), step.data() + step.size(), part.length);
-    if (failure != std::errc() || end != step.data() + step.size()) {
+    int number = 0;
+    const auto [end, failure] = std::from_chars(step.data(), step.data() + step.size(), number);
+    const std::string_view rest = trimmed({end, step.data() + step.size()});
+    if (rest == "nearest") {
+        part.pieces = KeyPart::Pieces::Neighbours;
+        part.pieceCount = rest == step ? 10 : number;
+        if (part.pieceCount < 1 || part.pieceCount > 64) {
+            throw Error(fmt::format("The key part \"{}\" can have from 1 to 64 nearest neighbours.", text));
+        }
+    } else if (failure != std::errc() || !rest.empty()) {
         part.algorithm = requireKeyAlgorithm(step);
-    } else if (part.length < 0) {
+    } else if (number < 0) {
         throw Error(fmt::format("The length in the key part \"{}\" cannot be negative.", text));
+    } else {
+        part.length = number;
     }
     return part;
 }

@@ -1,5 +1,6 @@
 #include "core/rules/match_settings_json.h"
 
+#include "core/fields/field_kind.h"
 #include "core/rules/match_rule_json.h"
 
 namespace onefold {
@@ -9,7 +10,6 @@ using namespace std::string_view_literals;
 
 constexpr std::array sortingNames{"None"sv, "Terms"sv, "Characters"sv};
 constexpr std::array piecesNames{"Whole"sv, "RareWords"sv, "RareNGrams"sv, "Place"sv, "Neighbours"sv};
-constexpr std::array linkModeNames{"all"sv, "one-to-one"sv, "best-for-first"sv, "best-for-second"sv};
 constexpr std::array guardNames{"never-merge"sv, "always-merge"sv};
 constexpr std::array dictionaryNames{"nicknames"sv, "abbreviations"sv};
 
@@ -93,6 +93,7 @@ GuardColumn readGuardColumn(JsonReader& json)
     GuardColumn column;
     json.read("field", column.column);
     json.read("candidateField", column.candidateColumn);
+    json.visit("kind", [&](JsonReader& name) { column.kind = requireKind(name.asText()); });
     json.refuseUnknownKeys();
     return column;
 }
@@ -110,7 +111,11 @@ Guard readGuard(JsonReader& json)
 Json writeGuardColumn(const GuardColumn& column)
 {
     Json json;
-    return std::move(json.set("field", column.column).setUnless("candidateField", column.candidateColumn));
+    json.set("field", column.column).setUnless("candidateField", column.candidateColumn);
+    if (column.kind) {
+        json.set("kind", kindName(*column.kind));
+    }
+    return json;
 }
 
 Json writeGuard(const Guard& guard)
@@ -157,7 +162,7 @@ MatchSettings readMatchSettings(JsonReader& json)
     bool oneToOne = false;
     json.read("oneToOne", oneToOne);
     settings.linkMode = oneToOne ? LinkMode::OneToOne : LinkMode::AllPartners;
-    json.read("linkMode", settings.linkMode, linkModeNames);
+    json.read("linkMode", settings.linkMode, linkModeNames());
     json.read("weighRivals", settings.weighRivals);
     json.refuseUnknownKeys();
     return settings;
@@ -183,7 +188,7 @@ Json writeMatchSettings(const MatchSettings& settings)
     json.setUnless("duplicateFreeSources", settings.duplicateFreeSources);
     json.setUnless("maxDuplicates", settings.maxDuplicates).setUnless("uniqueCandidates", settings.uniqueCandidates);
     if (settings.linkMode != usual.linkMode) {
-        json.set("linkMode", settings.linkMode, linkModeNames);
+        json.set("linkMode", settings.linkMode, linkModeNames());
     }
     return std::move(json.setUnless("weighRivals", settings.weighRivals));
 }
@@ -217,6 +222,12 @@ Json writeDictionaries(const DictionaryAdditions& additions)
         json.set(name, entries);
     }
     return json;
+}
+
+EnumNames linkModeNames()
+{
+    static constexpr std::array names{"all"sv, "one-to-one"sv, "best-for-first"sv, "best-for-second"sv};
+    return names;
 }
 
 EnumNames groupingNames()

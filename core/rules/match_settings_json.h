@@ -21,5 +21,6 @@ Json writeDictionaries(const DictionaryAdditions& additions);
 
 /// "cohesive", "connected" and "suspect".
 EnumNames groupingNames();
+EnumNames linkModeNames();
 
 } // namespace onefold

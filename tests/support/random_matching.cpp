@@ -1,6 +1,7 @@
 #include "tests/support/random_matching.h"
 
 #include "core/compare/registry.h"
+#include "core/fields/field_kind.h"
 #include "core/text/utf8.h"
 
 namespace onefold::test {
@@ -141,6 +142,21 @@ std::vector<MatchKey> randomKeys(Random& random)
         }
     }
     return keys;
+}
+
+std::vector<Guard> randomGuards(Random& random)
+{
+    const std::array<GuardColumn, 4> columns{{{"zone", "", FieldKind::Other},
+                                              {"amount", "", FieldKind::Amount},
+                                              {"note", "", FieldKind::Street},
+                                              {"first", "last", FieldKind::Other}}};
+    std::vector<Guard> guards(random.chance(0.5) ? 0 : 1 + random.below(2));
+    for (Guard& guard : guards) {
+        guard.type = random.chance(0.6) ? Guard::Type::NeverMerge : Guard::Type::AlwaysMerge;
+        guard.columns.resize(1 + random.below(2));
+        std::ranges::generate(guard.columns, [&] { return random.pick(columns); });
+    }
+    return guards;
 }
 
 } // namespace onefold::test

@@ -18,4 +18,7 @@ RuleNode randomRule(Random& random, int depth);
 /// Keys whose parts are whole values or their starts.
 std::vector<MatchKey> randomKeys(Random& random);
 
+/// None, as often as not.
+std::vector<Guard> randomGuards(Random& random);
+
 } // namespace onefold::test

@@ -125,6 +125,7 @@ ReferenceRule::Outcome ReferenceRule::judge(const RuleNode& node, RecordPair pai
         outcome.holds = node.missingDataMethod == MissingDataMethod::CountAs100 ||
                         (node.missingDataMethod == MissingDataMethod::CompareBlanks && outcome.isAllBlank);
         outcome.score = outcome.holds ? 100 : 0;
+        outcome.isFilledIn = true;
     }
     if (node.goesByScore()) {
         outcome.holds = satisfies(*outcome.score, node.comparison, node.threshold);

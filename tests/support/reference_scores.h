@@ -16,6 +16,7 @@ public:
         std::optional<double> score; ///< None if the node dropped out.
         bool holds = false;
         bool isAllBlank = false;
+        bool isFilledIn = false; ///< Whether the missing-data method gave the score.
     };
 
     ReferenceRule(const MatchTables& tables, const RuleNode& rule) : m_tables(tables), m_rule(rule) {}

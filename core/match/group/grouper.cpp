@@ -1,6 +1,7 @@
 #include "core/match/group/grouper.h"
 
 #include "core/base/random.h"
+#include "core/match/group/tie_order.h"
 #include "core/match/scan/evaluator.h"
 
 #include <ranges>
@@ -33,9 +34,12 @@ std::span<const Placement> Grouper::group(std::span<const Row> records)
         }
     } else {
         m_contents.resize(m_graph.size());
+        m_wholeRows.resize(m_graph.size());
         parallelRanges(m_graph.size(), 16384, [this](std::size_t begin, std::size_t end) {
             for (auto unit = static_cast<Unit>(begin); unit < end; ++unit) {
-                m_contents[unit] = m_plan.twins().contentHash(m_graph.firstRecord(unit));
+                const Row record = m_graph.firstRecord(unit);
+                m_contents[unit] = m_plan.twins().contentHash(record);
+                m_wholeRows[unit] = m_graph.recordCount(unit) == 1 ? twinHashOf(m_plan, record) : 0;
             }
         });
         if (grouping != Grouping::Suspect || !m_plan.guards.always.empty()) {
@@ -157,8 +161,13 @@ void Grouper::sortStrongestFirst()
         // Twins that a decision has set apart as units still go first.
         ranked.emplace_back(Rank{low != high, -strengthOf(edge.score), low, high}, edge);
     }
-    std::ranges::sort(
-        ranked, {}, [](const auto& entry) { return std::tie(entry.first, entry.second.earlier, entry.second.later); });
+    const auto settleTie = [this](const Edge& edge) {
+        return std::pair(std::minmax({m_wholeRows[edge.earlier], m_wholeRows[edge.later]}),
+                         std::pair(edge.earlier, edge.later));
+    };
+    std::ranges::sort(ranked, [&](const auto& a, const auto& b) {
+        return a.first != b.first ? a.first < b.first : settleTie(a.second) < settleTie(b.second);
+    });
     std::ranges::copy(ranked | std::views::values, edges.begin());
 }
 

@@ -4,7 +4,7 @@
 
 namespace onefold {
 
-TieRank tieRankOf(const Plan& plan, Row record)
+std::uint64_t twinHashOf(const Plan& plan, Row record)
 {
     const Twins& twins = plan.twins();
     const Table& table = plan.tables.tableOf(record);
@@ -15,7 +15,12 @@ TieRank tieRankOf(const Plan& plan, Row record)
                                       hashText(table.cell(plan.tables.rowOf(record), column)));
         }
     }
-    return {twins.contentHash(record), wholeRow, record};
+    return wholeRow;
+}
+
+TieRank tieRankOf(const Plan& plan, Row record)
+{
+    return {plan.twins().contentHash(record), twinHashOf(plan, record), record};
 }
 
 void sortByTieRank(const Plan& plan, std::span<Row> records)

@@ -8,11 +8,6 @@
 namespace onefold {
 namespace {
 
-const std::string& candidateName(const GuardColumn& column)
-{
-    return column.candidateColumn.empty() ? column.column : column.candidateColumn;
-}
-
 FieldKind kindIn(const Table& table, const std::string& name)
 {
     return fieldsOf(table)[requireColumn(table, name)].kind;
@@ -34,6 +29,11 @@ SharedValues partValues(const GuardSpec::Part& part, const NormalizedSources& so
 }
 
 } // namespace
+
+const std::string& candidateName(const GuardColumn& column)
+{
+    return column.candidateColumn.empty() ? column.column : column.candidateColumn;
+}
 
 FieldKind kindOf(const GuardColumn& column, const MatchTables& tables)
 {

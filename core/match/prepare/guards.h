@@ -6,6 +6,8 @@
 
 namespace onefold {
 
+const std::string& candidateName(const GuardColumn& column);
+
 /// The kind that the guard states for the column, or else the kind that it is found to hold.
 FieldKind kindOf(const GuardColumn& column, const MatchTables& tables);
 

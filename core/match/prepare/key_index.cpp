@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/match/prepare/key_text.h"
+#include "core/match/prepare/neighbour_key.h"
 
 namespace onefold {
 namespace {
@@ -59,13 +60,21 @@ KeySpec::KeySpec(const MatchKey& key, const MatchTables& tables)
 KeyIndex::KeyIndex(const KeySpec& spec, const NormalizedSources& sources, bool countsAreFrozen)
     : m_joinParts(spec.joinParts)
 {
-    std::vector<SharedValues> wholeParts;
     for (const KeySpec::Part& part : spec.parts) {
         m_parts.push_back(partValues(part, sources));
-        if (part.part.pieces == KeyPart::Pieces::Whole) {
-            wholeParts.push_back(m_parts.back());
+    }
+    if (std::ranges::any_of(spec.parts, [](const auto& each) { return each.part.pieces == KeyPart::Pieces::Neighbours; })) {
+        NeighbourValues values = neighbourValues(spec, m_parts);
+        m_several = std::move(values.ofRecords);
+        m_valueCount = values.count;
+        return;
+    }
+    std::vector<SharedValues> wholeParts;
+    for (std::size_t at = 0; at < m_parts.size(); ++at) {
+        if (const KeySpec::Part& part = spec.parts[at]; part.part.pieces == KeyPart::Pieces::Whole) {
+            wholeParts.push_back(m_parts[at]);
         } else {
-            m_pieced = m_parts.back();
+            m_pieced = m_parts[at];
             m_pieces = keyPieces(part.part, m_pieced->vocabulary, {suspectCounts(part, sources), countsAreFrozen});
         }
     }

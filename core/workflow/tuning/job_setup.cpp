@@ -1,5 +1,6 @@
 #include "core/workflow/tuning/job_setup.h"
 
+#include "core/rules/guard_text.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/match/mapping/mapper.h"
@@ -82,13 +83,7 @@ Job withSuggested(Job current, const Job& suggested)
     settings.weighRivals = learned.weighRivals;
     std::erase_if(settings.guards, [](const Guard& guard) { return guard.isSuggested; });
     for (const Guard& guard : learned.guards) {
-        const auto isOnSameColumns = [&](const Guard& own) {
-            return own.type == guard.type &&
-                   std::ranges::equal(own.columns, guard.columns, {}, &GuardColumn::column, &GuardColumn::column);
-        };
-        if (std::ranges::none_of(settings.guards, isOnSameColumns)) {
-            settings.guards.push_back(guard);
-        }
+        addGuard(settings.guards, guard);
     }
     settings.window = learned.window;
     current.cleaning.resize(std::max(current.cleaning.size(), suggested.cleaning.size()));

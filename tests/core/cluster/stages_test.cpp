@@ -128,7 +128,15 @@ Job randomJob(Random& random, const std::string& algorithm)
     match.expressColumn = random.chance(0.2) ? "place" : "";
     match.numberUniques = random.chance(0.3);
     match.grouping = static_cast<Grouping>(random.below(3));
-    match.linkMode = job.tableCount == 2 && random.chance(0.5) ? LinkMode::OneToOne : LinkMode::AllPartners;
+    match.linkMode = static_cast<LinkMode>(random.below(4));
+    match.weighRivals = random.chance(0.5);
+    match.pairFloor = random.chance(0.5) ? 20 : 0;
+    if (random.chance(0.5)) {
+        match.guards = {{Guard::Type::NeverMerge, {{"zip"}}}, {Guard::Type::AlwaysMerge, {{"born"}, {"amount"}}}};
+    }
+    if (random.chance(0.2)) {
+        match.keys.push_back({.parts = {{.column = "name", .pieces = KeyPart::Pieces::Neighbours}}});
+    }
     match.uniqueCandidates = job.tableCount == 2;
     if (random.chance(0.5)) {
         const RecordRule newest{

@@ -3,11 +3,14 @@
 #include "core/match/key_report.h"
 #include "core/match/tuning.h"
 #include "core/rules/match_settings_json.h"
+#include "core/text/column_names.h"
 #include "tests/support/random_matching.h"
 #include "tests/support/reference_matcher.h"
 #include "tests/support/testing.h"
 
 #include <fmt/core.h>
+
+#include <set>
 
 using namespace onefold;
 using namespace onefold::test;
@@ -27,13 +30,20 @@ Case randomCase(std::uint64_t seed, std::size_t mostRows = 36)
     made.settings.expressColumn = random.chance(0.15) ? "amount" : "";
     if (random.chance(0.35)) {
         made.tables.candidates = randomPeople(random, random.below(mostRows));
-        made.settings.linkMode = random.chance(0.4) ? LinkMode::OneToOne : LinkMode::AllPartners;
+        made.settings.linkMode = static_cast<LinkMode>(random.below(4));
         made.settings.maxDuplicates = static_cast<int>(random.below(3));
     } else {
         made.settings.grouping = static_cast<Grouping>(random.below(3));
         made.settings.window = made.settings.grouping != Grouping::Cohesive && random.chance(0.25)
                                    ? 2 + static_cast<int>(random.below(20))
                                    : 0;
+    }
+    made.settings.guards = randomGuards(random);
+    made.settings.pairFloor = random.chance(0.5) ? 0 : 33.3;
+    made.settings.weighRivals = random.chance(0.5);
+    if (random.chance(0.5)) {
+        made.settings.rule.matchingMethod = MatchingMethod::BasedOnThreshold;
+        std::ranges::for_each(made.settings.rule.children, [](RuleNode& child) { child.matchWhenNotTrue = false; });
     }
     return made;
 }
@@ -71,6 +81,41 @@ std::vector<RecordPair> linkedPairsOf(const MatchResult& result)
     return pairs;
 }
 
+void addIds(Table& table, const std::string& prefix)
+{
+    table.addColumn("id", Column::generate(table.rowCount(),
+                                           [&](Row row, std::string& text) { text = prefix + std::to_string(row); }));
+}
+
+std::vector<Row> anyOrder(std::size_t count, Random& random)
+{
+    std::vector<Row> order;
+    for (Row next = 0; next < count; ++next) {
+        order.insert(order.begin() + static_cast<std::ptrdiff_t>(random.below(next + 1)), next);
+    }
+    return order;
+}
+
+Table shuffled(const Table& table, Random& random)
+{
+    const Table rows = table.gathered(anyOrder(table.rowCount(), random));
+    Table result;
+    for (const Row column : anyOrder(table.columnCount(), random)) {
+        result.addColumn(rows.names()[column], rows, column);
+    }
+    return result;
+}
+
+std::set<std::set<std::string>> idsByCollection(const MatchResult& result)
+{
+    std::vector<std::set<std::string>> ids(result.collectionCount + 1);
+    for (const Placement& line : result.lines) {
+        const Table& table = result.tables().tableOf(line.record);
+        ids[line.collection].emplace(table.cell(result.tables().rowOf(line.record), requireColumn(table, "id")));
+    }
+    return {ids.begin() + 1, ids.end()};
+}
+
 MatchResult run(const Case& given)
 {
     Progress progress;
@@ -98,17 +143,15 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < caseCount(200); ++seed) {
             const Case given = randomCase(seed);
-            ReferenceMatcher reference(given.tables, given.settings);
+            const MatchResult result = run(given);
+            ReferenceMatcher reference(given.tables, given.settings, &result.plan());
             for (const std::string& set : vectorSets()) {
                 limitVectors(set);
                 const std::string context = fmt::format("seed {} on {}: ", seed, set);
                 QCOMPARE(context + listed(run(given).matches.allPairs()), context + listed(reference.links()));
             }
-            const MatchResult result = run(given);
             const bool agrees = given.tables.isLink() ? linkedPairsOf(result) == reference.linkedPairs()
-                                                      : leadersOf(result) == reference.leaders([&](Row row) {
-                                                            return result.plan().twins().contentHash(row);
-                                                        });
+                                                      : leadersOf(result) == reference.leaders();
             QVERIFY2(agrees, fmt::format("seed {}", seed).c_str());
         }
     }
@@ -138,7 +181,7 @@ private slots:
             given.settings.window = 0;
             const MatchResult result = run(given);
             const Twins& twins = result.plan().twins();
-            const ReferenceMatcher reference(given.tables, given.settings);
+            const ReferenceMatcher reference(given.tables, given.settings, &result.plan());
             const std::vector<MatchKey> keys = blockKeysOf(given.settings);
             std::vector<std::uint64_t> added(keys.size() + 1);
             for (Row a = 0; a < given.tables.suspects.rowCount(); ++a) {
@@ -190,8 +233,38 @@ private slots:
                 QCOMPARE(difference.gained, gained.size());
                 QCOMPARE(before.pairCount() + difference.gained - difference.lost, retuned.matches.pairCount());
                 before = retuned.matches;
-                QVERIFY(differenceOf(before, surroundingsOf(matcher, before, progress).wider).lost == 0);
+                // A lower threshold lets in more rivals too.
+                QVERIFY(differenceOf(before, surroundingsOf(matcher, before, progress).wider).lost == 0 ||
+                        (given.settings.weighRivals && !given.tables.isLink()));
             }
+        }
+    }
+
+    void shufflingRowsAndColumnsChangesNothing()
+    {
+        for (std::uint64_t seed = 0; seed < caseCount(300); ++seed) {
+            Case given = randomCase(seed, 70);
+            // These go by the order of the rows, as the manual says.
+            given.settings.window = given.settings.maxDuplicates = 0;
+            given.settings.grouping = seed % 3 == 0 ? Grouping::Connected : Grouping::Cohesive;
+            given.settings.weighRivals |= given.settings.linkMode == LinkMode::OneToOne;
+            given.settings.sourceColumn = "zone";
+            given.settings.duplicateFreeSources.assign(seed % 4 == 0 ? 1 : 0, "s");
+            Random random(seed);
+            if (random.chance(0.5)) {
+                given.settings.keys.push_back(
+                    {.parts = {{.column = "note",
+                                .pieces = random.pick(std::array{KeyPart::Pieces::RareWords, KeyPart::Pieces::RareNGrams,
+                                                                 KeyPart::Pieces::Neighbours}),
+                                .pieceCount = 2}}});
+            }
+            addIds(given.tables.suspects, "a");
+            Case other{{shuffled(given.tables.suspects, random)}, given.settings};
+            if (given.tables.isLink()) {
+                addIds(*given.tables.candidates, "b");
+                other.tables.candidates = shuffled(*given.tables.candidates, random);
+            }
+            QVERIFY2(idsByCollection(run(given)) == idsByCollection(run(other)), fmt::format("seed {}", seed).c_str());
         }
     }
 
