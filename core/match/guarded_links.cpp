@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
+#include "core/match/group/tie_order.h"
 #include "core/rules/guard_text.h"
 #include "core/text/column_names.h"
 
@@ -24,6 +25,13 @@ void refuseCommonValue(const Plan& plan, const Guard& guard, std::span<const Row
     }
 }
 
+void addIfAllowed(const Plan& plan, RecordPair pair, Buffer<Link>& links)
+{
+    if (plan.twins().pairCount(pair) > 0 && plan.guards.forbidding(pair) == nullptr) {
+        links.push_back({pair.suspect, pair.candidate, 100});
+    }
+}
+
 /// `records` are the sorted first records that agree under the guard.
 void linkAll(const Plan& plan, const Guard& guard, std::span<const Row> records, Buffer<Link>& links)
 {
@@ -35,13 +43,30 @@ void linkAll(const Plan& plan, const Guard& guard, std::span<const Row> records,
     refuseCommonValue(plan, guard, records);
     for (const Row suspect : suspects) {
         for (const Row candidate : std::span(std::lower_bound(candidates, records.end(), suspect), records.end())) {
-            const RecordPair pair{suspect, candidate};
-            if (plan.twins().pairCount(pair) > 0 && plan.guards.forbidding(pair) == nullptr) {
-                links.push_back({suspect, candidate, 100});
-            }
+            addIfAllowed(plan, {suspect, candidate}, links);
         }
     }
     refuseTooManyLinks(links.size());
+}
+
+/// Links the members of crowds among `records` to one of them, which then stands for all.
+std::vector<Row> withoutCrowds(const Plan& plan, std::span<const Row> records, Buffer<Link>& links)
+{
+    std::vector<Row> rest;
+    std::vector<Row> crowded;
+    std::ranges::partition_copy(records, std::back_inserter(rest), std::back_inserter(crowded),
+                                [&](Row record) { return (*plan.blocking.crowds)[record] == 0; });
+    if (crowded.empty()) {
+        return rest;
+    }
+    sortByTieRank(plan, crowded);
+    for (const Row member : crowded) {
+        for (const RecordPair pair : {plan.twins().standIn({crowded.front(), member}), RecordPair{member, member}}) {
+            addIfAllowed(plan, pair, links);
+        }
+    }
+    rest.insert(std::ranges::lower_bound(rest, crowded.front()), crowded.front());
+    return rest;
 }
 
 void addDemanded(const Plan& plan, const PreparedGuard& guard, Buffer<Link>& links)
@@ -54,7 +79,11 @@ void addDemanded(const Plan& plan, const PreparedGuard& guard, Buffer<Link>& lin
     }
     const RowGroups agreeing(ids, last + 1);
     for (ValueId id = blankValue + 1; id <= last; ++id) {
-        linkAll(plan, guard.guard, agreeing[id], links);
+        if (plan.blocking.crowds == nullptr) {
+            linkAll(plan, guard.guard, agreeing[id], links);
+        } else {
+            linkAll(plan, guard.guard, withoutCrowds(plan, agreeing[id], links), links);
+        }
     }
 }
 

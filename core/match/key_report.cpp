@@ -45,7 +45,7 @@ void countAddedPairs(const Plan& plan, std::size_t key, KeyReport& report, Progr
         earlier.push_back(&other->key());
     }
     report.isAddedEstimated = key > mostEarlierKeys || (key > 0 && blocks.window() > 0) ||
-                              blocks.key().hasSeveralValues() ||
+                              blocks.key().hasSeveralValues() || plan.blocking.crowds != nullptr ||
                               std::ranges::any_of(earlier, &KeyIndex::hasSeveralValues);
     if (report.isAddedEstimated) {
         constexpr std::size_t sampleSize = 200'000;

@@ -3,6 +3,7 @@
 #include "core/base/cancel_scope.h"
 #include "core/base/names.h"
 #include "core/match/guarded_links.h"
+#include "core/match/prepare/crowds.h"
 #include "core/match/problems.h"
 #include "core/match/rivals/contest.h"
 #include "core/match/scan/scan.h"
@@ -179,6 +180,12 @@ std::shared_ptr<const Plan> Matcher::plan(const MatchTables& tables, const Match
     plan->guards = prepareGuards(guards, guardSpecs);
     progress.advance();
     plan->blocking = formBlocks(*plan, ownKeys.empty() ? obtainKeys(blockKeys) : std::move(ownKeys), sources.twins());
+    if (const auto crowds = blockKeys.empty() ? nullptr : findCrowds(*plan, progress)) {
+        plan->blocking.crowds = crowds;
+        for (auto& blocks : plan->blocking.keys) {
+            blocks = std::make_shared<const Blocks>(*blocks, *crowds);
+        }
+    }
     progress.advance();
     return plan;
 }

@@ -9,10 +9,14 @@ namespace {
 /// The pair with that index among a block's.
 RecordPair pairAt(const Blocks& blocks, const Block& block, std::uint64_t index)
 {
-    const std::uint64_t count = block.candidates.size();
+    const std::uint64_t count = block.candidates.size() - block.crowded;
     if (blocks.isLink()) {
         return {block.suspects[index / count], block.candidates[index % count]};
     }
+    if (index < count * block.crowded) {
+        return {block.suspects[index % count], block.suspects[count + index / count]};
+    }
+    index -= count * block.crowded;
     // Pairs are listed by the gap between their places, and gaps up to g make g × count − g(g + 1) ÷ 2 of them.
     const auto upTo = [count](std::uint64_t gap) { return gap * count - gap * (gap + 1) / 2; };
     std::uint64_t low = 1;

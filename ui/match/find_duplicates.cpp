@@ -3,6 +3,7 @@
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/tuning/job_setup.h"
 #include "core/workflow/tuning/suggestion.h"
+#include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -38,8 +39,25 @@ void FindDuplicates::showButton()
     m_again->setVisible(hasRule);
 }
 
+bool FindDuplicates::mayReplaceRule()
+{
+    MatchSetup& setup = m_state.setup();
+    const std::string present = ruleFingerprint(setup.settings());
+    return setup.settings().rule == RuleNode() || present == setup.notes()->suggestedRule ||
+           present == m_replaceable ||
+           m_workspace.dialogs().confirm(this, tr("Replace your rule and keys?"),
+                                         tr("New ones are written from the data. Your own guards stay, and Undo brings "
+                                            "back the rest."),
+                                         tr("Replace"));
+}
+
 void FindDuplicates::start()
 {
+    m_replaceable.clear();
+    if (!mayReplaceRule()) {
+        return;
+    }
+    m_replaceable = ruleFingerprint(m_state.setup().settings());
     m_isWaiting = true;
     m_state.refresh();
     startOnceLoaded();
@@ -64,11 +82,18 @@ void FindDuplicates::startOnceLoaded()
 
 void FindDuplicates::take(const Suggestion& suggestion)
 {
+    // The steward may have gone on tuning while the rule was being written.
+    if (!mayReplaceRule()) {
+        return;
+    }
     MatchSetup& setup = m_state.setup();
     const QString undoText = tr("Find duplicates");
     m_workspace.undoStack().beginMacro(undoText);
     setup.setJob(withSuggested(setup.editedJob(), suggestion.job), undoText);
-    setup.notes().update(undoText, [&](TuningNotes& notes) { notes.findings = suggestion.findings; });
+    setup.notes().update(undoText, [&](TuningNotes& notes) {
+        notes.findings = suggestion.findings;
+        notes.suggestedRule = ruleFingerprint(setup.settings());
+    });
     m_workspace.undoStack().endMacro();
     m_workspace.messages().withdraw(this);
     if (!suggestion.expectsDuplicates) {

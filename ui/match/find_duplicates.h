@@ -12,7 +12,8 @@ struct Suggestion;
 
 namespace onefold::ui {
 
-/// The button that writes a rule and keys from the data. They replace the present ones in one step that can be undone.
+/// The button that writes a rule and keys from the data. They replace the present ones in one step that can be undone,
+/// and after a question if those are the steward's own.
 class FindDuplicates : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ public:
     void start();
 
 private:
+    bool mayReplaceRule();
     void startOnceLoaded();
     void take(const Suggestion& suggestion);
     void showButton();
@@ -32,6 +34,7 @@ private:
     TaskRunner m_runner;
     QPushButton* m_first; ///< Shown, as the page's primary button, until there is a rule.
     QPushButton* m_again;
+    std::string m_replaceable; ///< The fingerprint of the rule that the steward has agreed to lose.
     bool m_isWaiting = false;
 };
 

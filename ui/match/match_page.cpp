@@ -1,6 +1,7 @@
 #include "ui/match/match_page.h"
 
 #include "ui/match/find_duplicates.h"
+#include "ui/match/guards_bar.h"
 #include "ui/match/job_files.h"
 #include "ui/match/keys/keys_editor.h"
 #include "ui/match/mapping/mapping_view.h"
@@ -122,7 +123,10 @@ QWidget* MatchPage::makeEditors()
 {
     auto* tabs = named(new QTabWidget, "editorTabs", tr("Match settings"));
     tabs->setDocumentMode(true);
-    tabs->addTab(makeRuleEditor(m_state.setup()), tr("Rule"));
+    QWidget* tree = makeRuleEditor(m_state.setup());
+    QBoxLayout* rule = makeColumn({makeGuardsBar(m_state.setup()), makeDivider(), tree}, 0, 0);
+    rule->setStretchFactor(tree, 1);
+    tabs->addTab(makePanel(rule), tr("Rule"));
     tabs->addTab(new KeysEditor(workspace()), tr("Keys"));
     tabs->addTab(makeScrolling(new OptionsForm(m_state.setup())), tr("Options"));
     tabs->addTab(makeScrolling(makeRuleVersionsForm(m_state.setup())), tr("Versions"));

@@ -1,5 +1,6 @@
 #include "ui/match/options_form.h"
 
+#include "core/workflow/tuning/job_setup.h"
 #include "ui/match/dictionary_rows.h"
 #include "ui/theme/theme.h"
 
@@ -15,6 +16,8 @@ OptionsForm::OptionsForm(MatchSetup& setup)
     layout()->setContentsMargins(space(3), space(2), space(3), space(2));
     addOneTableRows(when([&setup] { return !setup.isLink(); }));
     addTwoTableRows(when([&setup] { return setup.isLink(); }));
+    when([this] { return scoresChance(m_settings.get().rule) || m_settings.get().weighRivals; })
+        .addFlag("weighRivals", tr("A close rival lowers a match’s chance"), m_settings.part(&MatchSettings::weighRivals));
     addColumn("expressColumn", tr("Express column"), m_columns, m_settings.part(&MatchSettings::expressColumn),
               tr("(none)"))
         ->setToolTip(tr("Records that share a key and agree in this column match at once, whatever the rule says."));
@@ -38,6 +41,13 @@ void OptionsForm::addOneTableRows(Form& form)
                    m_settings.part(&MatchSettings::grouping).as<int>());
     form.when([this] { return m_settings.get().grouping == Grouping::Cohesive; })
         .addSlider("cohesion", tr("Share that must match"), 0, 0.95, 0.05, m_settings.part(&MatchSettings::cohesion));
+    form.when([this] { return m_settings.get().grouping == Grouping::Cohesive; })
+        .addFlag("pairFloor", tr("Keep groups apart if the rule strongly rejects any pair between them"),
+                 {[this] { return m_settings.get().pairFloor > 0; }, [this](bool isOn, const QString& undoText) {
+                      m_settings.edit(undoText, [isOn](MatchSettings& settings) {
+                          settings.pairFloor = isOn ? usualPairFloor(settings.rule) : 0;
+                      });
+                  }});
     form.addNumber("window", tr("Sliding window"), 0, 100'000, 0, m_settings.part(&MatchSettings::window).as<double>())
         ->setSpecialValueText(tr("Off: compare whole blocks"));
     form.addColumn("sourceColumn", tr("Source column"), m_columns, m_settings.part(&MatchSettings::sourceColumn),
@@ -58,7 +68,8 @@ void OptionsForm::addTwoTableRows(Form& form)
                    m_settings.part(&MatchSettings::linkMode).as<int>());
     form.addFlag("uniqueCandidates", tr("Also list the second table’s records that match nothing"),
                  m_settings.part(&MatchSettings::uniqueCandidates));
-    form.addNumber("maxDuplicates", tr("Most matches for each"), 0, 1e9, 0,
+    form.when([this] { return m_settings.get().linkMode == LinkMode::AllPartners; })
+        .addNumber("maxDuplicates", tr("Most matches for each"), 0, 1e9, 0,
                    m_settings.part(&MatchSettings::maxDuplicates).as<double>())
         ->setSpecialValueText(tr("No limit"));
 }

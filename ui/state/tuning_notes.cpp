@@ -61,6 +61,7 @@ std::string notesToJson(const TuningNotes& notes)
     Json json;
     ruleFormat.write(notes.rule, json);
     mappingFormat.write(notes.mapping, json);
+    json.setUnless("suggestedRule", notes.suggestedRule);
     return json.setUnless("truthColumn", notes.truthColumn).setUnless("findings", notes.findings).text();
 }
 
@@ -72,6 +73,7 @@ TuningNotes notesFromJson(const std::string& text)
         notes.mapping = mappingFormat.read(json);
         json.read("truthColumn", notes.truthColumn);
         json.read("findings", notes.findings);
+        json.read("suggestedRule", notes.suggestedRule);
     });
     return notes;
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/explanation_view.h"
 
 #include "core/match/explanation.h"
+#include "core/rules/guard_text.h"
 #include "ui/widgets/charts/waterfall_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/difference_marks.h"
@@ -50,6 +51,13 @@ QString detailsOf(const NodeExplanation& explained, const RuleNode& node, const 
         lines << ExplanationView::tr("For how rare the value is: %1 bits").arg(RuleWords::bits(explained.rarityBits));
     }
     return plainToolTip(lines.join(u'\n'));
+}
+
+QString rivalOf(const Explanation& explanation, const MatchTables& tables)
+{
+    const QString text = tables.isLink() ? ExplanationView::tr("row %1 of the first table with row %2 of the second")
+                                         : ExplanationView::tr("row %1 with row %2");
+    return text.arg(formatCount(explanation.rival.suspect + 1), formatCount(tables.rowOf(explanation.rival.candidate) + 1));
 }
 
 } // namespace
@@ -102,7 +110,7 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
 {
     const Explanation explanation = explain(plan, pair);
     const RuleNode& rule = plan.settings.rule;
-    showVerdict(explanation);
+    showVerdict(explanation, plan.tables);
     showEvidence(explanation.rule, rule);
 
     const auto rowOf = [&](Row record) {
@@ -129,16 +137,22 @@ void ExplanationView::fitTree()
     m_tree->setFixedHeight(height + space(1));
 }
 
-void ExplanationView::showVerdict(const Explanation& explanation)
+void ExplanationView::showVerdict(const Explanation& explanation, const MatchTables& tables)
 {
     m_verdict->show();
-    if (!explanation.isCompared) {
+    if (!explanation.isCompared && !explanation.guard) {
         m_verdict->setText(tr("Never compared: no shared key"));
         m_reason->setText(explanation.rule.holds ? tr("The rule would hold.") : tr("The rule would not hold."));
         return;
     }
     m_verdict->setText(explanation.isMatch() ? tr("Match") : tr("No match"));
-    if (explanation.isExpress) {
+    if (explanation.guard) {
+        m_reason->setText(tr("%1, whatever the rule says.").arg(toQString(describe(*explanation.guard))));
+    } else if (explanation.chance) {
+        m_reason->setText(tr("The rule gives %1. Beside its rivals, chiefly %2, the chance is %3.")
+                              .arg(RuleWords::number(explanation.rule.score.value_or(0)), rivalOf(explanation, tables),
+                                   RuleWords::number(*explanation.chance)));
+    } else if (explanation.isExpress) {
         m_reason->setText(tr("Their express keys are equal, so the rule is not asked."));
     } else if (explanation.sharedKeys.empty()) {
         m_reason->clear();

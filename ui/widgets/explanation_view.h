@@ -33,7 +33,7 @@ public:
     void clear(const QString& hint = {});
 
 private:
-    void showVerdict(const Explanation& explanation);
+    void showVerdict(const Explanation& explanation, const MatchTables& tables);
     void showEvidence(const NodeExplanation& root, const RuleNode& rule);
     static QTreeWidgetItem* itemOf(const NodeExplanation& explained, const RuleNode& rule, const RuleNode* parent);
     static QString verdictOf(const NodeExplanation& explained, const RuleNode& node, const RuleNode* parent);

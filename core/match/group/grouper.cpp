@@ -222,6 +222,18 @@ bool Grouper::cohere(const Group& a, const Group& b) const
     if (a.units.size() == 1 && b.units.size() == 1) {
         return m_plan.settings.cohesion < 1; // Their one pair is the link that brought them here.
     }
+    // So large a lead in a small sample is no accident, and spares a crowd most of its work.
+    constexpr std::size_t fewestPairsTried = 24;
+    constexpr double clearLead = 0.4;
+    const double share = m_plan.settings.cohesion;
+    const std::size_t count = a.units.size() * b.units.size();
+    return (count > mostPairsTried && holdsForMore(a, b, share + clearLead, fewestPairsTried)) ||
+           holdsForMore(a, b, share, std::min(count, mostPairsTried));
+}
+
+/// Whether the rule holds for more than `share` of so many pairs between two groups, and none is below the floor.
+bool Grouper::holdsForMore(const Group& a, const Group& b, double share, std::size_t pairsTried) const
+{
     const double floor = m_plan.settings.pairFloor;
     double all = 0;
     double holding = 0;
@@ -230,15 +242,15 @@ bool Grouper::cohere(const Group& a, const Group& b) const
     std::vector<double> weights; // What each adds if the rule holds for it.
     const std::size_t count = a.units.size() * b.units.size();
     Random random(m_contents[a.units.front()] ^ m_contents[b.units.front()]);
-    for (std::size_t at = 0; at < std::min(count, mostPairsTried); ++at) {
-        const std::size_t chosen = count > mostPairsTried ? random.below(count) : at;
+    for (std::size_t at = 0; at < pairsTried; ++at) {
+        const std::size_t chosen = count > pairsTried ? random.below(count) : at;
         const Unit ours = a.units[chosen / b.units.size()];
         const Unit theirs = b.units[chosen % b.units.size()];
         const RecordPair pair{m_graph.firstRecord(ours), m_graph.firstRecord(theirs)};
         const auto weight = static_cast<double>(m_graph.recordCount(ours) * m_graph.recordCount(theirs));
         const bool isLinked = m_matches.linkOf(pair) != nullptr;
         const bool holds = isLinked || areBonded(ours, theirs);
-        const bool mayHold = !holds && !m_plan.blocking.isCompared(pair);
+        const bool mayHold = !holds && (m_plan.blocking.areCrowded(pair) || !m_plan.blocking.isCompared(pair));
         all += weight;
         holding += holds ? weight : 0;
         if (mayHold || (!isLinked && floor > 0)) {
@@ -247,7 +259,7 @@ bool Grouper::cohere(const Group& a, const Group& b) const
             open += weights.back();
         }
     }
-    const double needed = m_plan.settings.cohesion * all;
+    const double needed = share * all;
     if (holding + open <= needed || (holding > needed && floor == 0)) {
         return holding > needed;
     }

@@ -35,6 +35,7 @@ private:
     bool admit(Unit a, Unit b) const { return m_groups[a].commitments.admits(m_groups[b].commitments); }
     bool areBonded(Unit a, Unit b) const;
     bool cohere(const Group& a, const Group& b) const;
+    bool holdsForMore(const Group& a, const Group& b, double share, std::size_t pairsTried) const;
     void place(std::span<const Row> records);
 
     const Matches& m_matches;

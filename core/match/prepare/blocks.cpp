@@ -1,5 +1,6 @@
 #include "core/match/prepare/blocks.h"
 
+#include <map>
 #include <numeric>
 
 namespace onefold {
@@ -21,13 +22,35 @@ Blocks::Blocks(const BlocksSpec& spec) : m_spec(spec)
     }
 }
 
+Blocks::Blocks(Blocks whole, const Crowds& crowds) : Blocks(std::move(whole))
+{
+    m_crowded.assign(size(), 0);
+    m_pairCount = 0;
+    for (std::size_t index = 0; index < size(); ++index) {
+        const std::span records(m_records.data() + m_extents[index].begin, m_records.data() + m_extents[index].end);
+        std::map<std::uint32_t, std::uint32_t> sizes;
+        for (const Row record : records) {
+            if (crowds[record] != 0) {
+                ++sizes[crowds[record]];
+            }
+        }
+        if (!sizes.empty()) {
+            const auto largest = *std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; });
+            std::ranges::stable_partition(records, [&](Row record) { return crowds[record] != largest.first; });
+            m_crowded[index] = largest.second;
+        }
+        m_pairCount += pairCount((*this)[index]);
+    }
+}
+
 Block Blocks::operator[](std::size_t index) const
 {
     const Extent& extent = m_extents[index];
     const Row* records = m_records.data();
     return {extent.value,
             {records + extent.begin, records + (isLink() ? extent.firstCandidate : extent.end)},
-            {records + extent.firstCandidate, records + extent.end}};
+            {records + extent.firstCandidate, records + extent.end},
+            m_crowded.empty() ? 0 : m_crowded[index]};
 }
 
 std::uint64_t Blocks::pairCount(const Block& block) const
@@ -37,7 +60,7 @@ std::uint64_t Blocks::pairCount(const Block& block) const
         return count * block.candidates.size();
     }
     const std::uint64_t reach = window() > 0 ? std::min<std::uint64_t>(window(), count) - 1 : count - 1;
-    return reach * count - reach * (reach + 1) / 2;
+    return reach * count - reach * (reach + 1) / 2 - std::uint64_t{block.crowded} * (block.crowded - 1) / 2;
 }
 
 std::vector<std::size_t> Blocks::largest(std::size_t count) const

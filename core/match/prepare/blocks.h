@@ -5,6 +5,9 @@
 
 namespace onefold {
 
+/// By first record: the number of its crowd, or 0. See crowds.h.
+using Crowds = Buffer<std::uint32_t>;
+
 struct BlocksSpec {
     SharedKey key;
     std::shared_ptr<const Twins> twins;
@@ -20,6 +23,7 @@ struct Block {
     ValueId value = blankValue;
     std::span<const Row> suspects;
     std::span<const Row> candidates; ///< In one table, the suspects again.
+    std::size_t crowded = 0; ///< So many at the end are of one crowd, and meet only the others.
 
     std::span<const Row> records() const { return {suspects.data(), candidates.data() + candidates.size()}; }
 };
@@ -28,6 +32,8 @@ struct Block {
 class Blocks {
 public:
     explicit Blocks(const BlocksSpec& spec);
+    /// The same blocks, less the pairs within the largest crowd of each.
+    Blocks(Blocks whole, const Crowds& crowds);
 
     const KeyIndex& key() const { return *m_spec.key; }
     std::size_t window() const { return m_spec.window; }
@@ -62,6 +68,7 @@ private:
     BlocksSpec m_spec;
     Buffer<Row> m_records;
     Buffer<Extent> m_extents;
+    Buffer<std::uint32_t> m_crowded; ///< By block; empty if there are no crowds.
     Buffer<Row> m_placeInWindow; ///< By record.
     std::uint64_t m_pairCount = 0;
 };
@@ -70,7 +77,17 @@ private:
 struct Blocking {
     std::shared_ptr<const Twins> twins;
     std::vector<std::shared_ptr<const Blocks>> keys;
+    std::shared_ptr<const Crowds> crowds; ///< Null if there are none, as is usual.
 
+    /// Whether two records are of one crowd, and so are left unscored.
+    bool areCrowded(RecordPair pair) const
+    {
+        if (crowds == nullptr) {
+            return false;
+        }
+        const auto [a, b] = twins->standIn(pair);
+        return a != b && (*crowds)[a] != 0 && (*crowds)[a] == (*crowds)[b];
+    }
     bool isCompared(RecordPair pair) const
     {
         return std::ranges::any_of(keys, [&](const auto& key) { return key->meetingPlace(pair) != blankValue; });
@@ -82,7 +99,7 @@ struct Blocking {
                 return false;
             }
         }
-        return !keys[key]->key().hasSeveralValues() || keys[key]->meetingPlace(pair) == value;
+        return (!keys[key]->key().hasSeveralValues() || keys[key]->meetingPlace(pair) == value) && !areCrowded(pair);
     }
     /// The work of a run: a pair counts once for every block that holds it.
     std::uint64_t pairCount() const;

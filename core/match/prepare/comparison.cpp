@@ -1,28 +1,11 @@
 #include "core/match/prepare/comparison.h"
 
-#include "core/base/error.h"
-#include "core/base/names.h"
-#include "core/text/utf8.h"
-
-#include <fmt/core.h>
+#include "core/match/prepare/long_values.h"
 
 #include <cmath>
 
 namespace onefold {
 namespace {
-
-/// Most algorithms take time that grows with the square of the length. No spreadsheet cell is longer than this.
-void refuseLongValues(const ComparisonSpec& spec, const Column& values)
-{
-    constexpr std::size_t longest = 32'767;
-    for (std::size_t id = 0; id < values.size() && spec.algorithm->name != "ExactMatch"; ++id) {
-        if (values[id].size() > longest && codePointCount(values[id]) > longest) {
-            throw Error(fmt::format("A value in \"{}\" has {}, and only ExactMatch compares more than {}.",
-                                    spec.columnName, counted(codePointCount(values[id]), "character"),
-                                    counted(longest, "character")));
-        }
-    }
-}
 
 ComparedField fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Progress& progress)
 {
@@ -66,10 +49,9 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
     Progress listener;
     PreparedComparison prepared{.field = fieldOf(spec, sources, listener),
                                 .isSimilarity = spec.algorithm->isSimilarity};
+    prepared.scorer = prepareScorer(spec, prepared.field, listener);
     prepared.notices = listener.notices();
     const Vocabulary& vocabulary = prepared.field.values->vocabulary;
-    refuseLongValues(spec, vocabulary.values);
-    prepared.scorer = spec.algorithm->prepare({vocabulary, spec.options, spec.dictionaries});
     prepared.summaries.resize(vocabulary.size());
     prepared.summaries[blankValue] = {.size = blankSize};
     parallelRanges(vocabulary.size(), 16384, [&](std::size_t begin, std::size_t end) {

@@ -68,7 +68,7 @@ private:
 
     void add(Fork fork, RecordPair farEnds)
     {
-        if (m_links.find(farEnds) != nullptr) {
+        if (m_plan.blocking.areCrowded(farEnds) || m_links.find(farEnds) != nullptr) {
             return;
         }
         if (m_plan.guards.forbidding(farEnds) != nullptr) {

@@ -69,7 +69,8 @@ public:
         for (std::size_t index = task.firstBlock; index < task.endBlock; ++index) {
             const Block block = blocks()[index];
             const Range band{task.firstSuspect, std::min(task.firstSuspect + tileSide, block.suspects.size())};
-            const Range partners{partnersOf(block, band.begin).begin, partnersOf(block, band.end - 1).end};
+            const Range ofFirst = partnersOf(block, band.begin);
+            const Range partners{ofFirst.begin, std::max(ofFirst.end, partnersOf(block, band.end - 1).end)};
             // Tiles start at the band, so that the one on the diagonal has the same records on both sides.
             for (std::size_t first = std::min(partners.begin, band.begin); first < partners.end; first += tileSide) {
                 addToTile(block, band, {first, std::min(first + tileSide, partners.end)});
@@ -99,6 +100,9 @@ private:
         }
         const std::size_t reach = blocks().window() > 0 ? blocks().window() - 1 : count;
         const bool looksBack = m_options.bothWays || m_options.sampleEvery > 1;
+        if (const std::size_t open = count - block.crowded; suspect >= open) {
+            return {looksBack ? 0 : open, open};
+        }
         return {looksBack ? suspect - std::min(suspect, reach) : suspect + 1, std::min(count, suspect + reach + 1)};
     }
 

@@ -1,5 +1,6 @@
 #include "core/workflow/history/job_prose.h"
 
+#include "core/rules/guard_text.h"
 #include "core/compare/registry.h"
 
 #include <fmt/core.h>
@@ -89,6 +90,9 @@ void describeMatch(const MatchSettings& settings, bool isLink, HtmlPage& page)
 {
     const auto keyText = [](const MatchKey& key) { return describe(key); };
     page.heading("The match rule");
+    for (const Guard& guard : settings.guards) {
+        page.paragraph(describe(guard) + '.');
+    }
     describeNode(settings.rule, nullptr, 0, page);
     const std::vector<MatchKey> keys = blockKeysOf(settings);
     page.paragraph(keys.front().parts.empty()
@@ -101,6 +105,14 @@ void describeMatch(const MatchSettings& settings, bool isLink, HtmlPage& page)
         page.paragraph(wordFor(settings.grouping, {"Two groups join only if enough of the pairs between them match.",
                                                    "Any chain of matches makes a group.",
                                                    "Each record joins the first record that it matches."}));
+    } else {
+        page.paragraph(wordFor(settings.linkMode, {"A record takes all the partners that it matches.",
+                                                   "Each record takes one partner at most.",
+                                                   "Each row of the first table takes its best partner.",
+                                                   "Each row of the second table takes its best partner."}));
+    }
+    if (settings.weighRivals) {
+        page.paragraph("A close rival lowers the chance of a match.");
     }
     for (const auto& [name, entries] : settings.dictionaries) {
         const auto words = [](const auto& entry) { return listed(entry, " = ", std::identity()); };

@@ -1,6 +1,8 @@
 #include "core/workflow/tuning/job_setup.h"
 
+#include "core/base/hash.h"
 #include "core/rules/guard_text.h"
+#include "core/rules/match_settings_json.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/match/mapping/mapper.h"
@@ -102,6 +104,23 @@ Job withSuggested(Job current, const Job& suggested)
         }
     }
     return current;
+}
+
+double usualPairFloor(const RuleNode& rule)
+{
+    if (!scoresChance(rule)) {
+        return std::max(1.0, rule.threshold / 2);
+    }
+    double floor = rule.scoringMethod == ScoringMethod::Evidence ? scoreOfBits(std::min(rule.priorBits, 0.0) - 1) : 100;
+    for (const RuleNode& child : rule.children) {
+        floor = child.enabled && scoresChance(child) ? std::min(floor, usualPairFloor(child)) : floor;
+    }
+    return floor;
+}
+
+std::string ruleFingerprint(const MatchSettings& settings)
+{
+    return std::to_string(hashText(matchSettingsToJson({.rule = settings.rule, .keys = settings.keys})));
 }
 
 MatchTables withoutColumn(const MatchTables& tables, const std::string& name)

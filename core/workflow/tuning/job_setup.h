@@ -14,6 +14,12 @@ Job withOpened(Job current, const Job& opened);
 /// `current` with a suggestion's rule, keys and options, and with those of its cleaning steps that are new.
 Job withSuggested(Job current, const Job& suggested);
 
+/// A score that only a pair with clear evidence against it falls below.
+double usualPairFloor(const RuleNode& rule);
+
+/// Changes with the rule and the keys.
+std::string ruleFingerprint(const MatchSettings& settings);
+
 /// For keeping a truth column from what learns a rule.
 MatchTables withoutColumn(const MatchTables& tables, const std::string& name);
 

@@ -132,6 +132,9 @@ std::vector<std::string> columnsInUse(const MatchSettings& settings)
             }
         }
     }
+    for (const Guard& guard : settings.guards) {
+        std::ranges::for_each(guard.columns, [&](const GuardColumn& column) { addOnce(names, column.column); });
+    }
     addOnce(names, settings.expressColumn);
     return names;
 }

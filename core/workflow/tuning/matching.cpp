@@ -42,6 +42,15 @@ MatchResult lookUp(Matcher& matcher, const Table& record, const Table& table, Ma
             settings.keys.erase(settings.keys.begin() + static_cast<std::ptrdiff_t>(index));
         }
     }
+    // A look-up lists what the record may be, so its matches are no rivals and need not agree with each other.
+    settings.weighRivals = false;
+    for (Guard& guard : settings.guards) {
+        std::erase_if(guard.columns, [&](const GuardColumn& column) {
+            const std::optional<std::size_t> index = findColumn(tables.suspects, column.column);
+            return guard.type == Guard::Type::NeverMerge && index && tables.suspects.cell(0, *index).empty();
+        });
+    }
+    std::erase_if(settings.guards, [](const Guard& guard) { return guard.columns.empty(); });
     settings.uniqueCandidates = false;
     return matcher.match(tables, settings, {}, progress);
 }

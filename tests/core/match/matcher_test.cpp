@@ -114,11 +114,38 @@ private slots:
         QCOMPARE(result.matches.pairCount(), 19'999'900'000U);
     }
 
-    void anOverlongValueIsRefused()
+    void anOverlongValueIsComparedForEqualityOnly()
     {
-        const MatchTables table{tableOf("name\nelm\n" + std::string(40'000, 'a'))};
-        VERIFY_CONTAINS(errorOf([&] { match(table, oneEdit); }), "has 40,000 characters");
-        QCOMPARE(column(match(table, {comparing("name", "ExactMatch")})), "0,0");
+        const std::string essay(40'000, 'a');
+        const Table table = tableOf("name,n\nanna,1\n" + essay + ",2\nanne,3\n" + essay + "b,4\n" + essay + ",5");
+        for (const char* algorithm : {"EditDistance", "JaroWinklerDistance"}) {
+            Progress progress;
+            const MatchSettings settings{.rule = comparing("name", algorithm, 75),
+                                         .keys = {parseKey("name:1", {}), parseKey("n", {})}};
+            QCOMPARE(column(Matcher().match({table}, settings, {}, progress)), "1,2,1,0,2");
+            VERIFY_CONTAINS(progress.notices().at(0), R"(Rows 2, 4, 5: the value in "name" has more than 32,767)");
+        }
+    }
+
+    void aCrowdOfNearCopiesIsOneGroupAndCostsFewPairs()
+    {
+        Random random(1);
+        Table table;
+        table.addColumn("name", Column::generate(9000, [&](Row row, std::string& text) {
+                            text = row % 3 == 0 ? std::to_string(mixBits(row))
+                                                : withSlips(random, "maximiliane oberhuber-lindqvist", 3, U"abcdefghijk");
+                        }));
+        table.addColumn("alias", table, 0);
+        RuleNode oneSided = oneEdit.rule;
+        oneSided.candidateField = "alias";
+        for (const MatchSettings& settings :
+             {oneEdit, MatchSettings{.rule = oneSided, .grouping = Grouping::Connected},
+              MatchSettings{.rule = oneEdit.rule, .weighRivals = true, .pairFloor = 30}}) {
+            const MatchResult result = match({table}, settings);
+            QCOMPARE(result.collectionCount, 1U);
+            QCOMPARE(result.duplicateCount, 5999U);
+            QVERIFY(result.matches.links->all().size() < 100'000);
+        }
     }
 
     void cancellingStopsARun()
