@@ -19,10 +19,9 @@ void relax(RuleNode& node)
     }
     if (!node.goesByScore()) {
         std::ranges::for_each(node.children, relax);
-    } else if (scoresChance(node)) {
-        node.threshold = scoreOfBits(bitsOfScore(std::min(node.threshold, 99.9999)) - marginBits);
     } else if (node.comparison == Comparison::AtLeast || node.comparison == Comparison::Above) {
-        node.threshold = std::max(0.0, node.threshold - marginPoints);
+        node.threshold = scoresChance(node) ? scoreOfBits(bitsOfScore(std::min(node.threshold, 99.9999)) - marginBits)
+                                            : std::max(0.0, node.threshold - marginPoints);
     }
 }
 

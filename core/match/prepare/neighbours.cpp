@@ -15,8 +15,6 @@ namespace {
 using Term = std::uint32_t;
 using Text = std::uint32_t;
 
-double knob(const char* name, double usual) { const char* v = std::getenv(name); return v ? std::atof(v) : usual; }
-
 /// Terms are told apart by a hash. Of a long text, only the start counts.
 class TermCutter {
 public:
@@ -97,7 +95,7 @@ private:
     {
         // Among many texts, every short run is too common to narrow the search.
         const std::size_t count = texts.texts.size();
-        const auto gramLength = static_cast<std::size_t>(knob("NG", count < 50'000 ? 3 : 4));
+        const std::size_t gramLength = count < 50'000 ? 3 : count < 300'000 ? 4 : 5;
         const std::size_t hashCount = std::clamp<std::size_t>(std::bit_ceil(256 * count), 1 << 16, 1 << 23);
         constexpr std::size_t textsPerTask = 8192;
         std::vector<Lists<Term>> parts(count / textsPerTask + 1);
@@ -189,7 +187,7 @@ public:
     void run(Text text, std::span<Text> nearest)
     {
         gather(text);
-        keepBest(m_extra + m_times * nearest.size());
+        keepBest(10 + 3 * nearest.size());
         measureExactly(text);
         keepBest(nearest.size());
         std::ranges::fill(std::ranges::transform(m_found, nearest.begin(), &Found::text).out, nearest.end(), noNeighbour);
@@ -262,8 +260,6 @@ private:
 
     const TermIndex& m_index;
     std::size_t m_allowance;
-    std::size_t m_extra = static_cast<std::size_t>(knob("NX", 10));
-    std::size_t m_times = static_cast<std::size_t>(knob("NT", 3));
     Buffer<float> m_products;   ///< By text; 0 between searches.
     Buffer<float> m_ownWeights; ///< By term; the same.
     Buffer<Text> m_met;
@@ -276,7 +272,7 @@ Buffer<std::uint32_t> nearestNeighbours(const NeighbourTexts& texts, std::size_t
 {
     const TermIndex index(texts);
     // How many entries of the index one search may read.
-    const auto allowance = static_cast<std::size_t>(knob("NB", std::clamp<double>(1e8 / static_cast<double>(index.textCount() + 1), 500, 20'000)));
+    const std::size_t allowance = std::clamp<std::size_t>(50'000'000 / (index.textCount() + 1), 400, 10'000);
     Buffer<Text> nearest(index.textCount() * count);
     const Progress* progress = CancelScope::current();
     // A search has tables as large as the index's, so each makes many.

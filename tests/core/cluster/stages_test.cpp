@@ -134,9 +134,6 @@ Job randomJob(Random& random, const std::string& algorithm)
     if (random.chance(0.5)) {
         match.guards = {{Guard::Type::NeverMerge, {{"zip"}}}, {Guard::Type::AlwaysMerge, {{"born"}, {"amount"}}}};
     }
-    if (random.chance(0.2)) {
-        match.keys.push_back({.parts = {{.column = "name", .pieces = KeyPart::Pieces::Neighbours}}});
-    }
     match.uniqueCandidates = job.tableCount == 2;
     if (random.chance(0.5)) {
         const RecordRule newest{
@@ -169,6 +166,18 @@ class StagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rareTermsTakeThePlaceOfNearestNeighbours()
+    {
+        Progress progress;
+        Random random(1);
+        const TuningSample sample{{people(random, 20)}};
+        const Job job{.match = MatchSettings{.rule = ruleWith("EditDistance", 0),
+                                             .keys = {parseKey("zip,name:nearest", {})}}};
+        const std::vector<MatchKey> keys = frozenJob(job, &sample, {}, progress).match->keys;
+        QCOMPARE(describe(keys.at(0)) + ' ' + describe(keys.at(1)), "zip,name:rare words zip,name:rare n-grams");
+        VERIFY_CONTAINS(progress.notices().at(0), "cannot be distributed");
+    }
+
     void everyAlgorithmGivesInStagesWhatItGivesAtOnce()
     {
         Random random(1);

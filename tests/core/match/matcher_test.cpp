@@ -148,6 +148,38 @@ private slots:
         }
     }
 
+    void nearestNeighboursMeetWithinTheirKey()
+    {
+        const RuleNode any = comparing("name", "EditDistance", 0);
+        const Table first = tableOf("name,zip\nSony KX-TG6700 phone,1\nOak garden bench,1\n,1");
+        const Table second =
+            tableOf("name,zip\nSony phone,1\nKXTG 6700 by Sony,1\nSony KX-TG6700 phone,2\nbench (oak),1\nxyz,1");
+        const MatchResult linked = match({first, second}, {.rule = any, .keys = {parseKey("zip,name:1 nearest", {})}});
+        QCOMPARE(column(linked, "name"),
+                 "Sony KX-TG6700 phone,Sony phone,KXTG 6700 by Sony,Oak garden bench,bench (oak),");
+        VERIFY_CONTAINS(errorOf([] { parseKey("name:0 nearest", {}); }), "from 1 to 64");
+    }
+
+    void nearestNeighboursKeepCopiesWithASlip()
+    {
+        constexpr Row originals = 6000;
+        const auto wordOf = [](std::uint64_t number) { return std::to_string(mixBits(number) % 900 * 1'234'567); };
+        Random random(2);
+        Table table;
+        table.addColumn("name", Column::generate(2 * originals, [&](Row row, std::string& text) {
+                            const Row entity = row % originals;
+                            text = wordOf(entity) + ' ' + wordOf(entity + originals) + " holdings";
+                            text = row < originals ? text : withSlips(random, text, 2, U"abc");
+                        }));
+        table.addColumn("entity", Column::generate(2 * originals, [](Row row, std::string& text) {
+                            text = std::to_string(row % originals);
+                        }));
+        const MatchResult result =
+            match({table}, {.rule = comparing("entity", "ExactMatch"), .keys = {parseKey("name:3 nearest", {})}});
+        QVERIFY(result.collectionCount > originals * 99 / 100);
+        QVERIFY(result.plan().blocking.pairCount() < 12 * originals);
+    }
+
     void cancellingStopsARun()
     {
         Progress progress;
