@@ -14,7 +14,8 @@ namespace onefold::cli {
 
 std::vector<Argument> MatchOptions::keyArguments()
 {
-    return {{"--key", &keys, "Parts joined by commas, each COL, COL:LENGTH, COL:ALGORITHM or COL:nearest; repeat for more keys"},
+    return {{"--key", &keys,
+             "Parts joined by commas, each COL, COL:LENGTH, COL:ALGORITHM or COL:nearest; repeat for more keys"},
             {"--keys", &keysFile, "Take the keys of this job, or of Spectrum's key JSON"}};
 }
 
@@ -60,7 +61,10 @@ std::vector<Argument> MatchOptions::twoTableArguments()
     return {{"--max-duplicates", &maxDuplicates, "Stop after this many duplicates of a suspect"},
             {"--unique-candidates", &uniqueCandidates, "Also write the candidates that matched nothing"},
             {"--one-to-one", &oneToOne, "Give each record one partner at most, best pairs first"},
-            {"--link-mode", &linkMode, "Which partners a record takes (default: the job's, or all)", false,
+            {"--link-mode",
+             &linkMode,
+             "Which partners a record takes (default: the job's, or all)",
+             false,
              {linkModeNames().begin(), linkModeNames().end()}}};
 }
 
@@ -159,7 +163,8 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
     take(uniqueCandidates, settings.uniqueCandidates);
     take(oneToOne ? LinkMode::OneToOne : LinkMode{}, settings.linkMode);
     if (!linkMode.empty()) {
-        settings.linkMode = static_cast<LinkMode>(std::ranges::find(linkModeNames(), linkMode) - linkModeNames().begin());
+        settings.linkMode =
+            static_cast<LinkMode>(std::ranges::find(linkModeNames(), linkMode) - linkModeNames().begin());
         if (oneToOne && settings.linkMode != LinkMode::OneToOne) {
             throw Error("--one-to-one and --link-mode " + linkMode + " contradict each other.");
         }

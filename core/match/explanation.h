@@ -43,7 +43,8 @@ struct Explanation {
 
     bool isMatch() const
     {
-        return guard ? guard->type == Guard::Type::AlwaysMerge : isCompared && (isExpress || (rule.holds && !losesToRival));
+        return guard ? guard->type == Guard::Type::AlwaysMerge
+                     : isCompared && (isExpress || (rule.holds && !losesToRival));
     }
 };
 

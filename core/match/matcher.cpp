@@ -206,8 +206,9 @@ Matches Matcher::findMatches(std::shared_ptr<const Plan> plan, Progress& progres
 std::shared_ptr<const Links> Matcher::scannedLinks(const std::shared_ptr<const Plan>& plan, Progress& progress)
 {
     if (m_lastScan.plan == nullptr || !narrows(*plan, *m_lastScan.plan)) {
-        m_lastScan = {plan, std::make_shared<const Links>(scan(scannedProgramOf(*plan), plan->blocking, scanOptionsOf(*plan),
-                                                               m_use == Use::Once ? nullptr : &m_memory, progress))};
+        m_lastScan = {plan,
+                      std::make_shared<const Links>(scan(scannedProgramOf(*plan), plan->blocking, scanOptionsOf(*plan),
+                                                         m_use == Use::Once ? nullptr : &m_memory, progress))};
     }
     const double threshold = scannedRuleOf(*plan).threshold;
     if (threshold == scannedRuleOf(*m_lastScan.plan).threshold) {
@@ -271,7 +272,8 @@ Guards Matcher::prepareGuards(std::span<const Guard> guards, const std::vector<G
     const auto ids = m_guards.obtain(specs, [&](const GuardSpec& spec) { return guardIds(spec, m_sources); });
     Guards prepared;
     for (std::size_t at = 0; at < guards.size(); ++at) {
-        (guards[at].type == Guard::Type::NeverMerge ? prepared.never : prepared.always).push_back({guards[at], ids[at]});
+        (guards[at].type == Guard::Type::NeverMerge ? prepared.never : prepared.always)
+            .push_back({guards[at], ids[at]});
     }
     return prepared;
 }

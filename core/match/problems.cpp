@@ -49,9 +49,11 @@ public:
                 }
             }
             if (piecedParts > 1) {
-                add(path, "A key can have only one part of rare words, rare n-grams or places, and none beside nearest neighbours.");
+                add(path, "A key can have only one part of rare words, rare n-grams or places, and none beside nearest "
+                          "neighbours.");
             } else if (piecedParts == 1 && (hasWindow || keys[index].express)) {
-                add(path, "Rare words, rare n-grams, places and nearest neighbours cannot be used in a sliding window or an express key.");
+                add(path, "Rare words, rare n-grams, places and nearest neighbours cannot be used in a sliding window "
+                          "or an express key.");
             }
         }
     }

@@ -114,9 +114,7 @@ RunEstimate estimateRun(const Plan& plan, Progress& progress)
         const std::uint64_t suspects = isLink ? records : found.front().candidate >= record ? 1 : 0;
         estimate.matchingPairs += every * pairs;
         estimate.collections += every * suspects;
-        estimate.duplicates += every * (!isLink                                        ? records - suspects
-                                        : plan.takesOnePartner(record) ? records
-                                                                                       : pairs);
+        estimate.duplicates += every * (!isLink ? records - suspects : plan.takesOnePartner(record) ? records : pairs);
     }
     return estimate;
 }

@@ -146,7 +146,8 @@ bool ReferenceMatcher::isDemanded(RecordPair pair) const
 
 bool ReferenceMatcher::isBelowFloor(RecordPair pair)
 {
-    if (m_settings.grouping != Grouping::Cohesive || m_settings.pairFloor == 0 || isDemanded(pair) || matchScore(pair)) {
+    if (m_settings.grouping != Grouping::Cohesive || m_settings.pairFloor == 0 || isDemanded(pair) ||
+        matchScore(pair)) {
         return false;
     }
     const auto rankOfWay = [&](RecordPair ordered) {
@@ -178,7 +179,8 @@ float ReferenceMatcher::rankOf(const Link& link) const
 
 bool ReferenceMatcher::mayJoin(const std::vector<Row>& leaders, Row a, Row b) const
 {
-    return a != b && std::ranges::none_of(pairsBetween(leaders, a, b), [&](RecordPair pair) { return isForbidden(pair); });
+    return a != b &&
+           std::ranges::none_of(pairsBetween(leaders, a, b), [&](RecordPair pair) { return isForbidden(pair); });
 }
 
 bool ReferenceMatcher::cohere(const std::vector<Row>& leaders, const std::vector<Row>& bonds, Row a, Row b)
@@ -219,10 +221,10 @@ std::vector<Row> ReferenceMatcher::leaders()
     for (const Link& link : links) {
         const Row a = leaders[link.suspect];
         const Row b = leaders[link.candidate];
-        const bool joins =
-            mayJoin(leaders, a, b) && (m_settings.grouping == Grouping::Suspect
-                                           ? a == link.suspect && b == link.candidate
-                                           : m_settings.grouping == Grouping::Connected || cohere(leaders, bonds, a, b));
+        const bool joins = mayJoin(leaders, a, b) &&
+                           (m_settings.grouping == Grouping::Suspect
+                                ? a == link.suspect && b == link.candidate
+                                : m_settings.grouping == Grouping::Connected || cohere(leaders, bonds, a, b));
         if (joins) {
             std::ranges::replace(leaders, std::max(a, b), std::min(a, b));
         }

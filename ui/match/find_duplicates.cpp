@@ -43,8 +43,7 @@ bool FindDuplicates::mayReplaceRule()
 {
     MatchSetup& setup = m_state.setup();
     const std::string present = ruleFingerprint(setup.settings());
-    return setup.settings().rule == RuleNode() || present == setup.notes()->suggestedRule ||
-           present == m_replaceable ||
+    return setup.settings().rule == RuleNode() || present == setup.notes()->suggestedRule || present == m_replaceable ||
            m_workspace.dialogs().confirm(this, tr("Replace your rule and keys?"),
                                          tr("New ones are written from the data. Your own guards stay, and Undo brings "
                                             "back the rest."),

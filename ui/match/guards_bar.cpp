@@ -98,9 +98,10 @@ private:
         });
         form.onRefresh([remove, columns] { remove->setVisible(columns.get().size() > 1); });
         form.when([this] { return m_setup.isLink(); })
-            .addColumn("guardCandidateColumn", tr("In the second table"),
-                       [this] { return m_setup.headers().candidateTable().names(); },
-                       columns.at(at).part(&GuardColumn::candidateColumn), tr("(the same name)"));
+            .addColumn(
+                "guardCandidateColumn", tr("In the second table"),
+                [this] { return m_setup.headers().candidateTable().names(); },
+                columns.at(at).part(&GuardColumn::candidateColumn), tr("(the same name)"));
     }
 
     MatchSetup& m_setup;

@@ -17,7 +17,8 @@ OptionsForm::OptionsForm(MatchSetup& setup)
     addOneTableRows(when([&setup] { return !setup.isLink(); }));
     addTwoTableRows(when([&setup] { return setup.isLink(); }));
     when([this] { return scoresChance(m_settings.get().rule) || m_settings.get().weighRivals; })
-        .addFlag("weighRivals", tr("A close rival lowers a match’s chance"), m_settings.part(&MatchSettings::weighRivals));
+        .addFlag("weighRivals", tr("A close rival lowers a match’s chance"),
+                 m_settings.part(&MatchSettings::weighRivals));
     addColumn("expressColumn", tr("Express column"), m_columns, m_settings.part(&MatchSettings::expressColumn),
               tr("(none)"))
         ->setToolTip(tr("Records that share a key and agree in this column match at once, whatever the rule says."));
@@ -43,7 +44,8 @@ void OptionsForm::addOneTableRows(Form& form)
         .addSlider("cohesion", tr("Share that must match"), 0, 0.95, 0.05, m_settings.part(&MatchSettings::cohesion));
     form.when([this] { return m_settings.get().grouping == Grouping::Cohesive; })
         .addFlag("pairFloor", tr("Keep groups apart if the rule strongly rejects any pair between them"),
-                 {[this] { return m_settings.get().pairFloor > 0; }, [this](bool isOn, const QString& undoText) {
+                 {[this] { return m_settings.get().pairFloor > 0; },
+                  [this](bool isOn, const QString& undoText) {
                       m_settings.edit(undoText, [isOn](MatchSettings& settings) {
                           settings.pairFloor = isOn ? usualPairFloor(settings.rule) : 0;
                       });

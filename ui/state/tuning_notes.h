@@ -28,7 +28,7 @@ struct TuningNotes {
     KeptSettings<MappingSettings> mapping;
     std::string truthColumn;
     std::vector<std::string> findings; ///< What “Find duplicates” noticed.
-    std::string suggestedRule; ///< The ruleFingerprint() of what it wrote, by which a tuned rule is known.
+    std::string suggestedRule;         ///< The ruleFingerprint() of what it wrote, by which a tuned rule is known.
 
     bool operator==(const TuningNotes&) const = default;
 };

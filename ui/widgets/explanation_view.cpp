@@ -57,7 +57,8 @@ QString rivalOf(const Explanation& explanation, const MatchTables& tables)
 {
     const QString text = tables.isLink() ? ExplanationView::tr("row %1 of the first table with row %2 of the second")
                                          : ExplanationView::tr("row %1 with row %2");
-    return text.arg(formatCount(explanation.rival.suspect + 1), formatCount(tables.rowOf(explanation.rival.candidate) + 1));
+    return text.arg(formatCount(explanation.rival.suspect + 1),
+                    formatCount(tables.rowOf(explanation.rival.candidate) + 1));
 }
 
 } // namespace

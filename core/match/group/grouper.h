@@ -45,10 +45,10 @@ private:
     UnitGraph m_graph;
     DisjointSets m_sets;
     std::vector<Group> m_groups;
-    std::vector<std::uint64_t> m_contents; ///< By unit.
+    std::vector<std::uint64_t> m_contents;  ///< By unit.
     std::vector<std::uint64_t> m_wholeRows; ///< By unit. They tell apart twins that are units of their own.
-    std::vector<Unit> m_naturalGroups;     ///< By unit: its group if no decision joined any. Empty where none does.
-    std::vector<Unit> m_bonds;             ///< By unit: its group once guards have joined theirs. Empty if none did.
+    std::vector<Unit> m_naturalGroups;      ///< By unit: its group if no decision joined any. Empty where none does.
+    std::vector<Unit> m_bonds;              ///< By unit: its group once guards have joined theirs. Empty if none did.
     std::vector<std::pair<Unit, Unit>> m_linkedBonds; ///< Sorted.
     std::vector<Placement> m_unitLines;
     std::vector<Placement> m_lines;

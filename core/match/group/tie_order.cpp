@@ -11,8 +11,8 @@ std::uint64_t twinHashOf(const Plan& plan, Row record)
     std::uint64_t wholeRow = 0;
     if (twins[twins.firstOf(record)].size() > 1) {
         for (std::size_t column = 0; column < table.columnCount(); ++column) {
-            wholeRow += combineHashes(hashText(table.names()[column]),
-                                      hashText(table.cell(plan.tables.rowOf(record), column)));
+            wholeRow +=
+                combineHashes(hashText(table.names()[column]), hashText(table.cell(plan.tables.rowOf(record), column)));
         }
     }
     return wholeRow;

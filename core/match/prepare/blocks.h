@@ -23,7 +23,7 @@ struct Block {
     ValueId value = blankValue;
     std::span<const Row> suspects;
     std::span<const Row> candidates; ///< In one table, the suspects again.
-    std::size_t crowded = 0; ///< So many at the end are of one crowd, and meet only the others.
+    std::size_t crowded = 0;         ///< So many at the end are of one crowd, and meet only the others.
 
     std::span<const Row> records() const { return {suspects.data(), candidates.data() + candidates.size()}; }
 };
@@ -69,7 +69,7 @@ private:
     Buffer<Row> m_records;
     Buffer<Extent> m_extents;
     Buffer<std::uint32_t> m_crowded; ///< By block; empty if there are no crowds.
-    Buffer<Row> m_placeInWindow; ///< By record.
+    Buffer<Row> m_placeInWindow;     ///< By record.
     std::uint64_t m_pairCount = 0;
 };
 

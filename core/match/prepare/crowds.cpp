@@ -149,8 +149,9 @@ private:
         ++m_count;
         std::ranges::for_each(members, [this](Row member) { m_crowds[member] = m_count; });
         std::ranges::for_each(anchors, [this](Row anchor) { m_isAnchor[anchor] = true; });
-        m_progress.notice(fmt::format("{} are much like row {}. Each was scored against a few of them, not against all.",
-                                      counted(members.size(), "different record"), anchors.front() + 1));
+        m_progress.notice(
+            fmt::format("{} are much like row {}. Each was scored against a few of them, not against all.",
+                        counted(members.size(), "different record"), anchors.front() + 1));
         return true;
     }
 

@@ -63,7 +63,8 @@ KeyIndex::KeyIndex(const KeySpec& spec, const NormalizedSources& sources, bool c
     for (const KeySpec::Part& part : spec.parts) {
         m_parts.push_back(partValues(part, sources));
     }
-    if (std::ranges::any_of(spec.parts, [](const auto& each) { return each.part.pieces == KeyPart::Pieces::Neighbours; })) {
+    if (std::ranges::any_of(spec.parts,
+                            [](const auto& each) { return each.part.pieces == KeyPart::Pieces::Neighbours; })) {
         NeighbourValues values = neighbourValues(spec, m_parts);
         m_several = std::move(values.ofRecords);
         m_valueCount = values.count;

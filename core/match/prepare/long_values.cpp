@@ -22,7 +22,8 @@ public:
         : m_isOverlong(std::move(overlong)), m_shortened{.counts = vocabulary.counts}
     {
         m_shortened.values = Column::generate(vocabulary.size(), [&](Row id, std::string& text) {
-            text = m_isOverlong[id] ? encodeUtf8(decodeUtf8(vocabulary.values[id]).substr(0, 100)) : vocabulary.values[id];
+            text =
+                m_isOverlong[id] ? encodeUtf8(decodeUtf8(vocabulary.values[id]).substr(0, 100)) : vocabulary.values[id];
         });
         m_scorer = spec.algorithm->prepare({m_shortened, spec.options, spec.dictionaries});
     }
@@ -44,7 +45,8 @@ private:
     std::unique_ptr<Scorer> m_scorer;
 };
 
-void nameRows(std::span<const ValueId> ids, const std::vector<bool>& overlong, std::string_view place, Progress& progress)
+void nameRows(std::span<const ValueId> ids, const std::vector<bool>& overlong, std::string_view place,
+              Progress& progress)
 {
     constexpr std::size_t mostNamed = 5;
     std::size_t count = 0;

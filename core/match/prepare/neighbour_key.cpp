@@ -86,8 +86,8 @@ NeighbourValues neighbourValues(const KeySpec& spec, std::span<const SharedValue
             wanted = std::max(wanted, static_cast<std::size_t>(each.part.pieceCount));
         }
     }
-    const DistinctValues lines = distinctValues(
-        Column::generate(spec.recordCount, [&](Row record, std::string& line) { describeRecord(spec, parts, record, line); }));
+    const DistinctValues lines = distinctValues(Column::generate(
+        spec.recordCount, [&](Row record, std::string& line) { describeRecord(spec, parts, record, line); }));
     Buffer<std::uint32_t> placeOfId;
     const NeighbourTexts texts = sortedTexts(lines.vocabulary.values, isLink(spec), placeOfId);
     const auto textCount = static_cast<ValueId>(texts.texts.size());

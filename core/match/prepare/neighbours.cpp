@@ -190,7 +190,8 @@ public:
         keepBest(10 + 3 * nearest.size());
         measureExactly(text);
         keepBest(nearest.size());
-        std::ranges::fill(std::ranges::transform(m_found, nearest.begin(), &Found::text).out, nearest.end(), noNeighbour);
+        std::ranges::fill(std::ranges::transform(m_found, nearest.begin(), &Found::text).out, nearest.end(),
+                          noNeighbour);
     }
 
 private:
@@ -207,7 +208,8 @@ private:
         for (const Term term : m_index.termsOf(text)) {
             std::span<const Text> partners = m_index.partnersOf(text, term);
             if (partners.size() > left) {
-                const auto place = static_cast<std::size_t>(std::ranges::lower_bound(partners, text) - partners.begin());
+                const auto place =
+                    static_cast<std::size_t>(std::ranges::lower_bound(partners, text) - partners.begin());
                 partners = partners.subspan(std::min(place - std::min(place, left / 2), partners.size() - left), left);
             }
             const float weight = m_index.weightOf(term);
@@ -250,10 +252,10 @@ private:
     void keepBest(std::size_t count)
     {
         if (m_found.size() > count) {
-            std::ranges::nth_element(m_found, m_found.begin() + static_cast<std::ptrdiff_t>(count), {},
-                                     [](const Found& found) {
-                                         return (std::uint64_t{~std::bit_cast<std::uint32_t>(found.likeness)} << 32) | found.text;
-                                     });
+            std::ranges::nth_element(
+                m_found, m_found.begin() + static_cast<std::ptrdiff_t>(count), {}, [](const Found& found) {
+                    return (std::uint64_t{~std::bit_cast<std::uint32_t>(found.likeness)} << 32) | found.text;
+                });
             m_found.resize(count);
         }
     }

@@ -7,7 +7,7 @@ namespace onefold {
 /// Different texts, in an order that follows from their content and puts those that begin alike side by side.
 struct NeighbourTexts {
     Column texts;
-    Buffer<std::uint64_t> areas; ///< Only texts of one area are neighbours.
+    Buffer<std::uint64_t> areas;  ///< Only texts of one area are neighbours.
     std::vector<bool> isOfSecond; ///< Empty for one table. Otherwise a text's neighbours are of the other table.
 };
 

@@ -6,7 +6,8 @@
 namespace onefold {
 
 struct TwinsSpec {
-    /// For the suspects' table, and the candidates' if there are two: every source that the rule, a key or a guard reads.
+    /// For the suspects' table, and the candidates' if there are two: every source that the rule, a key or a guard
+    /// reads.
     std::vector<std::vector<Source>> sources;
     std::vector<std::size_t> rowCounts;
     bool collapse = true; ///< False where a record's place in the table matters.

@@ -27,9 +27,10 @@ Links Contest::winners(double threshold) const
 
 bool weighsRivals(const MatchSettings& settings, bool isLink)
 {
-    const bool canConflict = isLink ? settings.linkMode != LinkMode::AllPartners
-                                    : (settings.pairFloor > 0 && settings.grouping == Grouping::Cohesive) ||
-                                          std::ranges::count(settings.guards, Guard::Type::NeverMerge, &Guard::type) > 0;
+    const bool canConflict = isLink
+                                 ? settings.linkMode != LinkMode::AllPartners
+                                 : (settings.pairFloor > 0 && settings.grouping == Grouping::Cohesive) ||
+                                       std::ranges::count(settings.guards, Guard::Type::NeverMerge, &Guard::type) > 0;
     return settings.weighRivals && settings.rule.holdsFromThreshold() && canConflict;
 }
 

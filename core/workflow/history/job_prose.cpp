@@ -1,7 +1,7 @@
 #include "core/workflow/history/job_prose.h"
 
-#include "core/rules/guard_text.h"
 #include "core/compare/registry.h"
+#include "core/rules/guard_text.h"
 
 #include <fmt/core.h>
 

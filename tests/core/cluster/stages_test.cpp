@@ -171,8 +171,8 @@ private slots:
         Progress progress;
         Random random(1);
         const TuningSample sample{{people(random, 20)}};
-        const Job job{.match = MatchSettings{.rule = ruleWith("EditDistance", 0),
-                                             .keys = {parseKey("zip,name:nearest", {})}}};
+        const Job job{
+            .match = MatchSettings{.rule = ruleWith("EditDistance", 0), .keys = {parseKey("zip,name:nearest", {})}}};
         const std::vector<MatchKey> keys = frozenJob(job, &sample, {}, progress).match->keys;
         QCOMPARE(describe(keys.at(0)) + ' ' + describe(keys.at(1)), "zip,name:rare words zip,name:rare n-grams");
         VERIFY_CONTAINS(progress.notices().at(0), "cannot be distributed");

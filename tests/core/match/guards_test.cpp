@@ -131,7 +131,8 @@ private slots:
         const MatchSettings settings{.rule = evidence(20), .weighRivals = true, .linkMode = LinkMode::OneToOne};
         const Table second = tableOf("name,suffix\nanna,\nanne,");
         QCOMPARE(column(match({tableOf("name,suffix\nanni,"), second}, settings), "name"), "anni");
-        QCOMPARE(column(match({tableOf("name,suffix\nanni,\nbnne,"), second}, settings), "name"), "anni,anna,bnne,anne");
+        QCOMPARE(column(match({tableOf("name,suffix\nanni,\nbnne,"), second}, settings), "name"),
+                 "anni,anna,bnne,anne");
     }
 
     void eitherTableMayChoose()

@@ -129,11 +129,12 @@ private slots:
 
     void aCrowdOfNearCopiesIsOneGroupAndCostsFewPairs()
     {
-        Random random(1);
         Table table;
-        table.addColumn("name", Column::generate(9000, [&](Row row, std::string& text) {
-                            text = row % 3 == 0 ? std::to_string(mixBits(row))
-                                                : withSlips(random, "maximiliane oberhuber-lindqvist", 3, U"abcdefghijk");
+        table.addColumn("name", Column::generate(9000, [](Row row, std::string& text) {
+                            Random random(row);
+                            text = row % 3 == 0
+                                       ? std::to_string(mixBits(row))
+                                       : withSlips(random, "maximiliane oberhuber-lindqvist", 3, U"abcdefghijk");
                         }));
         table.addColumn("alias", table, 0);
         RuleNode oneSided = oneEdit.rule;
@@ -164,9 +165,9 @@ private slots:
     {
         constexpr Row originals = 6000;
         const auto wordOf = [](std::uint64_t number) { return std::to_string(mixBits(number) % 900 * 1'234'567); };
-        Random random(2);
         Table table;
         table.addColumn("name", Column::generate(2 * originals, [&](Row row, std::string& text) {
+                            Random random(row);
                             const Row entity = row % originals;
                             text = wordOf(entity) + ' ' + wordOf(entity + originals) + " holdings";
                             text = row < originals ? text : withSlips(random, text, 2, U"abc");

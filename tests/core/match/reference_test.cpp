@@ -252,11 +252,11 @@ private slots:
             given.settings.duplicateFreeSources.assign(seed % 4 == 0 ? 1 : 0, "s");
             Random random(seed);
             if (random.chance(0.5)) {
-                given.settings.keys.push_back(
-                    {.parts = {{.column = "note",
-                                .pieces = random.pick(std::array{KeyPart::Pieces::RareWords, KeyPart::Pieces::RareNGrams,
-                                                                 KeyPart::Pieces::Neighbours}),
-                                .pieceCount = 2}}});
+                given.settings.keys.push_back({.parts = {{.column = "note",
+                                                          .pieces = random.pick(std::array{
+                                                              KeyPart::Pieces::RareWords, KeyPart::Pieces::RareNGrams,
+                                                              KeyPart::Pieces::Neighbours}),
+                                                          .pieceCount = 2}}});
             }
             addIds(given.tables.suspects, "a");
             Case other{{shuffled(given.tables.suspects, random)}, given.settings};
