@@ -128,7 +128,12 @@ Job randomJob(Random& random, const std::string& algorithm)
     match.expressColumn = random.chance(0.2) ? "place" : "";
     match.numberUniques = random.chance(0.3);
     match.grouping = static_cast<Grouping>(random.below(3));
-    match.linkMode = job.tableCount == 2 && random.chance(0.5) ? LinkMode::OneToOne : LinkMode::AllPartners;
+    match.linkMode = static_cast<LinkMode>(random.below(4));
+    match.weighRivals = random.chance(0.5);
+    match.pairFloor = random.chance(0.5) ? 20 : 0;
+    if (random.chance(0.5)) {
+        match.guards = {{Guard::Type::NeverMerge, {{"zip"}}}, {Guard::Type::AlwaysMerge, {{"born"}, {"amount"}}}};
+    }
     match.uniqueCandidates = job.tableCount == 2;
     if (random.chance(0.5)) {
         const RecordRule newest{
@@ -161,6 +166,18 @@ class StagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rareTermsTakeThePlaceOfNearestNeighbours()
+    {
+        Progress progress;
+        Random random(1);
+        const TuningSample sample{{people(random, 20)}};
+        const Job job{
+            .match = MatchSettings{.rule = ruleWith("EditDistance", 0), .keys = {parseKey("zip,name:nearest", {})}}};
+        const std::vector<MatchKey> keys = frozenJob(job, &sample, {}, progress).match->keys;
+        QCOMPARE(describe(keys.at(0)) + ' ' + describe(keys.at(1)), "zip,name:rare words zip,name:rare n-grams");
+        VERIFY_CONTAINS(progress.notices().at(0), "cannot be distributed");
+    }
+
     void everyAlgorithmGivesInStagesWhatItGivesAtOnce()
     {
         Random random(1);
