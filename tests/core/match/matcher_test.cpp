@@ -114,11 +114,71 @@ private slots:
         QCOMPARE(result.matches.pairCount(), 19'999'900'000U);
     }
 
-    void anOverlongValueIsRefused()
+    void anOverlongValueIsComparedForEqualityOnly()
     {
-        const MatchTables table{tableOf("name\nelm\n" + std::string(40'000, 'a'))};
-        VERIFY_CONTAINS(errorOf([&] { match(table, oneEdit); }), "has 40,000 characters");
-        QCOMPARE(column(match(table, {comparing("name", "ExactMatch")})), "0,0");
+        const std::string essay(40'000, 'a');
+        const Table table = tableOf("name,n\nanna,1\n" + essay + ",2\nanne,3\n" + essay + "b,4\n" + essay + ",5");
+        for (const char* algorithm : {"EditDistance", "JaroWinklerDistance"}) {
+            Progress progress;
+            const MatchSettings settings{.rule = comparing("name", algorithm, 75),
+                                         .keys = {parseKey("name:1", {}), parseKey("n", {})}};
+            QCOMPARE(column(Matcher().match({table}, settings, {}, progress)), "1,2,1,0,2");
+            VERIFY_CONTAINS(progress.notices().at(0), R"(Rows 2, 4, 5: the value in "name" has more than 32,767)");
+        }
+    }
+
+    void aCrowdOfNearCopiesIsOneGroupAndCostsFewPairs()
+    {
+        Table table;
+        table.addColumn("name", Column::generate(9000, [](Row row, std::string& text) {
+                            Random random(row);
+                            text = row % 3 == 0
+                                       ? std::to_string(mixBits(row))
+                                       : withSlips(random, "maximiliane oberhuber-lindqvist", 3, U"abcdefghijk");
+                        }));
+        table.addColumn("alias", table, 0);
+        RuleNode oneSided = oneEdit.rule;
+        oneSided.candidateField = "alias";
+        for (const MatchSettings& settings :
+             {oneEdit, MatchSettings{.rule = oneSided, .grouping = Grouping::Connected},
+              MatchSettings{.rule = oneEdit.rule, .weighRivals = true, .pairFloor = 30}}) {
+            const MatchResult result = match({table}, settings);
+            QCOMPARE(result.collectionCount, 1U);
+            QCOMPARE(result.duplicateCount, 5999U);
+            QVERIFY(result.matches.links->all().size() < 100'000);
+        }
+    }
+
+    void nearestNeighboursMeetWithinTheirKey()
+    {
+        const RuleNode any = comparing("name", "EditDistance", 0);
+        const Table first = tableOf("name,zip\nSony KX-TG6700 phone,1\nOak garden bench,1\n,1");
+        const Table second =
+            tableOf("name,zip\nSony phone,1\nKXTG 6700 by Sony,1\nSony KX-TG6700 phone,2\nbench (oak),1\nxyz,1");
+        const MatchResult linked = match({first, second}, {.rule = any, .keys = {parseKey("zip,name:1 nearest", {})}});
+        QCOMPARE(column(linked, "name"),
+                 "Sony KX-TG6700 phone,Sony phone,KXTG 6700 by Sony,Oak garden bench,bench (oak),");
+        VERIFY_CONTAINS(errorOf([] { parseKey("name:0 nearest", {}); }), "from 1 to 64");
+    }
+
+    void nearestNeighboursKeepCopiesWithASlip()
+    {
+        constexpr Row originals = 6000;
+        const auto wordOf = [](std::uint64_t number) { return std::to_string(mixBits(number) % 900 * 1'234'567); };
+        Table table;
+        table.addColumn("name", Column::generate(2 * originals, [&](Row row, std::string& text) {
+                            Random random(row);
+                            const Row entity = row % originals;
+                            text = wordOf(entity) + ' ' + wordOf(entity + originals) + " holdings";
+                            text = row < originals ? text : withSlips(random, text, 2, U"abc");
+                        }));
+        table.addColumn("entity", Column::generate(2 * originals, [](Row row, std::string& text) {
+                            text = std::to_string(row % originals);
+                        }));
+        const MatchResult result =
+            match({table}, {.rule = comparing("entity", "ExactMatch"), .keys = {parseKey("name:3 nearest", {})}});
+        QVERIFY(result.collectionCount > originals * 99 / 100);
+        QVERIFY(result.plan().blocking.pairCount() < 12 * originals);
     }
 
     void cancellingStopsARun()
