@@ -11,6 +11,7 @@ using enum FieldKind;
 /// What a header says of the name or address that its column is part of. The lowest is the main one.
 struct Label {
     bool isSomeoneElse = false;
+    bool isUnheaded = false;
     int number = 0;
     int role = 0;
     std::string words;
@@ -46,11 +47,11 @@ Label labelOf(const ColumnGuess& column)
 {
     const Header& header = column.header;
     if (header.meanings.empty()) {
-        return {};
+        return {.isUnheaded = true};
     }
     // The 5 of `zip5` counts digits.
     const int number = header.numbers.empty() || header.numbers.front() > 3 ? 1 : header.numbers.front();
-    return {header.role.isSomeoneElse, std::max(number - 1, 0), header.role.rank,
+    return {header.role.isSomeoneElse, false, std::max(number - 1, 0), header.role.rank,
             header.role.rank == 0 ? header.unknownWords : ""};
 }
 

@@ -70,6 +70,8 @@ bool fits(FieldKind kind, const ValueEvidence& values)
         return values.numbers >= 0.6 && values.share(Date) < 0.8;
     case Category:
         return values.share(Email) + values.share(Date) + values.share(Flag) < 0.7 || values.distinctCount > 2;
+    case Product:
+        return isText(values) && values.codes < 0.9;
     case Source:
         return values.distinctCount <= 100;
     case Other:

@@ -69,6 +69,13 @@ private:
         return values.distinctCount <= 60 && values.filledCount >= 4 * values.distinctCount;
     }
 
+    /// Many a family name is a small town's too.
+    static bool isTown(const ValueEvidence& values)
+    {
+        const double asName = values.share(FamilyName) + values.share(GivenName);
+        return values.largeTowns >= 0.3 || (values.share(Town) >= 0.6 && values.share(Town) > asName + 0.1);
+    }
+
     void findPeopleAndFirms()
     {
         for (ColumnGuess& column : m_columns) {
@@ -82,7 +89,7 @@ private:
             } else if (values.share(Organisation) >= (isNamed ? 0.25 : 0.35) &&
                        values.share(Organisation) > values.share(PersonName) && values.meanWords < 9) {
                 column.decide(Organisation);
-            } else if (values.share(PersonName) >= (isNamed ? 0.15 : 0.3) && values.share(Title) < 0.25) {
+            } else if (values.share(PersonName) >= (isNamed ? 0.3 : 0.45) && values.share(Title) < 0.25) {
                 // A few names on many rows are those of the staff who keep the records.
                 column.decide(isUnnamed && isFew(values) && values.rowCount > 50 ? Category : PersonName);
             } else if (isNamed && isShortText(values) && values.meanWords < 1.5) {
@@ -90,15 +97,18 @@ private:
             }
         }
         assign(GivenName, [](const ColumnGuess& column) {
-            const double share = column.values.share(GivenName);
-            return share >= 0.15 && share > column.values.share(FamilyName) ? share * fill(column) : 0;
+            const double initials = column.values.distinctCount > 8 ? column.values.share(MiddleName) : 0;
+            const double share = column.values.share(GivenName) + initials / 2;
+            return share >= 0.3 && share > std::max(column.values.share(FamilyName), column.values.share(Town) - 0.2)
+                       ? share * fill(column)
+                       : 0;
         });
         const ColumnGuess* given = find({GivenName});
         assign(FamilyName, [&](const ColumnGuess& column) {
             const ValueEvidence& values = column.values;
-            const bool isLikely = values.share(FamilyName) >= 0.15 ||
+            const bool isLikely = (values.share(FamilyName) >= 0.4 && (given != nullptr || !isFew(values))) ||
                                   (given != nullptr && 2 * values.distinctCount >= given->values.distinctCount);
-            return isShortText(values) && isLikely && values.share(Town) <= values.share(FamilyName) + 0.05
+            return isShortText(values) && isLikely && !isTown(values)
                        ? (values.share(FamilyName) + 0.1 / values.meanWords) * fill(column)
                        : 0;
         });
@@ -135,8 +145,9 @@ private:
     {
         const ColumnGuess* street = find({Street});
         assign(Town, [&](const ColumnGuess& column) {
-            const double share = column.values.share(Town);
-            return isShortText(column.values) && share >= (street != nullptr ? 0.1 : 0.3) ? share : 0;
+            const ValueEvidence& values = column.values;
+            const bool isLikely = isTown(values) || (street != nullptr && values.largeTowns >= 0.1);
+            return isShortText(values) && isLikely ? values.share(Town) * fill(column) : 0;
         });
         findPostcode();
         const ColumnGuess* postcode = find({Postcode});
@@ -145,7 +156,8 @@ private:
                 return 0.0;
             }
             const double settled = dependence(*column.cells, *postcode->cells, 2);
-            return settled >= 0.4 ? settled + column.values.variety() : 0;
+            return settled >= 0.4 ? (settled + column.values.share(Town)) * fill(column) + column.values.variety() / 4
+                                  : 0;
         });
         if (street != nullptr && street->values.withDigits < 0.3) {
             const auto isNumber = [](const ColumnGuess& column) {
@@ -297,8 +309,12 @@ private:
             if (column.basis != Basis::Vague || (column.kind != PersonName && column.kind != Title)) {
                 continue;
             }
-            const bool hasNameShape = values.isEmpty || (values.words >= 0.9 && values.meanWords < 4 &&
-                                                         values.share(Title) < 0.12 && values.share(Product) < 0.2);
+            const bool hasNameShape =
+                values.isEmpty ||
+                (values.words >= 0.9 && values.meanWords < 4 && values.share(Title) < 0.12 &&
+                 values.share(Product) < 0.2 &&
+                 (values.distinctCount < 30 ||
+                  values.share(PersonName) + values.share(FamilyName) + values.share(GivenName) >= 0.15));
             if (column.kind == Title && hasPeople) {
                 column.decide(Category);
             } else if (hasGoods || values.share(Product) >= 0.4) {
@@ -316,7 +332,8 @@ private:
                 const ValueEvidence& values = column.values;
                 const bool mayName = column.basis == Basis::None ||
                                      (column.isOpen() && column.kind == Description && (hasGoods || !isReachable));
-                const bool isText = values.withLetters >= 0.9 && values.codes < 0.5 && values.meanWords < 25;
+                const bool isText = values.distinctCount >= 3 && fill(column) >= 0.7 && values.withLetters >= 0.9 &&
+                                    values.codes < 0.5 && values.meanWords < 25;
                 return mayName && isText && !isFew(values) ? values.variety() * fill(column) - values.meanWords / 200
                                                            : 0;
             })) {

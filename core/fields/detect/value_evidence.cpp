@@ -64,7 +64,7 @@ void addShares(const Reading& reading, ValueEvidence& evidence)
     add(evidence.withDigits, traits.digits > 0);
     add(evidence.dialable, traits.digits >= 6 && traits.letters < traits.digits);
     add(evidence.lists, traits.isList);
-    add(evidence.startsWithGivenName, traits.startsWithGivenName);
+    add(evidence.largeTowns, traits.isLargeTown);
     evidence.meanWords += reading.weight * static_cast<double>(traits.spaces + 1);
     evidence.meanLength += reading.weight * static_cast<double>(traits.length);
 }

@@ -30,7 +30,7 @@ struct ValueEvidence {
     double withDigits = 0;
     double dialable = 0; ///< Could be a phone, if the header says so.
     double lists = 0;    ///< Items with `;` or `|` between them.
-    double startsWithGivenName = 0;
+    double largeTowns = 0;
     double commonestLength = 0;
 
     double meanWords = 0;

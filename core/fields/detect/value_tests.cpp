@@ -2,9 +2,13 @@
 
 #include "core/fields/detect/phrases.h"
 #include "core/fields/identifiers.h"
+#include "core/fields/parse/known_names.h"
+#include "core/fields/parse/street_words.h"
+#include "core/fields/values.h"
 #include "core/text/characters.h"
 #include "core/text/dates.h"
 #include "core/text/numbers.h"
+#include "core/text/utf8.h"
 #include "core/text/words.h"
 
 #include <unordered_map>
@@ -77,8 +81,8 @@ bool isPhone(std::string_view text, const ValueTraits& traits)
     const std::string_view number = text.substr(0, text.find_first_of("ex"));
     const auto digits = std::ranges::count_if(number, isDigit);
     if (digits < 9 || digits > 15 || number.find_first_not_of("0123456789 +-()./") != std::string_view::npos ||
-        std::ranges::count(number, '.') == 3 || traits.decimals > 0 || traits.is(Date) || traits.is(TaxId) ||
-        traits.is(Postcode)) {
+        std::ranges::count(number, '.') == 3 || std::ranges::count(number, '/') > 1 || traits.decimals > 0 ||
+        traits.is(Date) || traits.is(TaxId) || traits.is(Postcode)) {
         return false;
     }
     if (traits.digits < traits.length) {
@@ -123,17 +127,55 @@ void testDigits(std::string_view text, ValueTraits& traits)
     traits.mark(PartNumber, traits.letters > 0 && traits.spaces == 0 && traits.length >= 4 && traits.length <= 20);
 }
 
-/// `hauptstrasse` and `kerkstraat` end in their kind of street.
-bool namesStreet(std::string_view word)
+bool isIn(WordList list, std::string_view text)
 {
-    static constexpr auto endings = std::to_array<std::string_view>(
-        {"strasse", "str", "weg", "gasse", "platz", "allee", "damm", "straat", "laan", "plein", "gracht", "kade"});
-    return isListed(Street, word) || std::ranges::any_of(endings, [&](auto ending) { return word.ends_with(ending); });
+    return Dictionaries::builtIn()[list].contains(dictionaryKey(text));
+}
+
+bool anyIn(WordList list, Words words)
+{
+    return std::ranges::any_of(words, [&](std::string_view word) { return isIn(list, word); });
+}
+
+bool isHonorific(std::string_view text)
+{
+    return isIn(WordList::Titles, text) || isIn(WordList::FemaleTitles, text) || isIn(WordList::MaleTitles, text);
+}
+
+/// Nearly any word is somebody's name, so only names that are borne by more than this share count.
+constexpr double leastNameShare = 4e-6;
+
+bool isGivenName(std::string_view word)
+{
+    const double share = givenNameShare(word);
+    return share >= leastNameShare && share > surnameShare(word) && !isIn(WordList::Particles, word);
+}
+
+bool isFamilyName(std::string_view word)
+{
+    const double share = surnameShare(word);
+    return share >= leastNameShare && share >= givenNameShare(word);
+}
+
+void testName(std::string_view text, Words words, ValueTraits& traits)
+{
+    words = words.size() > 2 && isHonorific(words.front()) ? words.subspan(1) : words;
+    const bool startsWithGiven = isGivenName(words.front());
+    const bool isAllGiven = startsWithGiven && words.size() <= 2 && isGivenName(words.back());
+    traits.mark(GivenName, isAllGiven);
+    traits.mark(MiddleName, traits.letters == 1);
+    const bool hasParticle = words.size() > 1 && isIn(WordList::Particles, words.front());
+    traits.mark(FamilyName, words.size() <= 3 && (hasParticle || std::ranges::all_of(words, isFamilyName)));
+    const bool isReversed =
+        isGivenName(words.back()) && (isFamilyName(words.front()) || text.find(',') != std::string_view::npos);
+    const bool isInitialled = words.front().size() == 1 && isFamilyName(words.back());
+    traits.mark(PersonName, traits.spaces > 0 && words.size() <= 5 && !traits.is(Organisation) && !traits.is(Title) &&
+                                !isAllGiven && (startsWithGiven || isReversed || isInitialled));
 }
 
 void testAddress(std::string_view text, Words words, ValueTraits& traits)
 {
-    const auto street = std::ranges::find_if(words, namesStreet);
+    const auto street = std::ranges::find_if(words, [](std::string_view word) { return isStreetType(word); });
     const bool isNumbered = isDigit(words.front()[0]) || isDigit(words.back()[0]);
     const bool isStreet = street != words.end() && words.size() <= 14 && traits.letters > 4 &&
                           (isNumbered || street == words.begin() || street + 1 == words.end() || traits.digits > 0);
@@ -143,39 +185,39 @@ void testAddress(std::string_view text, Words words, ValueTraits& traits)
     const bool hasTown = hasPostcode || std::ranges::count(text, ',') >= 2;
     traits.mark(Street, isStreet);
     traits.mark(Address, hasTown && traits.letters > 4 && (isStreet || isNumbered));
-    traits.mark(Unit, words.size() <= 4 && !isStreet && (anyListed(Unit, words) || text.starts_with('#')));
-    traits.mark(PostBox, traits.digits > 0 && words.size() <= 4 && anyListed(PostBox, words));
+    traits.mark(Unit, words.size() <= 4 && !isStreet &&
+                          ((traits.digits > 0 && anyIn(WordList::Units, words)) || text.starts_with('#')));
+    traits.mark(PostBox,
+                traits.digits > 0 && words.size() <= 4 &&
+                    (anyIn(WordList::Boxes, words) || isIn(WordList::Boxes, joinWords(words.first(words.size() - 1)))));
 }
 
 void testWords(std::string_view text, Words words, ValueTraits& traits)
 {
-    const std::string whole = joinWords(words);
-    for (const FieldKind kind : {Sex, Flag, Country, Region, Town}) {
-        traits.mark(kind, isListed(kind, whole));
+    if (words.size() <= 4) {
+        traits.isLargeTown = isListed(Town, joinWords(words));
+        traits.mark(Flag, parseYesNo(text).has_value());
+        traits.mark(Sex, isIn(WordList::Sexes, text));
+        traits.mark(Generation, traits.letters > 0 && isIn(WordList::Generations, text));
+        traits.mark(Honorific, isHonorific(text) || isHonorific(words.back()));
+        if (traits.digits == 0) {
+            traits.mark(Town, traits.isLargeTown || isKnownTown(text));
+            traits.mark(Country, !countryCode(text).empty());
+            traits.mark(Region, !regionCode(text).empty());
+        }
     }
-    std::string letters = whole;
-    std::erase(letters, ' ');
-    traits.mark(Honorific, isListed(Honorific, letters) || (words.size() <= 3 && isListed(Honorific, words.back())));
-    traits.mark(Generation, isListed(Generation, letters));
     if (traits.letters == 0 || traits.is(Email) || traits.is(WebAddress)) {
         return;
     }
     testAddress(text, words, traits);
-    std::string lastWord(text.substr(text.rfind(' ') + 1));
-    std::erase(lastWord, '.');
-    traits.mark(Organisation,
-                words.size() > 1 && (anyListed(Organisation, words.subspan(1)) || isListed(Organisation, lastWord)));
+    const bool hasLegalForm =
+        anyIn(WordList::LegalForms, words.subspan(1)) || isIn(WordList::LegalForms, text.substr(text.rfind(' ') + 1));
+    traits.mark(Organisation, words.size() > 1 && (hasLegalForm || anyListed(Organisation, words)));
     traits.mark(Product, words.size() > 1 && (anyListed(Product, words) || (traits.digits > 0 && words.size() > 4)));
     traits.mark(Title, anyListed(Title, words));
-    if (traits.digits > 0) {
-        return;
+    if (traits.digits == 0) {
+        testName(text, words, traits);
     }
-    traits.startsWithGivenName = isListed(GivenName, words.front());
-    traits.mark(GivenName, words.size() == 1 && traits.startsWithGivenName);
-    traits.mark(MiddleName, traits.letters == 1);
-    traits.mark(FamilyName, words.size() <= 3 && isListed(FamilyName, words.back()));
-    const bool couldBePerson = traits.spaces > 0 && words.size() <= 6 && !traits.is(Organisation);
-    traits.mark(PersonName, couldBePerson && !traits.is(Title) && anyListed(GivenName, words));
 }
 
 } // namespace
@@ -183,7 +225,8 @@ void testWords(std::string_view text, Words words, ValueTraits& traits)
 ValueTraits traitsOf(std::string_view text)
 {
     constexpr std::size_t longestRead = 300;
-    text = text.substr(0, longestRead);
+    const std::string latin = isAscii(text) ? std::string() : latinText(text.substr(0, longestRead));
+    text = latin.empty() ? text.substr(0, longestRead) : latin;
     ValueTraits traits;
     traits.length = text.size();
     for (const char c : text) {

@@ -18,7 +18,7 @@ struct ValueTraits {
     int year = 0; ///< Of a whole date.
     bool isSerial = false;
     bool isList = false;
-    bool startsWithGivenName = false;
+    bool isLargeTown = false;
 
     bool is(FieldKind kind) const { return kinds[static_cast<std::size_t>(kind)]; }
     void mark(FieldKind kind, bool holds) { kinds[static_cast<std::size_t>(kind)] = holds || is(kind); }
