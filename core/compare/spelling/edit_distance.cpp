@@ -1,9 +1,10 @@
 #include "core/compare/spelling/edit_distance.h"
 
 #include "core/compare/scorer.h"
-#include "core/compare/spelling/characters.h"
+#include "core/compare/spelling/edit_screen.h"
 
 #include <bit>
+#include <memory>
 #include <numeric>
 
 namespace onefold {
@@ -108,12 +109,22 @@ std::size_t distance(View a, View b, std::size_t most)
                                     sweep<withSwaps>(a, b, characterTable(a, b), [](std::size_t) { return Carry(); }));
 }
 
+template <typename View>
+bool isScreenedOut(View a, View b, std::size_t most)
+{
+    thread_local const auto screen = std::make_unique<EditScreen<typename View::value_type>>();
+    return screen->needsMoreEdits(a, b, most);
+}
+
 template <bool withSwaps>
 int score(std::string_view left, std::string_view right, double floor)
 {
     return withCharacters(left, right, [floor](auto a, auto b) {
         const std::size_t longer = std::max(a.size(), b.size());
-        const std::size_t edits = distance<withSwaps>(a, b, longer > wordBits ? mostLost(longer, floor) : longer);
+        const std::size_t most = longer > wordBits ? mostLost(longer, floor) : longer;
+        // A swap may spoil two of the screen's pairs.
+        const bool isHopeless = longer > wordBits && isScreenedOut(a, b, withSwaps ? 2 * most : most);
+        const std::size_t edits = isHopeless ? longer : distance<withSwaps>(a, b, most);
         return longer == 0 ? 100 : percent(longer - std::min(edits, longer), longer);
     });
 }

@@ -7,6 +7,7 @@ namespace {
 
 /// Up to this many partners are all scored, since those that fail a test may be worth a look in review.
 constexpr std::uint64_t mostUnsifted = 32;
+constexpr std::uint64_t mostEntriesPerRow = 48;
 
 } // namespace
 
@@ -20,14 +21,22 @@ CandidateIndex::CandidateIndex(const MappingSettings& settings, std::vector<cons
     }
     for (const MappingRule& rule : settings.rules) {
         if (rule.mapped) {
-            std::vector<Demand>& demands = m_rules.emplace_back();
+            std::vector<Demand>& demands = m_rules.emplace_back().demands;
             for (const ScoreTest& test : rule.tests) {
-                if (std::optional<Demand> demand = demandOf(settings, test)) {
+                if (std::optional<Demand> demand = demandOf(settings, test, false)) {
                     demands.push_back(std::move(*demand));
                 }
             }
         }
     }
+    obtainIndexes(known);
+    for (Rule& rule : m_rules) {
+        addPairIndex(rule, settings, known);
+    }
+}
+
+void CandidateIndex::obtainIndexes(WordIndexes& known)
+{
     std::vector<WordIndexSpec> specs;
     for (const auto& [column, ways] : m_specs) {
         const PreparedComparison& comparison = *m_comparisons[column];
@@ -35,6 +44,62 @@ CandidateIndex::CandidateIndex(const MappingSettings& settings, std::vector<cons
                          comparison.field.candidateIds.size(), ways});
     }
     m_indexes = known.obtain(specs, [](const WordIndexSpec& spec) { return WordIndex(spec); });
+}
+
+std::vector<Row> CandidateIndex::sampledRows() const
+{
+    const std::size_t count = m_comparisons.front()->field.suspectIds.size();
+    std::vector<Row> rows;
+    for (std::size_t row = 0; row < count; row += 1 + count / 500) {
+        rows.push_back(static_cast<Row>(row));
+    }
+    return rows;
+}
+
+void CandidateIndex::addPairIndex(Rule& rule, const MappingSettings& settings, WordIndexes& known)
+{
+    const std::vector<Row> rows = sampledRows();
+    const auto meanOf = [&](const std::function<std::uint64_t(Row)>& count) {
+        return std::transform_reduce(rows.begin(), rows.end(), std::uint64_t{0}, std::plus(), count) / rows.size();
+    };
+    std::vector<Lookup> lookups;
+    const auto singleCost = [&](Row row) { return findCheapest(row, rule, lookups); };
+    if (rule.demands.empty() || rows.empty() || meanOf(singleCost) <= 2 * mostUnsifted) {
+        return;
+    }
+    // With more ways to pair, fewer words may go without a partner, and the commonest need not be looked up.
+    for (const Demand& narrow : std::vector(rule.demands)) {
+        if (const auto wide = demandOf(settings, narrow.test, true); wide && wide->index != narrow.index) {
+            rule.demands.push_back(*wide);
+        }
+    }
+    obtainIndexes(known);
+
+    std::uint64_t least = meanOf(singleCost) / 2;
+    std::optional<std::array<std::size_t, 2>> best;
+    WordPairs pairs;
+    for (std::size_t a = 0; a < rule.demands.size(); ++a) {
+        for (std::size_t b = a; b < rule.demands.size(); ++b) {
+            const Demand& first = rule.demands[a];
+            const Demand& second = rule.demands[b];
+            const std::uint64_t cost = meanOf([&](Row row) {
+                const std::uint64_t single = singleCost(row);
+                return std::min(single, findPairs(row, first, second, pairs).value_or(single));
+            });
+            const std::uint64_t entries = meanOf([&](Row row) {
+                return PairIndex::entryCount(*m_indexes[first.index], *m_indexes[second.index],
+                                             static_cast<Row>(row % m_secondRows));
+            });
+            if ((a == b || first.column != second.column) && entries <= mostEntriesPerRow && cost + entries < least) {
+                least = cost + entries;
+                best = {a, b};
+            }
+        }
+    }
+    if (best) {
+        rule.paired = *best;
+        rule.pairs.emplace(*m_indexes[rule.demands[best->front()].index], *m_indexes[rule.demands[best->back()].index]);
+    }
 }
 
 std::size_t CandidateIndex::indexFor(std::size_t column, TransformationSet ways)
@@ -46,7 +111,8 @@ std::size_t CandidateIndex::indexFor(std::size_t column, TransformationSet ways)
     return index;
 }
 
-std::optional<CandidateIndex::Demand> CandidateIndex::demandOf(const MappingSettings& settings, ScoreTest test)
+std::optional<CandidateIndex::Demand> CandidateIndex::demandOf(const MappingSettings& settings, ScoreTest test,
+                                                               bool isWide)
 {
     if (test.comparison == Comparison::Below || test.comparison == Comparison::AtMost) {
         return std::nullopt;
@@ -57,7 +123,8 @@ std::optional<CandidateIndex::Demand> CandidateIndex::demandOf(const MappingSett
     TransformationSet ways;
     double highestFailing = 0;
     for (std::size_t way = 0; way < weights.size(); ++way) {
-        ways[way] = test.passes(weights[way]);
+        ways[way] =
+            test.passes(weights[way]) || (isWide && weights[way] > 0 && way < indexOf(Transformation::WordDrop));
         highestFailing = ways[way] ? highestFailing : std::max(highestFailing, weights[way]);
     }
     if (ways[indexOf(Transformation::WordDrop)] || ways[indexOf(Transformation::WordAdd)]) {
@@ -134,26 +201,72 @@ void CandidateIndex::addRarest(Row row, std::vector<Lookup>& lookups) const
     }
 }
 
+std::uint64_t CandidateIndex::findCheapest(Row row, const Rule& rule, std::vector<Lookup>& cheapest) const
+{
+    thread_local std::vector<Lookup> tried;
+    std::uint64_t fewest = std::numeric_limits<std::uint64_t>::max();
+    for (const Demand& demand : rule.demands) {
+        tried.clear();
+        if (const std::uint64_t partners = addDemanded(row, demand, tried); partners < fewest) {
+            fewest = partners;
+            cheapest.swap(tried);
+        }
+    }
+    return fewest;
+}
+
+std::optional<std::uint64_t> CandidateIndex::findPairs(Row row, const Demand& first, const Demand& second,
+                                                       WordPairs& pairs) const
+{
+    thread_local std::vector<Lookup> ours;
+    thread_local std::vector<Lookup> theirs;
+    ours.clear();
+    theirs.clear();
+    addDemanded(row, first, ours);
+    const bool isOneDemand = &first == &second;
+    if (isOneDemand) {
+        // If one of the rarest so many words must pair, then two must of one more.
+        addWords(row, first.column, first.index, theirs);
+        if (theirs.size() <= ours.size()) {
+            return std::nullopt;
+        }
+        std::ranges::sort(theirs, {}, &Lookup::partnerCount);
+        theirs.resize(ours.size() + 1);
+        ours = theirs;
+    } else {
+        addDemanded(row, second, theirs);
+    }
+    pairs.clear();
+    std::uint64_t guess = 0;
+    for (std::size_t at = 0; at < ours.size(); ++at) {
+        for (const Lookup& other : std::span(theirs).subspan(isOneDemand ? at + 1 : 0)) {
+            pairs.emplace_back(ours[at].word, other.word);
+            guess += 1 + ours[at].partnerCount * other.partnerCount / m_secondRows;
+        }
+    }
+    return guess;
+}
+
 std::optional<std::span<const CandidateIndex::Lookup>> CandidateIndex::lookupsOf(Row row) const
 {
     thread_local std::vector<Lookup> lookups;
     thread_local std::vector<Lookup> cheapest;
-    thread_local std::vector<Lookup> tried;
+    thread_local WordPairs pairs;
     lookups.clear();
-    for (const std::vector<Demand>& demands : m_rules) {
-        if (demands.empty()) {
+    for (const Rule& rule : m_rules) {
+        if (rule.demands.empty()) {
             return std::nullopt;
         }
-        std::uint64_t fewest = std::numeric_limits<std::uint64_t>::max();
-        for (const Demand& demand : demands) {
-            tried.clear();
-            if (const std::uint64_t partners = addDemanded(row, demand, tried); partners < fewest) {
-                fewest = partners;
-                cheapest.swap(tried);
-            }
+        const std::uint64_t fewest = findCheapest(row, rule, cheapest);
+        const bool areMany = fewest > std::max<std::uint64_t>(mostUnsifted, m_spareCount);
+        const auto guess = areMany && rule.pairs
+                               ? findPairs(row, rule.demands[rule.paired[0]], rule.demands[rule.paired[1]], pairs)
+                               : std::nullopt;
+        if (guess && *guess < fewest) {
+            cheapest.assign(1, {*guess, nullptr, 0});
         }
         for (Lookup lookup : cheapest) {
-            lookup.sieve = fewest > std::max<std::uint64_t>(mostUnsifted, m_spareCount) ? &demands : nullptr;
+            lookup.sieve = areMany ? &rule : nullptr;
             lookups.push_back(lookup);
         }
     }
@@ -191,10 +304,17 @@ std::uint64_t CandidateIndex::find(Row row, std::vector<Row>& rows) const
     std::uint64_t partners = 0;
     for (const Lookup& lookup : *lookups) {
         const std::size_t first = rows.size();
-        lookup.index->addPartners(lookup.word, rows);
+        const Rule* rule = lookup.sieve;
+        if (lookup.index != nullptr) {
+            lookup.index->addPartners(lookup.word, rows);
+        } else {
+            thread_local WordPairs pairs;
+            findPairs(row, rule->demands[rule->paired[0]], rule->demands[rule->paired[1]], pairs);
+            rule->pairs->addPartners(pairs, rows);
+        }
         partners += lookup.partnerCount;
-        for (std::size_t at = 0; lookup.sieve != nullptr && at < lookup.sieve->size(); ++at) {
-            sift(row, (*lookup.sieve)[at], rows, first);
+        for (std::size_t at = 0; rule != nullptr && at < rule->demands.size() && rows.size() > first; ++at) {
+            sift(row, rule->demands[at], rows, first);
         }
     }
     std::ranges::sort(rows);

@@ -6,7 +6,7 @@ namespace onefold {
 namespace {
 
 using Word = Lexicon::Word;
-using Key = std::uint32_t;
+using Key = WordIndex::Key;
 using enum Transformation;
 
 /// Gives each word the keys under which it is filed and those that it seeks, so that a word seeks a key of every word
@@ -29,11 +29,10 @@ public:
     {
         const Word& word = m_words[id];
         const auto first = static_cast<std::ptrdiff_t>(keys.size());
-        if (has(Equality)) {
-            keys.push_back(id);
-        }
         if (has(Soundex) && word.sound != 0) {
             keys.push_back(firstSound() + word.sound);
+        } else if (has(Equality)) {
+            keys.push_back(id);
         }
         if (has(Abbreviation)) {
             std::ranges::transform(word.entries, std::back_inserter(keys),
@@ -101,7 +100,7 @@ const TransformationScorer& transformationScorerOf(const PreparedComparison& com
     return dynamic_cast<const TransformationScorer&>(*comparison.scorer);
 }
 
-WordIndex::WordIndex(const WordIndexSpec& spec)
+WordIndex::WordIndex(const WordIndexSpec& spec) : m_spec(spec)
 {
     const Lexicon& lexicon = *spec.lexicon;
     const std::size_t wordCount = lexicon.words().size();
@@ -110,7 +109,7 @@ WordIndex::WordIndex(const WordIndexSpec& spec)
         return ValueLists<Key>(wordCount, [&](ValueId word, std::vector<Key>& list) { keys.write(word, side, list); });
     };
     m_sought = keysOf(Keys::Side::Sought);
-    const ValueLists<Key> filed = keysOf(Keys::Side::Filed);
+    m_filed = keysOf(Keys::Side::Filed);
 
     Key keyCount = 0;
     for (const Key key : m_sought.items()) {
@@ -121,7 +120,7 @@ WordIndex::WordIndex(const WordIndexSpec& spec)
     m_rowSignatures.assign(values.size(), 0);
     for (Row row = 0; row < values.size(); ++row) {
         for (const TermId word : lexicon.wordsOf(values[row])) {
-            for (const Key key : filed[word]) {
+            for (const Key key : m_filed[word]) {
                 if (key < keyCount) {
                     keyOfEntry.push_back(key);
                     m_rowOfEntry.push_back(row);

@@ -26,7 +26,18 @@ struct WordIndexSpec {
 /// give other rows too, and some twice.
 class WordIndex {
 public:
+    using Key = std::uint32_t;
+
     explicit WordIndex(const WordIndexSpec& spec);
+
+    std::size_t rowCount() const { return m_spec.rowCount; }
+    std::span<const TermId> wordsOf(Row row) const
+    {
+        return m_spec.lexicon->wordsOf(std::span(m_spec.values->ids).last(rowCount())[row]);
+    }
+    /// Two words may pair only if one seeks a key under which the other is filed.
+    std::span<const Key> soughtKeys(TermId word) const { return m_sought[word]; }
+    std::span<const Key> filedKeys(TermId word) const { return m_filed[word]; }
 
     /// How many rows addPartners() gives.
     std::uint64_t partnerCount(TermId word) const { return m_partnerCounts[word]; }
@@ -37,8 +48,8 @@ public:
     std::uint64_t rowSignature(Row row) const { return m_rowSignatures[row]; }
 
 private:
-    using Key = std::uint32_t;
-
+    WordIndexSpec m_spec;
+    ValueLists<Key> m_filed;
     ValueLists<Key> m_sought; ///< By word: the keys under which its partners are filed.
     RowGroups m_entries;      ///< By key: indexes into `m_rowOfEntry`.
     Buffer<Row> m_rowOfEntry;

@@ -89,6 +89,26 @@ private slots:
         }
     }
 
+    void oneLongTextAgainstManyScoresAsEachPairAlone()
+    {
+        Random random(9);
+        for (int round = 0; round < 60; ++round) {
+            const std::u32string_view alphabet =
+                round % 2 == 0 ? U"abcdefghijklmnopqrstuvwxyz0123456789" : U"абвгдежзиклмнопрстуфхцчшщэюя李明";
+            std::u32string points(65 + random.below(300), 0);
+            std::ranges::generate(points, [&] { return random.pick(alphabet); });
+            const std::string a = encodeUtf8(points);
+            for (int other = 0; other < 8; ++other) {
+                const std::string b = std::string(random.below(2) * random.below(25), '-') +
+                                      withSlips(random, encodeUtf8(points.substr(random.below(2) * random.below(25))),
+                                                random.below(40), alphabet);
+                QCOMPARE(editScore(a, b, plainEditScore(a, b, false)), plainEditScore(a, b, false));
+                QCOMPARE(swapEditScore(a, b, plainEditScore(a, b, true)), plainEditScore(a, b, true));
+            }
+            QVERIFY(editScore(a, encodeUtf8(std::u32string(points.rbegin(), points.rend())), 80) < 80);
+        }
+    }
+
     void publishedVectors()
     {
         REQUIRE_PUBLIC_DATA();

@@ -138,6 +138,57 @@ MappingSettings randomSettings(Random& random)
     return settings;
 }
 
+using Pairs = std::vector<std::pair<Row, Row>>;
+
+/// For the conditions a=b, b=b.
+Pairs plainlyMapped(const Table& first, const Table& second, const MappingSettings& settings)
+{
+    Pairs mapped;
+    for (Row a = 0; a < first.rowCount(); ++a) {
+        for (Row b = 0; b < second.rowCount(); ++b) {
+            const std::array scores{plainScore(first.cell(a, 0), second.cell(b, 1), settings.columns[0].weights),
+                                    plainScore(first.cell(a, 1), second.cell(b, 1), settings.columns[1].weights)};
+            std::array<bool, 2> holds{};
+            for (const MappingRule& rule : settings.rules) {
+                holds[rule.mapped] |= std::ranges::all_of(rule.tests, [&](const ScoreTest& test) {
+                    return scores[test.column == "b"] && test.passes(*scores[test.column == "b"]);
+                });
+            }
+            if (holds[1] && !holds[0]) {
+                mapped.emplace_back(a, b);
+            }
+        }
+    }
+    return mapped;
+}
+
+Pairs pairsOf(const MappingResult& result)
+{
+    Pairs pairs;
+    for (const ProposedPair& pair : result.mapped) {
+        pairs.emplace_back(pair.first, pair.second);
+    }
+    return pairs;
+}
+
+/// Of two or three words a cell, each of which is in one cell out of twelve.
+Table commonWords(Random& random, std::size_t rows)
+{
+    Table table;
+    for (const char* name : {"a", "b"}) {
+        Column column;
+        for (std::size_t row = 0; row < rows; ++row) {
+            std::string cell;
+            for (std::size_t count = 2 + random.below(2); count > 0; --count) {
+                cell += std::to_string(10 + random.below(30)) + (random.chance(0.1) ? "7 " : " ");
+            }
+            column.append(cell);
+        }
+        table.addColumn(name, std::move(column));
+    }
+    return table;
+}
+
 } // namespace
 
 class MappingTest : public QObject {
@@ -154,32 +205,26 @@ private slots:
             const Table first = randomTable(random, firstRows);
             // A long second table gives words so many partners that they are sifted.
             const Table second = randomTable(random, round % 4 == 1 ? 300 : 25);
-            std::vector<std::pair<Row, Row>> expected;
-            for (Row a = 0; a < firstRows; ++a) {
-                for (Row b = 0; b < second.rowCount(); ++b) {
-                    const std::array scores{
-                        plainScore(first.cell(a, 0), second.cell(b, 1), settings.columns[0].weights),
-                        plainScore(first.cell(a, 1), second.cell(b, 1), settings.columns[1].weights)};
-                    std::array<bool, 2> holds{};
-                    for (const MappingRule& rule : settings.rules) {
-                        holds[rule.mapped] |= std::ranges::all_of(rule.tests, [&](const ScoreTest& test) {
-                            return scores[test.column == "b"] && test.passes(*scores[test.column == "b"]);
-                        });
-                    }
-                    if (holds[1] && !holds[0]) {
-                        expected.emplace_back(a, b);
-                    }
-                }
-            }
-            std::vector<std::pair<Row, Row>> found;
-            for (const ProposedPair& pair : map(first, second, settings, NearMisses{round % 10 == 0}).mapped) {
-                found.emplace_back(pair.first, pair.second);
-            }
-            QVERIFY2(found == expected, mappingToJson(settings).c_str());
+            const Pairs found = pairsOf(map(first, second, settings, NearMisses{round % 10 == 0}));
+            QVERIFY2(found == plainlyMapped(first, second, settings), mappingToJson(settings).c_str());
             QVERIFY(mappingFromJson(mappingToJson(settings)) == settings);
             total += found.size();
         }
         QVERIFY(total > 1000);
+    }
+
+    void commonWordsAreLookedUpInPairs()
+    {
+        Random random(5);
+        const Table first = commonWords(random, 12);
+        const Table second = commonWords(random, 2500);
+        for (const char* rules : {"a>0.7,Yes", "a>0.3 AND b>0.3,Yes", "b>=0.6,Yes\na>0.7 AND b>0.2,Yes"}) {
+            const MappingSettings settings =
+                settingsOf("a=b, b=b", "Equality,a,1\nPrefix,a,0.6\nEquality,b,0.9\nWord Drop,b,0.1", rules);
+            const Pairs found = pairsOf(map(first, second, settings, NearMisses::Skipped));
+            QVERIFY(found.size() > 12);
+            QVERIFY2(found == plainlyMapped(first, second, settings), rules);
+        }
     }
 
     void oneMapperGivesWhatAFreshOneWouldAfterEachEdit()
