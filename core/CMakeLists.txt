@@ -9,7 +9,7 @@ onefold_add_layer(rules USES compare sketch LIBRARIES nlohmann_json::nlohmann_js
 onefold_add_layer(consolidate USES rules)
 onefold_add_layer(match USES rules LIBRARIES hwy::hwy)
 onefold_add_layer(learn USES match)
-onefold_add_layer(io USES text LIBRARIES ICU::uc hwy::hwy PkgConfig::zip)
+onefold_add_layer(io USES text LIBRARIES ICU::uc hwy::hwy ODBC::ODBC PkgConfig::zip)
 onefold_add_layer(store USES io rules LIBRARIES SQLiteCpp SQLite::SQLite3)
 onefold_add_layer(cluster USES io match consolidate sketch LIBRARIES PkgConfig::zip)
 onefold_add_layer(review USES match consolidate store)

@@ -1,5 +1,6 @@
 #include "app/cli/io_options.h"
 
+#include "app/cli/login.h"
 #include "core/base/names.h"
 
 #include <fmt/core.h>
@@ -64,7 +65,7 @@ std::vector<Argument> IoOptions::withReading(std::vector<Argument> own)
 std::vector<Argument> IoOptions::withCommon(std::vector<Argument> own)
 {
     own.insert(own.end(),
-               {{"-o,--output", &m_output, "Write to this CSV, .tsv or .xlsx file (default: standard output)"},
+               {{"-o,--output", &m_output, "Write to this CSV, .tsv or .xlsx file, or odbc:SOURCE:TABLE (default: standard output)"},
                 {"--output-delimiter", &m_outputDelimiter, "Between the output's cells (default: comma)"},
                 {"--bom", &m_byteOrderMark, "Start the output with a byte-order mark, for Excel"}});
     return withReading(std::move(own));
@@ -168,6 +169,10 @@ void IoOptions::remember(const std::string& location)
     }
     if (!m_rejectsPath.empty() && isSameOutput(m_rejectsPath, m_output)) {
         throw UsageError("The rejected rows need a file of their own.");
+    }
+    logInIfNeeded(location);
+    if (m_inputs.empty()) {
+        logInIfNeeded(m_output);
     }
     m_inputs.push_back(location);
     checkOutput(output());

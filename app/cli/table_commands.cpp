@@ -59,7 +59,7 @@ Command importCommand()
     const auto settings = std::make_shared<ImportSettings>();
     return {"import", "Stores a table in a project, which is created if needed",
             settings->io.withReading(
-                {{"INPUT", &settings->input, "A CSV, TSV, XLSX or SQLite file, or -", true},
+                {{"INPUT", &settings->input, "A CSV, TSV, Excel or SQLite file, odbc:SOURCE:TABLE, or -", true},
                  {"--project", &settings->project, "The project file, NAME.onefold", true},
                  {"--table", &settings->table, "The table's name (default: the input's)"},
                  {"--id", &settings->idColumn, "The column that identifies each record"},

@@ -3,6 +3,7 @@
 #include "core/io/batch_collector.h"
 #include "core/io/cell_shape.h"
 #include "core/io/csv/reader.h"
+#include "core/io/odbc/databases.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/io/text_source.h"
@@ -80,6 +81,9 @@ void readAnyFormat(const Input& input, ReadRequest request, ReadReport& report, 
     const Location location(input.location);
     if (!location.part.empty()) {
         request.options.sheet = location.part;
+    }
+    if (const auto address = DatabaseAddress::of(location.file)) {
+        return readDatabaseTable({address->source, request.options.sheet}, request, report, progress);
     }
     if (location.isProject()) {
         return readProject(location, request, report, progress);
@@ -218,6 +222,9 @@ std::string fileOfLocation(const std::string& location)
 
 std::string tableNameOfLocation(const std::string& location)
 {
+    if (const auto address = DatabaseAddress::of(location)) {
+        return address->isQuery() || isBlank(address->table) ? "query" : address->table.substr(address->table.find('.') + 1);
+    }
     const Location parts(location);
     const std::string name = parts.part.empty() ? pathText(pathOf(parts.file).stem()) : parts.part;
     return name == "-" || isBlank(name) ? "table" : name;

@@ -1,11 +1,17 @@
 #include "core/workflow/files/location.h"
 
+#include "core/io/odbc/address.h"
 #include "core/io/paths.h"
 
 namespace onefold {
 
 Location::Location(const std::string& text) : file(text)
 {
+    if (const auto address = DatabaseAddress::of(text)) {
+        file = DatabaseAddress{address->source}.location();
+        part = address->table;
+        return;
+    }
     std::error_code ignored;
     const auto isFile = [&](const std::string& path) {
         return std::filesystem::is_regular_file(pathOf(path), ignored);

@@ -12,7 +12,7 @@ struct Location {
 
     bool isProject() const;
 
-    std::string file;
+    std::string file; ///< Or `odbc:SOURCE`.
     std::string part; ///< A table or a sheet; may be empty.
 };
 

@@ -1,5 +1,6 @@
 #include "core/workflow/tables/project.h"
 
+#include "core/io/odbc/address.h"
 #include "core/io/paths.h"
 #include "core/text/column_names.h"
 #include "core/workflow/files/location.h"
@@ -17,8 +18,10 @@ TableContent contentOf(const Input& input, std::string_view verb, Progress& prog
         origin.description = fmt::format("{} from {}", verb, input.text ? input.location : "standard input");
     } else {
         const Location location(input.location);
-        origin.description = fmt::format("{} from {}", verb, pathText(pathOf(location.file).filename()));
-        origin.location = pathText(std::filesystem::absolute(pathOf(location.file)).lexically_normal());
+        const auto database = DatabaseAddress::of(location.file);
+        const std::filesystem::path file = pathOf(location.file);
+        origin.description = fmt::format("{} from {}", verb, database ? database->sourceName() : pathText(file.filename()));
+        origin.location = database ? location.file : pathText(std::filesystem::absolute(file).lexically_normal());
         origin.options.sheet = location.part.empty() ? input.options.sheet : location.part;
     }
     return {std::move(read.rows), std::move(origin), std::move(read.report.rejected)};
