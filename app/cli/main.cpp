@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/cli/progress_line.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
@@ -124,5 +125,6 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    const onefold::cli::Console console;
     return onefold::cli::run(argc, argv);
 }

@@ -26,6 +26,9 @@ struct UnnamedFile {
 UnnamedFile openUnnamedFile(const std::filesystem::path& folder);
 bool giveName(const std::filesystem::path& unnamed, const std::filesystem::path& name);
 
+/// Puts `from` in the place of `to`, in one step. If that fails, both stay as they are.
+bool replaceFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Waits until what was written is on the disk.
 bool syncToDisk(std::FILE* file);
 

@@ -19,10 +19,9 @@ constexpr int lockWaitMilliseconds = 2000;
 
 SQLite::Database connect(const std::string& path, std::string_view parameters = {})
 {
-    const std::u8string absolute = std::filesystem::absolute(pathOf(path)).generic_u8string();
-    std::string address = absolute.starts_with(u8'/') ? "file://" : "file:///";
-    for (const char8_t c : absolute) {
-        address += c == '%' || c == '?' || c == '#' ? fmt::format("%{:X}", +c) : std::string(1, static_cast<char>(c));
+    std::string address = "file:";
+    for (const char c : pathText(resolvedPath(pathOf(path)))) {
+        address += c == '%' || c == '?' || c == '#' ? fmt::format("%{:X}", +c) : std::string(1, c);
     }
     SQLite::Database database(address.append(parameters), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, lockWaitMilliseconds);
     // Views may call SQLite's own functions and quote text as it always allowed. Neither can change anything here.

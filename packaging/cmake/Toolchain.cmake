@@ -12,6 +12,10 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX UNICODE)
+endif()
+
 # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)

@@ -7,9 +7,11 @@ here=$(dirname "$(realpath "$0")")
 
 "$here/../../packaging/install-packages.sh" databases
 export PYTHONDONTWRITEBYTECODE=1
-export ONEFOLD_CLI=${ONEFOLD_CLI:-$here/../../build/release/bin/onefold-cli}
+build=${ONEFOLD_BUILD:-$here/../../build/release}
+export ONEFOLD_CLI=$build/bin/onefold-cli
 
 if [[ ${1:-} == bench ]]; then
     exec "$here/servers.sh" python3 "$here/bench.py" "${@:2}"
 fi
+"$here/servers.sh" "$build/tests/core_io_odbc_test"
 exec "$here/servers.sh" python3 "$here/databases_test.py" --verbose "$@"

@@ -64,7 +64,7 @@ public:
             } else if (token == Token::Start && xml.name() == "row") {
                 startRow(wholeNumber(xml.attribute("r")));
             } else if (token == Token::End && xml.name() == "row") {
-                m_rows.cells.endRow(m_rows.lastLine);
+                endRow();
             } else if (token == Token::Start && xml.name() == "mergeCell") {
                 m_rows.merged.push_back(rangeOf(xml.attribute("ref")));
             }
@@ -108,6 +108,11 @@ private:
         std::uint32_t linesBefore = 0;
     };
 
+    struct SharedCell {
+        std::size_t column = 0;
+        std::uint32_t index = 0;
+    };
+
     void startRow(std::optional<std::uint32_t> number)
     {
         const std::uint32_t line = number.value_or(m_rows.lastLine + 1);
@@ -119,6 +124,19 @@ private:
         }
         m_rows.lastLine = line;
         m_nextColumn = 0;
+    }
+
+    /// Shared strings lie all over the memory, so those of a row are fetched together.
+    void endRow()
+    {
+        for (const SharedCell& cell : m_sharedCells) {
+            prefetch(m_shared.strings[cell.index].data());
+        }
+        for (const SharedCell& cell : m_sharedCells) {
+            m_rows.cells.add(cell.column, m_shared.strings[cell.index]);
+        }
+        m_sharedCells.clear();
+        m_rows.cells.endRow(m_rows.lastLine);
     }
 
     void readCell(XmlScanner& xml)
@@ -140,9 +158,18 @@ private:
         if (m_cell.hasFormula()) {
             noteFormula(column, type);
         }
-        if (!m_cell.text().empty()) {
-            m_rows.cells.add(column, valueOf(m_cell.text(), type, style));
+        if (m_cell.text().empty()) {
+            return;
         }
+        if (type != "s") {
+            return m_rows.cells.add(column, valueOf(m_cell.text(), type, style));
+        }
+        const std::optional<std::uint32_t> index = wholeNumber(trimmed(m_cell.text()));
+        if (!index || *index >= m_shared.strings.size()) {
+            throw Damage("a cell refers to a text that is missing");
+        }
+        m_shared.strings.prefetchPlace(*index);
+        m_sharedCells.push_back({column, *index});
     }
 
     void noteFormula(std::size_t column, std::string_view type)
@@ -158,13 +185,6 @@ private:
 
     std::string_view valueOf(std::string_view stored, std::string_view type, std::string_view style)
     {
-        if (type == "s") {
-            const std::optional<std::uint32_t> index = wholeNumber(trimmed(stored));
-            if (!index || *index >= m_shared.strings.size()) {
-                throw Damage("a cell refers to a text that is missing");
-            }
-            return m_shared.strings[*index];
-        }
         if (type == "b") {
             return stored == "0" || stored == "false" ? "FALSE" : "TRUE";
         }
@@ -182,6 +202,7 @@ private:
     Rows m_rows;
     std::optional<Numbered> m_firstNumbered;
     std::size_t m_nextColumn = 0;
+    std::vector<SharedCell> m_sharedCells; ///< Of the present row.
     CellText m_cell;
     std::string m_number;
 };

@@ -17,7 +17,8 @@ Location::Location(const std::string& text) : file(text)
         return std::filesystem::is_regular_file(pathOf(path), ignored);
     };
     // Both a file's name and a table's may hold colons.
-    for (std::size_t colon = text.find(':'); colon != std::string::npos; colon = text.find(':', colon + 1)) {
+    const std::size_t driveLength = pathOf(text).root_name().native().size();
+    for (std::size_t colon = text.find(':', driveLength); colon != std::string::npos; colon = text.find(':', colon + 1)) {
         const std::string start = text.substr(0, colon);
         if ((hasExtension(start, projectExtension) || isFile(start)) && !isFile(text)) {
             file = start;
