@@ -64,10 +64,10 @@ std::vector<Argument> IoOptions::withReading(std::vector<Argument> own)
 
 std::vector<Argument> IoOptions::withCommon(std::vector<Argument> own)
 {
-    own.insert(own.end(),
-               {{"-o,--output", &m_output, "Write to this CSV, .tsv or .xlsx file, or odbc:SOURCE:TABLE (default: standard output)"},
-                {"--output-delimiter", &m_outputDelimiter, "Between the output's cells (default: comma)"},
-                {"--bom", &m_byteOrderMark, "Start the output with a byte-order mark, for Excel"}});
+    own.insert(own.end(), {{"-o,--output", &m_output,
+                            "Write to this CSV, .tsv or .xlsx file, or odbc:SOURCE:TABLE (default: standard output)"},
+                           {"--output-delimiter", &m_outputDelimiter, "Between the output's cells (default: comma)"},
+                           {"--bom", &m_byteOrderMark, "Start the output with a byte-order mark, for Excel"}});
     return withReading(std::move(own));
 }
 

@@ -16,7 +16,8 @@ void logInIfNeeded(const std::string& location)
     try {
         checkLogin(*address);
     } catch (const LoginError& error) {
-        const std::optional<std::string> password = Console::askUnseen(fmt::format("Password for {}: ", address->sourceName()));
+        const std::optional<std::string> password =
+            Console::askUnseen(fmt::format("Password for {}: ", address->sourceName()));
         if (!password) {
             throw Error(fmt::format("{}\nGive the password in ONEFOLD_ODBC_PASSWORD, and a user as in "
                                     "\"odbc:DSN=NAME;UID=USER:TABLE\".",

@@ -131,7 +131,8 @@ std::string settingOf(std::string_view connectionString, std::string_view key)
         rest.remove_prefix(std::min(setting.size() + 1, rest.size()));
         if (const std::size_t sign = setting.find('='); sign != none && isSameName(setting.substr(0, sign), key)) {
             const std::string_view value = trimmed(setting.substr(sign + 1));
-            return std::string(value.starts_with('{') && value.ends_with('}') ? value.substr(1, value.size() - 2) : value);
+            return std::string(value.starts_with('{') && value.ends_with('}') ? value.substr(1, value.size() - 2)
+                                                                              : value);
         }
     }
     return {};

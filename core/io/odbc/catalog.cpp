@@ -14,8 +14,8 @@ namespace {
 
 bool isSystems(const TableName& table, std::string_view type)
 {
-    return type.find("SYSTEM") != std::string_view::npos || table.schema == "sys" || table.schema == "pg_catalog" || table.schema == "performance_schema" ||
-           normalized(table.schema) == "information_schema";
+    return type.find("SYSTEM") != std::string_view::npos || table.schema == "sys" || table.schema == "pg_catalog" ||
+           table.schema == "performance_schema" || normalized(table.schema) == "information_schema";
 }
 
 /// ODBC lists them when it is asked for the tables of every schema that have no name.
@@ -53,7 +53,10 @@ Catalog::Catalog(Connection& connection) : m_connection(connection)
         list.run("SELECT DATABASE()");
         database = list.nextRow() ? list.text(0) : "";
     }
-    list.call([](SQLHSTMT handle) { SQLFreeStmt(handle, SQL_CLOSE); return SQLTablesW(handle, nullptr, 0, nullptr, 0, nullptr, 0, nullptr, 0); });
+    list.call([](SQLHSTMT handle) {
+        SQLFreeStmt(handle, SQL_CLOSE);
+        return SQLTablesW(handle, nullptr, 0, nullptr, 0, nullptr, 0, nullptr, 0);
+    });
     while (list.nextRow()) {
         const std::string catalog(list.text(0));
         TableName table{std::string(list.text(1)), std::string(list.text(2))};
@@ -113,9 +116,11 @@ TableName Catalog::newTable(const std::string& wanted) const
         table = {wanted.substr(0, dot), wanted.substr(dot + 1)};
     }
     for (const TableName& other : m_tables) {
-        if (normalized(other.name) == normalized(table.name) && (table.schema.empty() || table.schema == other.schema)) {
-            throw Error(fmt::format(R"({} already has a table "{}", and Onefold never replaces one. Choose another name.)",
-                                    m_connection.name(), other.text()));
+        if (normalized(other.name) == normalized(table.name) &&
+            (table.schema.empty() || table.schema == other.schema)) {
+            throw Error(
+                fmt::format(R"({} already has a table "{}", and Onefold never replaces one. Choose another name.)",
+                            m_connection.name(), other.text()));
         }
     }
     return table;

@@ -97,8 +97,9 @@ Connection::Connection(DatabaseAddress address, Progress& progress)
 {
     m_address.refusePassword();
     if (isBlank(m_address.source)) {
-        throw Error(fmt::format("Name a data source, as in odbc:SOURCE:TABLE. This computer has {}.",
-                                dataSourceNames().empty() ? "none" : fmt::to_string(fmt::join(dataSourceNames(), ", "))));
+        throw Error(
+            fmt::format("Name a data source, as in odbc:SOURCE:TABLE. This computer has {}.",
+                        dataSourceNames().empty() ? "none" : fmt::to_string(fmt::join(dataSourceNames(), ", "))));
     }
     progress.begin("Connecting");
     connect({});
@@ -133,7 +134,8 @@ void Connection::connect(std::string_view settings)
         return;
     }
     const auto [state, reason] = m_handle.diagnosis();
-    if (const std::string wanted = settingOf(m_address.connectionString(), "DSN"); state == "IM002" && !wanted.empty()) {
+    if (const std::string wanted = settingOf(m_address.connectionString(), "DSN");
+        state == "IM002" && !wanted.empty()) {
         throw Error(unknownNameMessage("ODBC data source", wanted, dataSourceNames()));
     }
     const std::string message = fmt::format("Cannot connect to {}: {}", name(), withoutPassword(reason));
@@ -175,7 +177,8 @@ std::size_t Connection::numberInfo(SQLUSMALLINT kind) const
 std::string Connection::quoted(std::string_view identifier) const
 {
     if (identifier.find('\0') != std::string_view::npos ||
-        (m_quote.empty() && !std::ranges::all_of(identifier, [](char c) { return isAsciiLetter(c) || isDigit(c) || c == '_'; }))) {
+        (m_quote.empty() &&
+         !std::ranges::all_of(identifier, [](char c) { return isAsciiLetter(c) || isDigit(c) || c == '_'; }))) {
         throw Error(fmt::format(R"({} cannot take the name "{}".)", name(), identifier));
     }
     std::string text = m_quote;

@@ -144,8 +144,9 @@ private:
         const std::vector<Statement::ColumnInfo> all = m_statement.columns();
         std::vector<std::size_t> numbers(all.size());
         std::iota(numbers.begin(), numbers.end(), 0);
-        m_statement.run(fmt::format("DECLARE onefold NO SCROLL CURSOR FOR SELECT ROW(c{})::text FROM ({}\n) AS query (c{})",
-                                    fmt::join(chooseColumns(all), ", c"), query, fmt::join(numbers, ", c")));
+        m_statement.run(
+            fmt::format("DECLARE onefold NO SCROLL CURSOR FOR SELECT ROW(c{})::text FROM ({}\n) AS query (c{})",
+                        fmt::join(chooseColumns(all), ", c"), query, fmt::join(numbers, ", c")));
         const auto fetch = [&](std::size_t count) {
             Columns records(1);
             m_statement.run(fmt::format("FETCH {} FROM onefold", count));
@@ -158,7 +159,8 @@ private:
     }
 
     /// `fetch` gives that many rows, or all that are left. Other cores see to them while it waits for the next.
-    void inBatches(const std::function<Columns(std::size_t)>& fetch, const std::function<void(Columns&)>& unpack = [](Columns&) {})
+    void inBatches(
+        const std::function<Columns(std::size_t)>& fetch, const std::function<void(Columns&)>& unpack = [](Columns&) {})
     {
         m_progress.begin("Reading");
         std::vector<Columns> batches(3);
@@ -224,15 +226,17 @@ void readDatabaseTable(const DatabaseAddress& address, const ReadRequest& reques
         } else if (address.isQuery()) {
             reader.readQuery(address.table);
         } else if (isBlank(address.table)) {
-            throw Error(fmt::format("Name a table or give a query, as in odbc:SOURCE:TABLE. {} has {}.", connection.name(),
+            throw Error(fmt::format("Name a table or give a query, as in odbc:SOURCE:TABLE. {} has {}.",
+                                    connection.name(),
                                     report.sheets.empty() ? "none" : fmt::to_string(fmt::join(report.sheets, ", "))));
         } else {
             throw Error({{connection.name(), unknownNameMessage("table", address.table, report.sheets)}});
         }
     } catch (const Statement::CellTooLong&) {
-        throw Error(fmt::format("{}, row {}: A cell is longer than {} MiB, which is the limit. Choose the other columns "
-                                "with --column or a query.",
-                                connection.name(), reader.rowCount() + 1, mostRowBytes >> 20));
+        throw Error(
+            fmt::format("{}, row {}: A cell is longer than {} MiB, which is the limit. Choose the other columns "
+                        "with --column or a query.",
+                        connection.name(), reader.rowCount() + 1, mostRowBytes >> 20));
     }
 }
 

@@ -73,8 +73,9 @@ std::size_t Statement::fetch(std::size_t column, SQLSMALLINT type, std::size_t m
     for (std::size_t held = 0;;) {
         const std::size_t room = m_buffer.size() * sizeof(SQLWCHAR) - held;
         SQLLEN left = 0;
-        const SQLRETURN status = SQLGetData(m_handle.get(), static_cast<SQLUSMALLINT>(column + 1), type,
-                                            m_buffer.data() + held / sizeof(SQLWCHAR), static_cast<SQLLEN>(room), &left);
+        const SQLRETURN status =
+            SQLGetData(m_handle.get(), static_cast<SQLUSMALLINT>(column + 1), type,
+                       m_buffer.data() + held / sizeof(SQLWCHAR), static_cast<SQLLEN>(room), &left);
         check(status);
         if (status == SQL_NO_DATA || left == SQL_NULL_DATA) {
             return held;
@@ -109,7 +110,9 @@ std::string_view Statement::cell(std::size_t column, SQLSMALLINT type)
         return text(column);
     }
     // As text, MariaDB's driver gives the bare byte.
-    return fetch(column, SQL_C_BIT, 1) == 0 ? "" : std::as_bytes(std::span(m_buffer)).front() == std::byte{} ? "0" : "1";
+    return fetch(column, SQL_C_BIT, 1) == 0                            ? ""
+           : std::as_bytes(std::span(m_buffer)).front() == std::byte{} ? "0"
+                                                                       : "1";
 }
 
 std::string_view Statement::hexadecimal(std::size_t column)

@@ -106,9 +106,10 @@ private:
         SQLUSMALLINT number = 0;
         for (Value& value : m_values) {
             const std::size_t length = std::max(value.text.size(), longestShortText);
-            const SQLRETURN status = SQLBindParameter(
-                handle, ++number, SQL_PARAM_INPUT, SQL_C_WCHAR, length > longestShortText ? SQL_WLONGVARCHAR : SQL_WVARCHAR,
-                length, 0, value.text.data(), std::max<SQLLEN>(value.bytes, 0), &value.bytes);
+            const SQLRETURN status =
+                SQLBindParameter(handle, ++number, SQL_PARAM_INPUT, SQL_C_WCHAR,
+                                 length > longestShortText ? SQL_WLONGVARCHAR : SQL_WVARCHAR, length, 0,
+                                 value.text.data(), std::max<SQLLEN>(value.bytes, 0), &value.bytes);
             if (!SQL_SUCCEEDED(status)) {
                 return status;
             }
@@ -163,7 +164,8 @@ public:
     void commit()
     {
         if (m_isStaged) {
-            m_connection.run(fmt::format("CREATE TABLE {} AS SELECT * FROM {}", m_name.sql(m_connection), stagingTable));
+            m_connection.run(
+                fmt::format("CREATE TABLE {} AS SELECT * FROM {}", m_name.sql(m_connection), stagingTable));
         }
         m_connection.commit();
     }

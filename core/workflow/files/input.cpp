@@ -223,7 +223,8 @@ std::string fileOfLocation(const std::string& location)
 std::string tableNameOfLocation(const std::string& location)
 {
     if (const auto address = DatabaseAddress::of(location)) {
-        return address->isQuery() || isBlank(address->table) ? "query" : address->table.substr(address->table.find('.') + 1);
+        return address->isQuery() || isBlank(address->table) ? "query"
+                                                             : address->table.substr(address->table.find('.') + 1);
     }
     const Location parts(location);
     const std::string name = parts.part.empty() ? pathText(pathOf(parts.file).stem()) : parts.part;

@@ -18,7 +18,8 @@ Location::Location(const std::string& text) : file(text)
     };
     // Both a file's name and a table's may hold colons.
     const std::size_t driveLength = pathOf(text).root_name().native().size();
-    for (std::size_t colon = text.find(':', driveLength); colon != std::string::npos; colon = text.find(':', colon + 1)) {
+    for (std::size_t colon = text.find(':', driveLength); colon != std::string::npos;
+         colon = text.find(':', colon + 1)) {
         const std::string start = text.substr(0, colon);
         if ((hasExtension(start, projectExtension) || isFile(start)) && !isFile(text)) {
             file = start;

@@ -4,7 +4,6 @@
 #include "core/base/names.h"
 #include "core/io/batch_collector.h"
 #include "core/io/csv/writer.h"
-#include "core/io/odbc/table_draft.h"
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
@@ -45,11 +44,6 @@ bool isSameOutput(const std::string& path, const std::string& otherPath)
 
 void writeTable(const Table& table, const Output& output, Progress& progress)
 {
-    if (const auto address = DatabaseAddress::of(output.path)) {
-        TableDraft draft(*address, progress);
-        draft.write(withOnlyColumns(table, output.options.columns));
-        return draft.commit();
-    }
     progress.begin("Writing", table.rowCount());
     if (hasExtension(output.path, ".xlsx")) {
         checkOutput(output);

@@ -20,7 +20,8 @@ TableContent contentOf(const Input& input, std::string_view verb, Progress& prog
         const Location location(input.location);
         const auto database = DatabaseAddress::of(location.file);
         const std::filesystem::path file = pathOf(location.file);
-        origin.description = fmt::format("{} from {}", verb, database ? database->sourceName() : pathText(file.filename()));
+        origin.description =
+            fmt::format("{} from {}", verb, database ? database->sourceName() : pathText(file.filename()));
         origin.location = database ? location.file : pathText(std::filesystem::absolute(file).lexically_normal());
         origin.options.sheet = location.part.empty() ? input.options.sheet : location.part;
     }
