@@ -1,18 +1,7 @@
 #include "core/review/item_detail.h"
 
-#include "core/review/weak_links.h"
-#include "core/text/normalize.h"
-
 namespace onefold {
 namespace {
-
-bool allAgree(const Column& cells, std::span<const Row> records)
-{
-    const std::string_view first = cells[records.front()];
-    const std::string folded = normalized(first);
-    return std::ranges::all_of(
-        records, [&](Row record) { return cells[record] == first || normalized(cells[record]) == folded; });
-}
 
 std::vector<ItemDetail::Overruling> contradictionsOf(const ReviewItem& item, const FactBook& book)
 {
@@ -37,16 +26,14 @@ DecisionStamp stampOf(const Decision& decision)
     return {decision.number, decision.action, decision.who, decision.time, decision.text};
 }
 
-ItemDetail detailOf(const ReviewItem& item, const DecidedGrouping& grouping, const Survivors& survivors)
+ItemDetail detailOf(const ReviewItem& item, const ReviewBoard& board, const Survivors& survivors,
+                    const RecordLayout& layout)
 {
-    const FactBook& book = grouping.book();
+    const FactBook& book = board.grouping().book();
     ItemDetail detail{&item, survivors.of(item.records)};
-    for (std::size_t column = 0; column < survivors.table().columnCount(); ++column) {
-        detail.agrees.push_back(allAgree(survivors.table().column(column), item.records));
-    }
-    if (item.status != ReviewStatus::Rejected) {
-        detail.strangers = strangersIn(grouping.matches(), item.records, item.weakest);
-    }
+    detail.agreements = layout.agreementsOf(item.records);
+    detail.assessment = board.assess(item);
+    detail.otherCandidates = board.otherCandidatesOf(item);
     for (const FactId id : book.factsAbout(item.records)) {
         if (book[id].decision().action == DecisionAction::Note) {
             detail.notes.push_back(stampOf(book[id].decision()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/review/decided_grouping.h"
-#include "core/review/review_item.h"
+#include "core/review/record_layout.h"
+#include "core/review/review_board.h"
 #include "core/review/survivors.h"
 
 namespace onefold {
@@ -26,12 +26,14 @@ struct ItemDetail {
 
     const ReviewItem* item = nullptr;
     SurvivingRecord survivor;
-    std::vector<bool> agrees;      ///< By column: whether all records hold the same, letter case and spacing aside.
-    std::optional<Link> strangers; ///< Two records that only a chain joins.
+    std::vector<Agreement> agreements; ///< By field of the layout.
+    GroupAssessment assessment;
+    std::vector<OtherCandidate> otherCandidates;
     std::vector<DecisionStamp> notes;
     std::vector<Overruling> contradictions;
 };
 
-ItemDetail detailOf(const ReviewItem& item, const DecidedGrouping& grouping, const Survivors& survivors);
+ItemDetail detailOf(const ReviewItem& item, const ReviewBoard& board, const Survivors& survivors,
+                    const RecordLayout& layout);
 
 } // namespace onefold

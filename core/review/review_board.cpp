@@ -161,6 +161,9 @@ void ReviewBoard::describe(ReviewItem& item) const
 {
     const CollectionNumbers& numbers = m_grouping.numbers();
     const Row first = item.records.front();
+    item.confidence = assess(item).confidence;
+    item.score =
+        scoresChance(m_grouping.matches().plan->settings.rule) ? 100 * item.confidence.chance : item.weakest.score;
     item.isFresh = !m_freshness.isFresh.empty() &&
                    std::ranges::any_of(item.records, [&](Row record) { return m_freshness.isFresh[record]; });
     item.isContradicted =
@@ -171,6 +174,49 @@ void ReviewBoard::describe(ReviewItem& item) const
         item.number = item.isNearMiss ? 0 : numbers.of(first);
         item.status = statusOf(item);
     }
+}
+
+GroupAssessment ReviewBoard::assess(const ReviewItem& item) const
+{
+    const Matches& matches = m_grouping.matches();
+    if (item.records.size() == 2 || matches.plan->tables.isLink()) {
+        const bool holds = matches.linkOf(item.weakest.pair()) != nullptr;
+        return {confidenceOf(matches.plan->settings.rule, item.weakest.score, holds), item.weakest};
+    }
+    return assessGroup(matches, item.records,
+                       [this](Row a, Row b) { return m_grouping.areConfirmed(std::array{a, b}); });
+}
+
+std::vector<OtherCandidate> ReviewBoard::otherCandidatesOf(const ReviewItem& item) const
+{
+    constexpr std::size_t most = 3;
+    const Matches& matches = m_grouping.matches();
+    const Row suspect = item.records.front();
+    std::vector<Link> found;
+    if (!matches.plan->tables.isLink() || matches.plan->tables.isCandidate(suspect)) {
+        return {};
+    }
+    const Twins& twins = matches.plan->twins();
+    for (const auto links : {matches.links->from(twins.firstOf(suspect)), std::span<const Link>(m_nearMisses)}) {
+        for (const Link& link : links) {
+            const auto alike = link.suspect == twins.firstOf(suspect) ? twins[link.candidate] : std::span<const Row>();
+            for (const Row candidate : alike.first(std::min(alike.size(), most + 1))) {
+                found.push_back({suspect, candidate, link.score});
+            }
+        }
+    }
+    std::erase_if(found, [&](const Link& link) {
+        return link.candidate == item.records.back() || m_grouping.areKeptApart(suspect, link.candidate);
+    });
+    std::ranges::stable_sort(found, std::greater(), &Link::score);
+    std::vector<OtherCandidate> best;
+    for (const Link& link : std::span(found).first(std::min(found.size(), most))) {
+        const auto takes = [&](const ReviewItem* other) {
+            return !other->isNearMiss && other->status != ReviewStatus::Rejected && other->records.front() != suspect;
+        };
+        best.push_back({link, std::ranges::any_of(itemsWith({&link.candidate, 1}), takes)});
+    }
+    return best;
 }
 
 ReviewStatus ReviewBoard::statusOf(const ReviewItem& item) const
@@ -194,16 +240,35 @@ ReviewStatus ReviewBoard::statusOf(const ReviewItem& item) const
     const bool isPartlyConfirmed = item.records.size() > 2 && std::ranges::any_of(item.records, [&](Row row) {
                                        return m_grouping.hasCompany(row);
                                    });
-    return isConfirmed || isPartlyConfirmed ? ReviewStatus::Changed : ReviewStatus::Open;
+    return !isSeen && (isConfirmed || isPartlyConfirmed) ? ReviewStatus::Changed : ReviewStatus::Open;
 }
 
 void ReviewBoard::count(const ReviewItem& item, bool isLive)
 {
     const auto step = [isLive](std::size_t& counter) { isLive ? ++counter : --counter; };
     step(m_counts.byStatus[static_cast<std::size_t>(item.status)]);
-    if (item.isFresh && item.isWaiting()) {
+    if (item.isSure()) {
+        step(m_counts.sure);
+    }
+    if (item.needsLook()) {
+        step(m_counts.toReview);
+    }
+    if (item.needsLook() && item.isFresh) {
         step(m_counts.fresh);
     }
+}
+
+ReviewCounts ReviewBoard::counts() const
+{
+    using enum DecisionAction;
+    ReviewCounts counts = m_counts;
+    for (const BookEntry& entry : m_grouping.book().entries()) {
+        const DecisionAction action = entry.decision.action;
+        if (!entry.isUndone && (action == Confirm || action == Reject || action == Merge || action == AcceptInBulk)) {
+            counts.verdicts += entry.claims.same.size() + entry.claims.different.size();
+        }
+    }
+    return counts;
 }
 
 ItemList ReviewBoard::items() const

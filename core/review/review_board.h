@@ -7,6 +7,11 @@ namespace onefold {
 
 using ItemList = std::vector<const ReviewItem*>;
 
+struct OtherCandidate {
+    Link link;
+    bool isTaken = false; ///< Another row is linked to it.
+};
+
 /// Everything there is to review in a run. Items stay valid for as long as the board, even once they are replaced.
 class ReviewBoard {
 public:
@@ -24,7 +29,12 @@ public:
 
     ItemList items() const;
     ItemList itemsWith(std::span<const Row> records) const;
-    const ReviewCounts& counts() const { return m_counts; }
+    ReviewCounts counts() const;
+    const DecidedGrouping& grouping() const { return m_grouping; }
+
+    GroupAssessment assess(const ReviewItem& item) const;
+    /// Of a pair of two tables: the best few other records that its first might be linked to.
+    std::vector<OtherCandidate> otherCandidatesOf(const ReviewItem& item) const;
 
 private:
     struct OfferedPair {

@@ -4,7 +4,6 @@
 #include "core/text/normalize.h"
 #include "core/text/words.h"
 
-#include <cmath>
 #include <set>
 
 namespace onefold {
@@ -15,9 +14,11 @@ bool isShown(const ReviewItem& item, ReviewFilter::Show show)
     using enum ReviewFilter::Show;
     switch (show) {
     case Waiting:
-        return item.isWaiting();
+        return item.needsLook();
     case Fresh:
-        return item.isWaiting() && item.isFresh;
+        return item.needsLook() && item.isFresh;
+    case Sure:
+        return item.isSure();
     case NearMisses:
         return item.isWaiting() && item.isNearMiss;
     case Skipped:
@@ -41,10 +42,7 @@ bool hasEarlierRecords(const ReviewItem* a, const ReviewItem* b)
 
 } // namespace
 
-ReviewQueue::ReviewQueue(const ReviewBoard& board, Table records, double threshold)
-    : m_board(board), m_records(std::move(records)), m_threshold(threshold)
-{
-}
+ReviewQueue::ReviewQueue(const ReviewBoard& board, Table records) : m_board(board), m_records(std::move(records)) {}
 
 void ReviewQueue::setFilter(ReviewFilter filter)
 {
@@ -59,8 +57,9 @@ void ReviewQueue::setFilter(ReviewFilter filter)
         std::replace_if(&items[begin], items.data() + end, [this](auto* item) { return !passes(*item); }, nullptr);
     });
     std::erase(items, nullptr);
-    std::ranges::sort(items, {}, [this](const ReviewItem* item) {
-        return std::tuple(std::abs(item->score() - m_threshold), -std::ssize(item->records), item->weakest.pair());
+    std::ranges::sort(items, {}, [](const ReviewItem* item) {
+        return std::tuple(item->isNearMiss, item->isNearMiss ? -item->score : item->confidence.chance,
+                          -std::ssize(item->records), item->weakest.pair());
     });
     m_items = std::make_shared<const ItemList>(std::move(items));
     m_position = 0;
@@ -138,7 +137,16 @@ bool ReviewQueue::moveOn()
 
 int roundedScore(const ReviewItem& item)
 {
-    return Placement{.score = item.score()}.roundedScore();
+    return Placement{.score = item.score}.roundedScore();
+}
+
+ItemList acceptable(const ItemList& queue, int score)
+{
+    ItemList items = queue;
+    std::erase_if(items, [score](const ReviewItem* item) {
+        return !item->isWaiting() || item->isNearMiss || item->confidence.hasMismatch || roundedScore(*item) < score;
+    });
+    return items;
 }
 
 } // namespace onefold

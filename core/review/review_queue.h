@@ -5,7 +5,8 @@
 namespace onefold {
 
 struct ReviewFilter {
-    enum class Show { Waiting, Fresh, NearMisses, Skipped, Confirmed, Rejected, Contradicted, All };
+    /// Waiting and Fresh hold only what needs a look; Sure holds the other groups that wait.
+    enum class Show { Waiting, Fresh, Sure, NearMisses, Skipped, Confirmed, Rejected, Contradicted, All };
 
     Show show = Show::Waiting;
     std::size_t fewestRecords = 2;
@@ -17,12 +18,12 @@ struct ReviewFilter {
     bool operator==(const ReviewFilter&) const = default;
 };
 
-/// The items that pass a filter, least certain first, and the place reached in them. An item that is decided keeps its
+/// The items that pass a filter, and the place reached in them. A wrong merge is worse than a missed duplicate, so the
+/// groups come first, from the least trusted, and then the near misses, from the likeliest. A decided item keeps its
 /// place until the filter is applied again, so nothing shifts under the steward's hands.
 class ReviewQueue {
 public:
-    /// Scores near `threshold` are the least certain.
-    ReviewQueue(const ReviewBoard& board, Table records, double threshold);
+    ReviewQueue(const ReviewBoard& board, Table records);
 
     void setFilter(ReviewFilter filter);
     const ReviewFilter& filter() const { return m_filter; }
@@ -45,7 +46,6 @@ private:
 
     const ReviewBoard& m_board;
     Table m_records;
-    double m_threshold;
     ReviewFilter m_filter;
     std::vector<std::string> m_words;
     std::shared_ptr<const ItemList> m_items = std::make_shared<ItemList>();
@@ -53,5 +53,8 @@ private:
 };
 
 int roundedScore(const ReviewItem& item);
+
+/// What may be confirmed unseen: the groups that wait, reach `score`, and hold no two records that do not match.
+ItemList acceptable(const ItemList& queue, int score);
 
 } // namespace onefold

@@ -48,6 +48,17 @@ Claims<Row> claimsOf(const ReviewStep& step, const ReviewItem& item, std::span<c
     if (std::ranges::any_of(other, [&](Row record) { return std::ranges::binary_search(item.records, record); })) {
         throw Error("That is this group itself. Give the number of another one.");
     }
+    if (step.action == Split && !step.parts.empty()) {
+        if (step.parts.size() < 2) {
+            throw Error("That does not split the group: all its records are on one side.");
+        }
+        // The last side is the one that stays in view.
+        return {.different = {{step.parts.rbegin(), step.parts.rend()}}};
+    }
+    if (step.action == Move && step.partner != noRow) {
+        const Row suspect = item.records.front();
+        return {.same = {{suspect, step.partner}}, .different = {{{item.records.back()}, {suspect}}}};
+    }
     switch (step.action) {
     case Confirm:
         return {.same = {item.records}};

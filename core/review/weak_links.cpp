@@ -4,11 +4,6 @@
 #include "core/match/scan/evaluator.h"
 
 namespace onefold {
-namespace {
-
-constexpr std::size_t mostPairsJudged = 5000;
-
-} // namespace
 
 Link weakestLink(const Matches& matches, std::span<const Row> records)
 {
@@ -43,30 +38,6 @@ Link weakestLink(const Matches& matches, std::span<const Row> records)
         }
     }
     return weakest ? *weakest : scoredPair(matches, {records.front(), records.back()});
-}
-
-std::optional<Link> strangersIn(const Matches& matches, std::span<const Row> records, const Link& weakest)
-{
-    if (records.size() < 3 || matches.plan->tables.isLink()) {
-        return std::nullopt;
-    }
-    std::vector<RecordPair> pairs;
-    const auto pairWithAll = [&](Row record, std::span<const Row> others) {
-        for (const Row other : others.first(std::min(others.size(), mostPairsJudged))) {
-            if (other != record) {
-                pairs.push_back({std::min(record, other), std::max(record, other)});
-            }
-        }
-    };
-    pairWithAll(weakest.suspect, records);
-    pairWithAll(weakest.candidate, records);
-    for (std::size_t at = 0; at < records.size() && pairs.size() < mostPairsJudged; ++at) {
-        pairWithAll(records[at], records.subspan(at));
-    }
-    const std::vector<Verdict> verdicts = judgePairs(matches.plan->program, pairs);
-    const auto worst = std::ranges::min_element(verdicts, {}, [](Verdict v) { return std::pair(v.holds, v.score); });
-    const RecordPair pair = pairs[static_cast<std::size_t>(worst - verdicts.begin())];
-    return worst->holds ? std::nullopt : std::optional(Link{pair.suspect, pair.candidate, worst->score});
 }
 
 Link scoredPair(const Matches& matches, RecordPair pair)

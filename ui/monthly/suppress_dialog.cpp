@@ -1,3 +1,4 @@
+#include "core/fields/differences.h"
 #include "core/workflow/run/output_set.h"
 #include "core/workflow/suppression/suppression.h"
 #include "ui/monthly/monthly_dialog.h"
@@ -5,7 +6,6 @@
 #include "ui/state/match_setup.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/difference_marks.h"
 #include "ui/widgets/table_grid.h"
 #include "ui/widgets/text.h"
 

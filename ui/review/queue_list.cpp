@@ -1,7 +1,5 @@
 #include "ui/review/queue_list.h"
 
-#include "core/text/column_names.h"
-#include "core/workflow/tuning/match_views.h"
 #include "ui/review/review_words.h"
 #include "ui/widgets/marked_text.h"
 #include "ui/widgets/text.h"
@@ -14,29 +12,14 @@
 namespace onefold::ui {
 namespace {
 
-constexpr std::size_t mostHeadlineColumns = 3;
-
-std::vector<std::size_t> headlineColumns(const Review& review)
-{
-    const std::vector<std::string> compared = columnsInUse({.rule = review.input().matches.plan->settings.rule});
-    std::vector<std::size_t> columns;
-    for (const std::string& name : compared) {
-        if (const std::optional<std::size_t> column = findColumn(review.survivors().table(), name)) {
-            columns.push_back(*column);
-        }
-    }
-    std::ranges::sort(columns);
-    columns.resize(std::clamp<std::size_t>(columns.size(), 1, mostHeadlineColumns));
-    return columns;
-}
-
 class QueueDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const ReviewItem& item = static_cast<const QueueModel*>(index.model())->itemAt(index);
+        const auto& model = *static_cast<const QueueModel*>(index.model());
+        const ReviewItem& item = model.itemAt(index);
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, color(Tone::AccentFill));
@@ -49,16 +32,16 @@ public:
             painter->setPen(color(rightTone));
             painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter, right);
             painter->setPen(color(leftTone));
-            const int taken = option.fontMetrics.horizontalAdvance(right) + space(2);
+            const int taken = painter->fontMetrics().horizontalAdvance(right) + space(2);
             paintMarkedText(*painter, line.adjusted(0, 0, -taken, 0), left.toStdString(), {});
         };
-        const QString size =
-            item.records.size() > 2 ? QueueList::tr(" · %1 records").arg(formatCount(item.records.size())) : QString();
+        QStringList facts{ReviewWords::title(item), ReviewWords::size(item)};
+        facts.removeAll(QString());
         paintLine(upper, index.data().toString(), item.isWaiting() ? Tone::Text : Tone::Muted,
-                  QString::number(roundedScore(item)), Tone::Muted);
-        paintLine(lower,
-                  (item.number == 0 ? ReviewWords::title(item) : QueueList::tr("No. %1").arg(item.number)) + size,
-                  Tone::Muted, ReviewWords::status(item), ReviewWords::tone(item));
+                  ReviewWords::score(item.score, model.review()), Tone::Muted);
+        painter->setFont(scaledFont(0.9));
+        paintLine(lower, facts.join(QStringLiteral(" · ")), Tone::Muted, ReviewWords::status(item),
+                  ReviewWords::tone(item));
         painter->restore();
     }
 };
@@ -71,7 +54,6 @@ void QueueModel::setQueue(std::shared_ptr<const Review> review, std::shared_ptr<
         beginResetModel();
         m_review = std::move(review);
         m_items = std::move(items);
-        m_headlineColumns = m_review ? headlineColumns(*m_review) : std::vector<std::size_t>();
         endResetModel();
         return;
     }
@@ -104,14 +86,10 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     }
     const ReviewItem& item = itemAt(index);
     if (role == Qt::AccessibleDescriptionRole) {
-        return QStringList{ReviewWords::title(item), ReviewWords::measures(item), ReviewWords::status(item)}.join(
-            QLatin1String(", "));
+        return QStringList{ReviewWords::title(item), ReviewWords::verdict(item, *m_review), ReviewWords::status(item)}
+            .join(QLatin1String(", "));
     }
-    QStringList values;
-    for (const std::size_t column : m_headlineColumns) {
-        values << oneLine(m_review->survivors().table().cell(item.records.front(), column));
-    }
-    return values.join(u' ').simplified();
+    return oneLine(m_review->layout().headlineOf(item.records.front()));
 }
 
 QueueList::QueueList() : m_model(new QueueModel(this))

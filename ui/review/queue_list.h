@@ -20,14 +20,15 @@ public:
         return *(*m_items)[static_cast<std::size_t>(index.row())];
     }
 
+    const Review& review() const { return *m_review; }
+
     int rowCount(const QModelIndex& parent = {}) const override;
-    /// The values that the item's first record was matched on.
+    /// What the item's first record is called.
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     std::shared_ptr<const Review> m_review;
     std::shared_ptr<const ItemList> m_items;
-    std::vector<std::size_t> m_headlineColumns;
 };
 
 /// The queue, two lines an item. A table, since a list would lay out every row whenever one comes or goes.

@@ -18,7 +18,7 @@ class QueuePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QueuePane(ReviewState& state);
+    QueuePane(ReviewState& state, QAction* checkSample);
 
     void startSearch();
 
@@ -28,8 +28,9 @@ signals:
 
 private:
     QSpinBox* makeLimit(const char* name, const QString& accessibleName, int minimum, int maximum, int value);
+    QWidget* makeFilters();
     void applyFilter();
-    void followReview();
+    void clearLimits();
     void refresh();
 
     ReviewState& m_state;
@@ -42,6 +43,7 @@ private:
     QueueList* m_list;
     QProgressBar* m_bar;
     QLabel* m_progress;
+    QLabel* m_sure;
 };
 
 } // namespace onefold::ui

@@ -26,6 +26,7 @@ ReasonsPane::ReasonsPane(Workspace& workspace, ReviewState& state)
     addTab(m_reasons, QString());
     addTab(m_log, tr("Log (L)"));
     clearPair();
+    hide();
     connect(this, &QTabWidget::currentChanged, this, &ReasonsPane::readLog);
     connect(&state, &ReviewState::viewChanged, this, &ReasonsPane::readLog);
 }
@@ -53,14 +54,16 @@ void ReasonsPane::clearPair()
     m_explanation->clear();
 }
 
-void ReasonsPane::toggleLog()
+void ReasonsPane::toggle(int tab)
 {
-    setCurrentIndex(1 - currentIndex());
+    setVisible(isHidden() || currentIndex() != tab);
+    setCurrentIndex(tab);
+    readLog();
 }
 
 void ReasonsPane::readLog()
 {
-    if (currentWidget() != m_log || !m_state.review()) {
+    if (isHidden() || currentWidget() != m_log || !m_state.review()) {
         m_logReader.cancel();
         m_log->setTable({});
         return;

@@ -14,7 +14,7 @@ class ReviewState;
 class TableGrid;
 class WordPairsView;
 
-/// Why the selected pair matches, and the log of decisions.
+/// The arithmetic of the selected pair, and the log of decisions. It is hidden until asked for.
 class ReasonsPane : public QTabWidget {
     Q_OBJECT
 
@@ -24,9 +24,12 @@ public:
     /// `title` names the two records.
     void showPair(RecordPair pair, const QString& title);
     void clearPair();
-    void toggleLog();
+    /// Each shows the pane on its tab, or hides the pane if that tab is in view.
+    void toggleReasons() { toggle(0); }
+    void toggleLog() { toggle(1); }
 
 private:
+    void toggle(int tab);
     void readLog();
 
     ReviewState& m_state;

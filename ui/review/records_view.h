@@ -1,36 +1,42 @@
 #pragma once
 
-#include "core/workflow/review/review.h"
-#include "ui/widgets/table_grid.h"
+#include "ui/review/shown_records.h"
 
-#include <set>
+#include <QStackedWidget>
 
 namespace onefold::ui {
 
-/// The records of an item one above the other with their differences marked, and beneath them the record that survives.
-class RecordsView : public QWidget {
+class LargeGroup;
+
+/// The records of an item with a cursor and marks: side by side if they are few, else in a grid.
+class RecordsView : public QStackedWidget {
     Q_OBJECT
 
 public:
     RecordsView();
 
-    /// The cursor stays where it is if the records are the same as before.
-    void showItem(std::shared_ptr<const Review> review, std::optional<ItemDetail> detail);
-    void setFolded(bool isFolded);
+    /// The cursor, the marks and the scroll position stay if the records are the same as before.
+    void showRecords(std::optional<ShownRecords> shown);
+    const std::optional<ShownRecords>& shown() const { return m_shown; }
+    /// Shows or hides the columns that are the same everywhere.
+    void toggleFold();
 
     /// Marks the record under the cursor, or unmarks it.
     void toggleMark();
     /// The marked records, or else the selected ones.
     std::vector<Row> chosenRecords() const;
+    /// noRow on the survivor.
     Row currentRecord() const;
-    /// Of the survivors' table; nothing on the records' labels.
+    /// Of the layout, or ShownRecords::noField.
+    std::size_t currentField() const;
+    /// Of the survivors' table.
     std::optional<std::size_t> currentColumn() const;
-    /// Two marked records; else the one under the cursor and the master; at first the weakest link.
+    /// Two marked records; else the one under the cursor and the master; at first the two least alike.
     RecordPair pair() const;
 
 signals:
     void pairChanged();
-    /// A value was clicked, or Return was pressed on it.
+    /// A value was double-clicked, or Return was pressed on it.
     void valuePicked();
     /// The same, for one of the surviving record.
     void typingRequested();
@@ -39,21 +45,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    const std::vector<Row>& records() const { return m_detail->survivor.records; }
-    void fill(Row cursorRecord, std::optional<std::size_t> cursorColumn);
-    Table recordsTable() const;
-    Table survivorTable() const;
-    void fitSizes();
-    CellLook recordLook(Row place, std::size_t shownColumn) const;
-    CellLook survivorLook(std::size_t shownColumn) const;
+    bool isGrid() const;
+    void fill(bool isNew, Row record, std::size_t field);
+    void activate();
+    void followCursor();
 
-    TableGrid* m_records;
-    TableGrid* m_survivor;
-    std::shared_ptr<const Review> m_review;
-    std::optional<ItemDetail> m_detail;
-    std::vector<std::size_t> m_columns; ///< Those shown, after the labels.
+    std::optional<ShownRecords> m_shown;
     std::set<Row> m_marked;
-    bool m_isFolded = false;
+    FieldSheet* m_sheet;
+    LargeGroup* m_grid;
+    std::vector<std::size_t> m_sheetFields;
+    bool m_isUnfolded = false;
     bool m_hasCursorMoved = false;
     bool m_isFilling = false;
 };

@@ -26,6 +26,7 @@ ReviewActions::ReviewActions(Page& page, ReviewState& state, RecordsView& record
     addValues();
     addTravel();
     addWholeQueue();
+    addSwitches();
     connect(&state, &ReviewState::viewChanged, this, &ReviewActions::refresh);
     connect(&records, &RecordsView::valuePicked, this, &ReviewActions::pickValue);
     connect(&records, &RecordsView::typingRequested, this, &ReviewActions::typeValue);
@@ -63,18 +64,37 @@ void ReviewActions::addVerdicts()
 
 void ReviewActions::addRegrouping()
 {
-    add("split", tr("Split Off as a Group"), Qt::Key_X, Needs::OneTableItem,
+    add("split", tr("Split Off as a Group"), Qt::Key_X, Needs::Item,
         [this] { decide(Split, tr("Split a group"), {.marked = m_records.chosenRecords()}); });
-    add("merge", tr("Merge with a Collection…"), Qt::Key_M, Needs::OneTableItem,
+    add("splitAsProposed", tr("Split as Proposed"), Qt::Key_Y, Needs::Parts,
+        [this] { decide(Split, tr("Split a group"), {.parts = m_state.view().detail->assessment.parts}); });
+    add("splitByColumn", tr("Split by This Column"), Qt::Key_D, Needs::Item, [this] { splitByColumn(); });
+    add("merge", tr("Merge with a Collection…"), Qt::Key_M, Needs::Item,
         [this] { askForCollection(Merge, tr("Merge with collection"), tr("Merge two groups")); });
-    add("move", tr("Move to a Collection…"), Qt::Key_V, Needs::OneTableItem,
+    add("move", tr("Move to a Collection…"), Qt::Key_V, Needs::Item,
         [this] { askForCollection(Move, tr("Move to collection"), tr("Move a record")); });
+}
+
+void ReviewActions::addSwitches()
+{
+    for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
+        const auto place = static_cast<std::size_t>(m_switches.size());
+        m_switches << add(
+            "switchCandidate", tr("Switch to Candidate %1").arg(place + 1), key, Needs::Item, [this, place] {
+                if (const auto& others = m_state.view().detail->otherCandidates; place < others.size()) {
+                    decide(Move, tr("Switch to another candidate"), {.partner = others[place].link.candidate});
+                }
+            });
+    }
 }
 
 void ReviewActions::addValues()
 {
-    add("master", tr("Make This Record the Master"), Qt::Key_A, Needs::Item,
-        [this] { decide(ChooseMaster, tr("Choose the master"), {.marked = {m_records.currentRecord()}}); });
+    add("master", tr("Make This Record the Master"), Qt::Key_A, Needs::Item, [this] {
+        decide(ChooseMaster, tr("Choose the master"),
+               {.marked =
+                    m_records.currentRecord() == noRow ? std::vector<Row>() : std::vector{m_records.currentRecord()}});
+    });
     add("pickValue", tr("Pick This Value"), Qt::Key_P, Needs::Item, [this] { pickValue(); });
     add("typeValue", tr("Type a Value…"), Qt::Key_E, Needs::Item, [this] { typeValue(); });
     add("clearValue", tr("Let the Rules Choose the Value"), Qt::Key_Delete, Needs::Item, [this] {
@@ -105,9 +125,9 @@ void ReviewActions::addTravel()
             {tr("Go to collection"), {}, true, [this](const QString& text) { m_state.goToCollection(text.toUInt()); }});
     });
     add("find", tr("Search"), Qt::Key_Slash, Needs::Review, [this] { emit searchRequested(); });
-    QAction* fold = add("fold", tr("Fold Agreeing Columns"), Qt::Key_F, Needs::Review, [] {});
-    fold->setCheckable(true);
-    connect(fold, &QAction::toggled, &m_records, &RecordsView::setFolded);
+    add("fold", tr("Show or Hide Agreeing Columns"), Qt::Key_F, Needs::Item, [this] { m_records.toggleFold(); });
+    add("why", tr("Why?"), Qt::Key_W, Needs::Review, [this] { emit reasonsRequested(); })->setIconText(tr("Why? (W)"));
+    add("showLog", tr("Show the Log"), Qt::Key_L, Needs::Review, [this] { emit logRequested(); });
     add("showOnMap", tr("Show on the Map"), {}, Needs::Item, [this] {
         const ItemDetail& detail = *m_state.view().detail;
         m_page.workspace().shared<MapRequest>().show(
@@ -118,6 +138,7 @@ void ReviewActions::addTravel()
 void ReviewActions::addWholeQueue()
 {
     add("accept", tr("Accept in Bulk…"), Qt::Key_B, Needs::Item, [this] { askForScore(); });
+    add("checkSample", tr("Check a Sample"), Qt::Key_H, Needs::Review, [this] { emit sampleRequested(); });
     add("importLabels", tr("Import Labels…"), Qt::Key_I, Needs::Review, [this] {
         const QString filters = tr("Labels (*.csv *.tsv *.xlsx);;All files (*)");
         if (const auto path = m_page.workspace().dialogs().chooseFile(&m_page, tr("Import Labels"), filters)) {
@@ -132,7 +153,7 @@ QWidget* ReviewActions::makeBar()
     QBoxLayout* bar = makeRow({}, 2, 1.5);
     QPushButton* more = named(makeButton(tr("More")), "more");
     more->setMenu(new QMenu(more));
-    for (std::size_t at = 0; at < m_actions.size(); ++at) {
+    for (std::size_t at = 0; at < m_actions.size() && !m_switches.contains(m_actions[at].first); ++at) {
         QAction* action = m_actions[at].first;
         if (at >= icons.size()) {
             if (QStringList{QStringLiteral("master"), QStringLiteral("next"), QStringLiteral("accept")}.contains(
@@ -152,21 +173,38 @@ QWidget* ReviewActions::makeBar()
         bar->addWidget(button);
     }
     more->setFocusPolicy(Qt::TabFocus);
+    QPushButton* byColumn = makeButton(tr("Split by This Column (D)"));
+    byColumn->setFocusPolicy(Qt::TabFocus);
+    connect(byColumn, &QPushButton::clicked, find("splitByColumn"), &QAction::trigger);
+    connect(&m_state, &ReviewState::viewChanged, byColumn, [this, byColumn] {
+        byColumn->setVisible(m_state.view().detail && m_state.view().detail->item->records.size() > 2);
+    });
+    bar->addWidget(byColumn);
     bar->addWidget(more);
     bar->addStretch();
     return makePanel(bar);
+}
+
+QAction* ReviewActions::find(const char* name) const
+{
+    return m_page.findChild<QAction*>(QLatin1String(name), Qt::FindDirectChildrenOnly);
+}
+
+void ReviewActions::setSuspended(bool isSuspended)
+{
+    m_isSuspended = isSuspended;
+    refresh();
 }
 
 void ReviewActions::refresh()
 {
     const Review* review = m_state.review().get();
     const std::optional<ItemDetail>& detail = m_state.view().detail;
-    for (const auto& [action, needs] : m_actions) {
-        action->setEnabled(review != nullptr && (needs == Needs::Review || detail) &&
-                           (needs != Needs::OneTableItem || !review->input().originals.isLink()));
+    for (const auto& [each, needs] : m_actions) {
+        each->setEnabled(review != nullptr && !m_isSuspended && (needs == Needs::Review || detail) &&
+                         (needs != Needs::Parts || !detail->assessment.parts.empty()));
     }
-    m_page.findChild<QAction*>(QStringLiteral("showOnMap"), Qt::FindDirectChildrenOnly)
-        ->setVisible(review != nullptr && findPlaceColumns(review->survivors().table().names()));
+    find("showOnMap")->setVisible(review != nullptr && findPlaceColumns(review->survivors().table().names()));
     if (detail && detail->item->number != 0 && detail->item->number != m_lastCollections[0]) {
         m_lastCollections = {detail->item->number, m_lastCollections[0]};
     }
@@ -184,12 +222,11 @@ void ReviewActions::askForCollection(DecisionAction action, const QString& label
 void ReviewActions::pickValue()
 {
     const std::optional<std::size_t> column = m_records.currentColumn();
-    if (!column) {
+    if (!column || m_records.currentRecord() == noRow) {
         return;
     }
     const SurvivingValue& now = m_state.view().detail->survivor.values[*column];
     const Row record = m_records.currentRecord();
-    // Clicking a value that survives anyway only moves the cursor.
     if (now.isStale || now.text != m_state.review()->survivors().table().cell(record, *column)) {
         decide(PickValue, tr("Pick a value"), {.marked = {record}, .column = *column});
     }
@@ -209,6 +246,19 @@ void ReviewActions::typeValue()
                   }});
 }
 
+void ReviewActions::splitByColumn()
+{
+    const std::size_t field = m_records.currentField();
+    if (field == ShownRecords::noField) {
+        emit m_state.failed(tr("Move the cursor to the column first."));
+        return;
+    }
+    const RecordLayout& layout = m_state.review()->layout();
+    ReviewStep step{.parts = layout.partsBy(layout.fields()[field], m_records.shown()->records())};
+    step.parts.resize(std::max<std::size_t>(step.parts.size(), 1));
+    decide(Split, tr("Split a group"), std::move(step));
+}
+
 void ReviewActions::askForScore()
 {
     const auto hint = [this](const QString& text) {
@@ -216,7 +266,7 @@ void ReviewActions::askForScore()
         return formatCounted(count, tr("Return confirms %1 group of the queue"),
                              tr("Return confirms %1 groups of the queue"));
     };
-    m_prompt.ask({tr("Accept from the score"), QStringLiteral("100"), true,
+    m_prompt.ask({tr("Accept groups with no mismatch from the score"), QStringLiteral("90"), true,
                   [this](const QString& text) { m_state.acceptFrom(text.toInt()); }, hint});
 }
 

@@ -1,5 +1,7 @@
 #include "ui/review/review_page.h"
 
+#include "ui/review/candidate_list.h"
+#include "ui/review/item_header.h"
 #include "ui/review/prompt_bar.h"
 #include "ui/review/queue_pane.h"
 #include "ui/review/reasons_pane.h"
@@ -7,13 +9,13 @@
 #include "ui/review/review_actions.h"
 #include "ui/review/review_bar.h"
 #include "ui/review/review_words.h"
+#include "ui/review/sample_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/text.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -27,19 +29,23 @@ Page* makeReviewPage(Workspace& workspace)
 
 ReviewPage::ReviewPage(Workspace& workspace)
     : Page(workspace), m_state(workspace), m_stack(new QStackedWidget), m_empty(new EmptyState("review", {}, {})),
-      m_goToMatch(m_empty->addButton(tr("Go to Match"))), m_queue(new QueuePane(m_state)),
-      m_title(named(makeHeading({}, 1.15), "itemTitle")), m_measures(named(makeMutedLabel(), "itemMeasures")),
-      m_prompt(new PromptBar), m_outcome(named(new MessageLabel, "outcome")),
+      m_goToMatch(m_empty->addButton(tr("Go to Match"))), m_prompt(new PromptBar),
+      m_records(named(new RecordsView, "records")), m_actions(new ReviewActions(*this, m_state, *m_records, *m_prompt)),
+      m_queue(new QueuePane(m_state, m_actions->find("checkSample"))), m_header(new ItemHeader(m_actions->find("why"))),
+      m_outcome(named(new MessageLabel, "outcome")), m_doubt(named(new MessageLabel, "doubt")),
       m_warnings(named(new MessageLabel, "warnings")), m_notes(named(new MessageLabel, "notes")),
-      m_records(new RecordsView), m_reasons(new ReasonsPane(workspace, m_state))
+      m_candidates(new CandidateList(m_actions->switches())),
+      m_noItem(named(new EmptyState("check", {}, {}), "noItem")), m_reasons(new ReasonsPane(workspace, m_state)),
+      m_sample(new SamplePanel(workspace, m_state))
 {
     QSplitter* halves = makeSplitter("reviewHalves", Qt::Horizontal, {m_queue, makeItemPane()});
-    halves->setSizes({space(58), space(220)});
+    halves->setSizes({space(62), space(216)});
     halves->setStretchFactor(1, 1);
     QBoxLayout* column = makeColumn({new ReviewBar(workspace, m_state), makeDivider(), halves}, 0, 0);
     column->setStretchFactor(halves, 1);
     m_stack->addWidget(m_empty);
     m_stack->addWidget(makePanel(column));
+    m_stack->addWidget(m_sample);
     setLayout(makeColumn({m_stack}, 0, 0));
 
     const auto focusRecords = [this] { m_records->setFocus(); };
@@ -47,6 +53,12 @@ ReviewPage::ReviewPage(Workspace& workspace)
     connect(m_queue, &QueuePane::filtered, m_prompt, &PromptBar::dismiss);
     connect(m_prompt, &PromptBar::closed, this, focusRecords);
     connect(m_records, &RecordsView::pairChanged, this, &ReviewPage::showPair);
+    connect(m_doubt, &MessageLabel::actionClicked, m_actions->find("splitAsProposed"), &QAction::trigger);
+    connect(m_actions, &ReviewActions::searchRequested, m_queue, &QueuePane::startSearch);
+    connect(m_actions, &ReviewActions::reasonsRequested, m_reasons, &ReasonsPane::toggleReasons);
+    connect(m_actions, &ReviewActions::logRequested, m_reasons, &ReasonsPane::toggleLog);
+    connect(m_actions, &ReviewActions::sampleRequested, this, [this] { setSampling(true); });
+    connect(m_sample, &SamplePanel::closed, this, [this] { setSampling(false); });
     connect(m_goToMatch, &QPushButton::clicked, this, [&workspace] { workspace.showPage(PageId::Match); });
     connect(&m_state, &ReviewState::reviewChanged, this, &ReviewPage::followReview);
     connect(&m_state, &ReviewState::viewChanged, this, &ReviewPage::followView);
@@ -55,18 +67,27 @@ ReviewPage::ReviewPage(Workspace& workspace)
 
 QWidget* ReviewPage::makeItemPane()
 {
-    auto* actions = new ReviewActions(*this, m_state, *m_records, *m_prompt);
-    connect(actions, &ReviewActions::searchRequested, m_queue, &QueuePane::startSearch);
-    QAction* log = addAction(tr("Show the Log"), Qt::Key_L);
-    connect(log, &QAction::triggered, m_reasons, &ReasonsPane::toggleLog);
-
     // What comes and goes lies below the records, so that they stay in one place from group to group.
-    QBoxLayout* column = makeColumn({actions->makeBar(), makePanel(makeRow({m_title, m_measures, nullptr}, 2)),
-                                     m_records, m_prompt, m_outcome, m_warnings, m_notes, m_reasons},
-                                    0, 0);
-    column->setStretchFactor(m_reasons, 1);
-    m_reasons->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    QBoxLayout* item = makeColumn({m_header, m_records, m_noItem, m_candidates}, 0, 0);
+    item->setStretchFactor(m_records, 1);
+    QSplitter* halves = makeSplitter("reviewReasons", Qt::Vertical, {makePanel(item), m_reasons});
+    halves->setSizes({space(80), space(70)});
+    QBoxLayout* column = makeColumn(
+        {halves, m_doubt, m_warnings, m_notes, m_outcome, m_prompt, makeDivider(), m_actions->makeBar()}, 0, 0);
+    column->setStretchFactor(halves, 1);
     return makePanel(column);
+}
+
+void ReviewPage::setSampling(bool isSampling)
+{
+    m_prompt->dismiss();
+    m_actions->setSuspended(isSampling);
+    m_stack->setCurrentIndex(isSampling ? 2 : m_state.view().queue ? 1 : 0);
+    if (isSampling) {
+        m_sample->start();
+    } else {
+        m_records->setFocus();
+    }
 }
 
 void ReviewPage::followReview()
@@ -81,7 +102,7 @@ void ReviewPage::followReview()
         isOpening ? QString()
         : !failure.isEmpty()
             ? failure
-            : tr("Work through the groups that a match finds, least certain first. It starts with a rule."));
+            : tr("Work through the groups that a match finds, the most doubtful first. It starts with a rule."));
     m_goToMatch->setVisible(!isOpening);
 }
 
@@ -89,36 +110,52 @@ void ReviewPage::followView()
 {
     const ReviewView& view = m_state.view();
     const std::optional<ItemDetail>& detail = view.detail;
-    const bool wasEmpty = m_stack->currentIndex() == 0;
-    m_stack->setCurrentIndex(view.queue ? 1 : 0);
-    setBadge(view.counts.waiting());
+    const bool wasEmpty = !m_records->shown();
+    const bool isSampling = m_stack->currentWidget() == m_sample;
+    if (!isSampling) {
+        m_stack->setCurrentIndex(view.queue ? 1 : 0);
+    }
+    setBadge(view.counts.toReview);
     showOutcome();
-    m_records->showItem(m_state.review(), detail);
+    m_header->setVisible(detail.has_value());
     m_records->setVisible(detail.has_value());
+    m_noItem->setVisible(!detail);
     if (!detail) {
-        m_title->setText(view.counts.waiting() == 0 ? tr("Nothing waits for a decision")
-                                                    : tr("Nothing passes these filters"));
-        m_prompt->dismiss();
-        m_measures->clear();
-        m_warnings->clear();
-        m_notes->clear();
-        m_reasons->clearPair();
+        showNoItem();
         return;
     }
-    QStringList measures{
-        ReviewWords::measures(*detail->item), ReviewWords::status(*detail->item),
-        tr("%1 of %2 in the queue").arg(formatCount(view.position + 1), formatCount(view.queue->size()))};
-    measures.removeAll(QString());
-    const bool isKeptApart =
-        detail->item->isNearMiss && m_state.review()->input().matches.linkOf(detail->item->weakest.pair()) != nullptr;
-    m_title->setText(isKeptApart ? tr("A match that grouping kept apart") : ReviewWords::title(*detail->item));
-    m_measures->setText(measures.join(tr(" · ")));
+    m_records->showRecords(ShownRecords(m_state.review(), *detail));
+    m_header->showItem(*m_records->shown(), view);
+    m_candidates->showCandidates(*m_records->shown());
+    m_doubt->showMessage(Severity::Warning, ReviewWords::doubt(*detail),
+                         detail->assessment.parts.empty() ? QString() : tr("Split as Proposed (Y)"));
     m_warnings->showMessage(Severity::Warning,
                             ReviewWords::warnings(*detail, m_state.review()->survivors()).join(u'\n'));
     m_notes->showMessage(Severity::Notice, ReviewWords::notes(*detail).join(u'\n'));
     // An open prompt keeps the keys: letters meant for it must never turn into decisions.
-    if ((wasEmpty || view.logged) && m_prompt->isHidden()) {
+    if ((wasEmpty || view.logged) && m_prompt->isHidden() && !isSampling) {
         m_records->setFocus();
+    }
+}
+
+void ReviewPage::showNoItem()
+{
+    const ReviewView& view = m_state.view();
+    if (view.counts.toReview == 0 && view.filter == ReviewFilter()) {
+        m_noItem->setText(tr("Nothing needs a look"),
+                          view.counts.sure == 0
+                              ? QString()
+                              : tr("The rule is sure of the groups that are left, and they are merged "
+                                   "as they stand. Check a sample to learn how often it is right."));
+    } else {
+        m_noItem->setText(tr("Nothing passes these filters"), {});
+    }
+    m_records->showRecords({});
+    m_candidates->hide();
+    m_prompt->dismiss();
+    m_reasons->clearPair();
+    for (MessageLabel* message : {m_doubt, m_warnings, m_notes}) {
+        message->clear();
     }
 }
 
@@ -141,9 +178,8 @@ void ReviewPage::showOutcome()
 void ReviewPage::showPair()
 {
     const RecordPair pair = m_records->pair();
-    const ItemDetail& detail = *m_state.view().detail;
-    const auto [first, second] = std::minmax({placeIn(detail, pair.suspect), placeIn(detail, pair.candidate)});
-    m_reasons->showPair(pair, tr("Records %1 and %2").arg(formatCount(first), formatCount(second)));
+    m_header->showReason(*m_records->shown(), pair);
+    m_reasons->showPair(pair, ReviewWords::pair(m_records->shown()->detail(), pair));
 }
 
 void ReviewPage::showEvent(QShowEvent* /*event*/)

@@ -3,17 +3,20 @@
 #include "ui/review/review_state.h"
 #include "ui/shell/page.h"
 
-class QLabel;
 class QPushButton;
 class QStackedWidget;
 
 namespace onefold::ui {
 
+class CandidateList;
 class EmptyState;
+class ItemHeader;
 class PromptBar;
 class QueuePane;
 class ReasonsPane;
 class RecordsView;
+class ReviewActions;
+class SamplePanel;
 
 class ReviewPage : public Page {
     Q_OBJECT
@@ -30,21 +33,27 @@ private:
     void followReview();
     void followView();
     void showOutcome();
+    void showNoItem();
     void showPair();
+    void setSampling(bool isSampling);
 
     ReviewState m_state;
     QStackedWidget* m_stack;
     EmptyState* m_empty;
     QPushButton* m_goToMatch;
-    QueuePane* m_queue;
-    QLabel* m_title;
-    QLabel* m_measures;
     PromptBar* m_prompt;
+    RecordsView* m_records;
+    ReviewActions* m_actions;
+    QueuePane* m_queue;
+    ItemHeader* m_header;
     MessageLabel* m_outcome;
+    MessageLabel* m_doubt;
     MessageLabel* m_warnings;
     MessageLabel* m_notes;
-    RecordsView* m_records;
+    CandidateList* m_candidates;
+    EmptyState* m_noItem;
     ReasonsPane* m_reasons;
+    SamplePanel* m_sample;
 };
 
 } // namespace onefold::ui

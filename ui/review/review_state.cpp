@@ -227,6 +227,12 @@ void ReviewState::acceptFrom(int score)
                 tr("Accept in bulk"));
 }
 
+void ReviewState::keepSample(const BlindSample& sample)
+{
+    runDecision([sample](Review& review, Project& project, Progress&) { return review.keepSample(project, sample); },
+                tr("Check a sample"));
+}
+
 void ReviewState::importLabels(const std::string& path)
 {
     const auto import = [path](Review& review, Project& project, Progress& progress) {

@@ -35,6 +35,7 @@ public:
     /// About the item in view. It is ignored while another is on its way, so no key decides what was never seen.
     void decide(const ReviewStep& step, const QString& undoText);
     void acceptFrom(int score);
+    void keepSample(const BlindSample& sample);
     void importLabels(const std::string& path);
     /// The newest decision that stands, also one of an earlier day.
     void undo();

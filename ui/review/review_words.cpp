@@ -15,17 +15,23 @@ QString localTime(const std::string& utc)
     return QLocale().toString(QDateTime::fromString(toQString(utc), Qt::ISODate).toLocalTime(), QLocale::ShortFormat);
 }
 
-} // namespace
-
+/// Where a record is shown, from 1.
 std::uint64_t placeIn(const ItemDetail& detail, Row record)
 {
     const std::vector<Row>& records = detail.survivor.records;
     return static_cast<std::uint64_t>(std::ranges::find(records, record) - records.begin() + 1);
 }
 
+bool showsChances(const Review& review)
+{
+    return scoresChance(review.input().matches.plan->settings.rule);
+}
+
+} // namespace
+
 QStringList ReviewWords::filters()
 {
-    return {tr("To review"), tr("New or changed"), tr("Near misses"),  tr("Skipped"),
+    return {tr("To review"), tr("New or changed"), tr("Need no look"), tr("Near misses"), tr("Skipped"),
             tr("Confirmed"), tr("Rejected"),       tr("Contradicted"), tr("Everything")};
 }
 
@@ -56,24 +62,81 @@ Tone ReviewWords::tone(const ReviewItem& item)
     return tones.at(static_cast<std::size_t>(item.status));
 }
 
-QString ReviewWords::measures(const ReviewItem& item)
+Tone ReviewWords::fill(const ReviewItem& item)
 {
-    if (item.records.size() == 2) {
-        return tr("score %1").arg(roundedScore(item));
+    if (item.isNearMiss || item.status == ReviewStatus::Rejected) {
+        return Tone::Line;
     }
-    return tr("%1 records · weakest link %2").arg(formatCount(item.records.size())).arg(roundedScore(item));
+    if (item.status == ReviewStatus::Confirmed || !item.confidence.isDoubtful()) {
+        return Tone::GoodFill;
+    }
+    return item.confidence.chance < 0.5 ? Tone::DangerFill : Tone::WarningFill;
+}
+
+QString ReviewWords::size(const ReviewItem& item)
+{
+    return item.records.size() > 2 ? tr("%1 records").arg(formatCount(item.records.size())) : QString();
+}
+
+QString ReviewWords::score(double score, const Review& review)
+{
+    const int rounded = Placement{.score = score}.roundedScore();
+    if (!showsChances(review)) {
+        return tr("score %1").arg(rounded);
+    }
+    return rounded == 100 ? tr(">99%") : rounded == 0 ? tr("<1%") : tr("%1%").arg(rounded);
+}
+
+QString ReviewWords::verdict(const ReviewItem& item, const Review& review)
+{
+    const double chance = item.confidence.chance;
+    QString words;
+    if (item.status == ReviewStatus::Confirmed || item.status == ReviewStatus::Rejected) {
+        return item.status == ReviewStatus::Confirmed ? tr("The same, as decided") : tr("Different, as decided");
+    }
+    if (item.isNearMiss) {
+        words = item.confidence.hasMismatch ? tr("Not merged, but close") : tr("A match that was kept apart");
+    } else if (chance < 0.5) {
+        words = item.records.size() > 2 ? tr("Probably not all the same") : tr("Probably not the same");
+    } else {
+        words = !item.confidence.isDoubtful() ? tr("Very likely the same")
+                : chance < 0.8                ? tr("Possibly the same")
+                                              : tr("Likely the same");
+    }
+    return tr("%1 · %2").arg(words, score(item.score, review));
+}
+
+QString ReviewWords::pair(const ItemDetail& detail, RecordPair records)
+{
+    const auto [first, second] = std::minmax({placeIn(detail, records.suspect), placeIn(detail, records.candidate)});
+    return tr("Records %1 and %2").arg(formatCount(first), formatCount(second));
+}
+
+QString ReviewWords::doubt(const ItemDetail& detail)
+{
+    constexpr std::size_t mostSizesNamed = 6;
+    const auto& [confidence, leastAlike, parts] = detail.assessment;
+    if (!confidence.hasMismatch || detail.item->records.size() < 3 || detail.item->status == ReviewStatus::Rejected) {
+        return {};
+    }
+    if (parts.empty()) {
+        return tr("%1 do not match each other. Only the others join them.").arg(pair(detail, leastAlike->pair()));
+    }
+    if (parts.size() == 2 && parts.back().size() == 1) {
+        return tr("Record %1 does not seem to belong with the others.").arg(placeIn(detail, parts.back().front()));
+    }
+    QStringList sizes;
+    for (const std::vector<Row>& part : std::span(parts).first(std::min(parts.size(), mostSizesNamed))) {
+        sizes << formatCount(part.size());
+    }
+    const QString text = parts.size() > mostSizesNamed ? tr("These seem to be %1 groups, the largest of %2 records.")
+                                                       : tr("These seem to be %1 groups, of %2 records.");
+    return text.arg(formatCount(parts.size()), QLocale().createSeparatedList(sizes));
 }
 
 QStringList ReviewWords::warnings(const ItemDetail& detail, const Survivors& survivors)
 {
-    const auto placeOf = [&](Row record) { return formatCount(placeIn(detail, record)); };
     QStringList lines;
-    if (const std::optional<Link>& pair = detail.strangers) {
-        const Link& weakest = detail.item->weakest;
-        lines << tr("A chain: records %1 and %2 do not match (score %3). Its weakest link joins %4 and %5.")
-                     .arg(placeOf(pair->suspect), placeOf(pair->candidate), QString::number(qRound(pair->score)),
-                          placeOf(weakest.suspect), placeOf(weakest.candidate));
-    }
     for (std::size_t at = 0; at < std::min(mostRemarks, detail.contradictions.size()); ++at) {
         lines << tr("The %1 contradicts the %2. The later one holds.")
                      .arg(decision(detail.contradictions[at].later), decision(detail.contradictions[at].earlier));
@@ -98,13 +161,6 @@ QStringList ReviewWords::notes(const ItemDetail& detail)
         lines << tr("%1 (%2, %3)").arg(toQString(note.text), toQString(note.who), localTime(note.time));
     }
     return lines;
-}
-
-QString ReviewWords::origin(const SurvivingValue& value)
-{
-    const QStringList names{tr("The master’s value"), tr("Chosen by the consolidation rules"), tr("Picked by hand"),
-                            tr("Typed by hand")};
-    return names.at(static_cast<int>(value.origin));
 }
 
 QString ReviewWords::decision(const DecisionStamp& stamp)

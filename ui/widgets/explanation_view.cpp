@@ -3,7 +3,7 @@
 #include "core/match/explanation.h"
 #include "ui/widgets/charts/waterfall_chart.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/difference_marks.h"
+#include "ui/widgets/marked_text.h"
 #include "ui/widgets/rule_words.h"
 #include "ui/widgets/text.h"
 

@@ -13,16 +13,21 @@ QString oneLine(std::string_view text)
     return toQString(text.substr(0, mostBytes)).replace(u'\n', QChar(0x21B5)).replace(u'\r', u' ').replace(u'\t', u' ');
 }
 
+QTextCharFormat markFormat()
+{
+    QTextCharFormat format;
+    format.setBackground(color(Tone::Mark));
+    format.setFontUnderline(true);
+    return format;
+}
+
 void paintMarkedText(QPainter& painter, const QRect& rect, std::string_view text, const std::vector<ByteRange>& marks,
                      Qt::Alignment alignment)
 {
-    QTextCharFormat marked;
-    marked.setBackground(color(Tone::Mark));
-    marked.setFontUnderline(true);
     QList<QTextLayout::FormatRange> formats;
     for (const ByteRange& range : marks) {
         const auto start = static_cast<int>(oneLine(text.substr(0, range.begin)).size());
-        formats.append({start, static_cast<int>(oneLine(text.substr(0, range.end)).size()) - start, marked});
+        formats.append({start, static_cast<int>(oneLine(text.substr(0, range.end)).size()) - start, markFormat()});
     }
 
     QTextLayout layout(painter.fontMetrics().elidedText(oneLine(text), Qt::ElideRight, rect.width()), painter.font());

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/match/tuning.h"
 #include "core/review/log_table.h"
+#include "core/workflow/review/sample_record.h"
 #include "core/workflow/run/jobs.h"
 
 #include <fmt/core.h>
@@ -20,12 +21,10 @@ DecisionLog caughtUp(const Project& project, const ReviewInput& input)
     return log;
 }
 
-double thresholdOf(const Matches& matches)
+/// Of two tables, only a fresh pairing finds the pairs that these make.
+bool relinks(DecisionAction action)
 {
-    const RuleNode& rule = matches.plan->settings.rule;
-    const std::span<const Link> links = matches.links->all();
-    return rule.holdsFromThreshold() || links.empty() ? rule.threshold
-                                                      : std::ranges::min(links, {}, &Link::score).score;
+    return action == DecisionAction::Merge || action == DecisionAction::Move;
 }
 
 bool movesOn(DecisionAction action)
@@ -68,7 +67,7 @@ Review::Review(const Project& project, ReviewInput input, Progress& progress)
       m_board(m_grouping, std::move(m_input.nearMisses), m_memory.freshness(project, progress)),
       m_survivors(m_board.refreshAll(progress), m_input.shown, visibleIdsOfRecords(m_log.names()),
                   m_input.consolidation, m_log.book(), progress),
-      m_queue(m_board, m_survivors.table(), thresholdOf(m_input.matches))
+      m_layout(m_input.shown, m_input.matches.plan->settings.rule), m_queue(m_board, m_survivors.table())
 {
     m_queue.setFilter({m_board.counts().fresh > 0 ? ReviewFilter::Show::Fresh : ReviewFilter::Show::Waiting});
     // Finding a record by its identity is made ready now, so that the first decision is as quick as the rest.
@@ -81,15 +80,16 @@ std::optional<DecisionStamp> Review::follow(const Project& project)
     Progress unwatched;
     std::vector<Row> touched;
     const BookEntry* last = nullptr;
-    bool isImport = false;
+    bool affectsAll = false;
     for (const BookEntry* entry : m_log.catchUp(project)) {
         last = entry;
-        isImport = isImport || entry->decision.action == DecisionAction::ImportLabels;
+        affectsAll = affectsAll || entry->decision.action == DecisionAction::ImportLabels ||
+                     (m_input.originals.isLink() && relinks(entry->decision.action));
         if (changesItems(*entry)) {
             std::ranges::copy(recordsOf(entry->claims), std::back_inserter(touched));
         }
     }
-    if (isImport || touched.size() > mostRecordsFollowed) {
+    if (affectsAll || touched.size() > mostRecordsFollowed) {
         m_board.refreshAll(unwatched);
         m_queue.setFilter(m_queue.filter());
     } else if (!touched.empty()) {
@@ -141,7 +141,7 @@ ReviewView Review::view(std::int64_t logged) const
 {
     ReviewView shown{m_queue.items(), m_queue.position(), m_queue.filter(), m_board.counts()};
     if (const ReviewItem* item = m_queue.current()) {
-        shown.detail = detailOf(*item, m_grouping, m_survivors);
+        shown.detail = detailOf(*item, m_board, m_survivors, m_layout);
     }
     if (const BookEntry* entry = m_log.book().findEntry(logged)) {
         shown.logged = stampOf(entry->decision);
@@ -184,7 +184,7 @@ ReviewView Review::decide(Project& project, const ReviewItem& item, const Review
 {
     using enum DecisionAction;
     const std::scoped_lock turn(m_turn);
-    const bool namesOther = step.action == Merge || step.action == Move;
+    const bool namesOther = step.action == Merge || (step.action == Move && step.partner == noRow);
     const Claims<Row> claims =
         claimsOf(step, item, namesOther ? collection(step.collection).records : std::span<const Row>());
     Decision decision{.action = step.action, .text = step.text, .who = m_input.who};
@@ -207,7 +207,7 @@ ReviewView Review::decide(Project& project, const ReviewItem& item, const Review
         });
         isQueueDone = !overrules && !m_queue.moveOn();
     } else if (!claims.different.empty()) {
-        goToRecords(claims.different.front().back());
+        goToRecords(step.partner != noRow ? claims.same.front() : claims.different.front().back());
     }
     ReviewView shown = view(number);
     shown.isQueueDone = isQueueDone;
@@ -222,7 +222,7 @@ ReviewView Review::acceptFrom(Project& project, int score)
         claims.same.push_back(item->records);
     }
     if (claims.same.empty()) {
-        throw Error(fmt::format("No group that waits in the queue scores {} or more.", score));
+        throw Error(fmt::format("No group that waits in the queue scores {} or more with no mismatch in it.", score));
     }
     const std::string text = fmt::format("{} scoring {} or more", counted(claims.same.size(), "group"), score);
     const std::int64_t number =
@@ -239,6 +239,29 @@ ReviewView Review::importLabels(Project& project, const Table& labels, const std
         m_log.appendLabels(project, {.text = fileName, .who = m_input.who}, labels, {}, progress);
     follow(project);
     m_log.standing(progress);
+    return view(number);
+}
+
+BlindSample Review::sample(std::size_t size)
+{
+    const std::scoped_lock turn(m_turn);
+    return drawSample(m_board.items(), size, static_cast<std::uint64_t>(m_log.position()));
+}
+
+ReviewView Review::keepSample(Project& project, const BlindSample& sample)
+{
+    const std::scoped_lock turn(m_turn);
+    const Claims<Row> claims = claimsOf(sample);
+    if (claims == Claims<Row>()) {
+        throw Error("No pair of the sample has been judged the same or different.");
+    }
+    std::int64_t number = 0;
+    project.transaction([&] {
+        recordSampleCheck(project, m_input.scope, m_input.matches.plan->settings, figuresOf(sample), m_input.who);
+        const Decision decision{.action = DecisionAction::ImportLabels, .text = "a sample check", .who = m_input.who};
+        number = m_log.append(project, decision, claims);
+    });
+    follow(project);
     return view(number);
 }
 
@@ -278,15 +301,6 @@ Table Review::exported(const ReviewExport& wanted, Progress& progress)
         return wanted.form == ExportForm::Log ? m_log.table() : m_log.labels();
     }
     return exportTable(wanted, m_grouping, m_survivors, progress);
-}
-
-ItemList acceptable(const ItemList& queue, int score)
-{
-    ItemList items = queue;
-    std::erase_if(items, [score](const ReviewItem* item) {
-        return !item->isWaiting() || item->isNearMiss || roundedScore(*item) < score;
-    });
-    return items;
 }
 
 } // namespace onefold

@@ -5,6 +5,7 @@
 #include "core/review/review_export.h"
 #include "core/review/review_queue.h"
 #include "core/review/review_step.h"
+#include "core/review/sample_check.h"
 #include "core/rules/job.h"
 #include "core/workflow/review/review_memory.h"
 
@@ -47,6 +48,7 @@ public:
     // These never change, and need no turn.
     const ReviewInput& input() const { return m_input; }
     const Survivors& survivors() const { return m_survivors; }
+    const RecordLayout& layout() const { return m_layout; }
     std::vector<std::string> exportedColumns(ExportForm form) const;
 
     /// Takes in what others have logged meanwhile, as every step does.
@@ -57,11 +59,16 @@ public:
 
     /// Confirming, rejecting, skipping and merging move on to the next item that waits.
     ReviewView decide(Project& project, const ReviewItem& item, const ReviewStep& step);
-    /// Confirms the collections that wait in the queue and whose weakest link reaches `score`, as one entry.
+    /// Confirms the collections of the queue that are acceptable() from `score`, as one entry.
     ReviewView acceptFrom(Project& project, int score);
     ReviewView importLabels(Project& project, const Table& labels, const std::string& fileName, Progress& progress);
     /// Undoes the newest decision that stands, also one of an earlier day.
     ReviewView undoLast(Project& project);
+
+    /// The same one until the next decision.
+    BlindSample sample(std::size_t size);
+    /// Keeps the figures for reports, and logs the judgements as one entry, so that no known mistake stays.
+    ReviewView keepSample(Project& project, const BlindSample& sample);
 
     /// No decision is taken in while `look` runs.
     void inspect(const std::function<void(const DecidedGrouping&)>& look);
@@ -85,10 +92,8 @@ private:
     DecidedGrouping m_grouping;
     ReviewBoard m_board;
     Survivors m_survivors;
+    RecordLayout m_layout;
     ReviewQueue m_queue;
 };
-
-/// The items that acceptFrom would confirm.
-ItemList acceptable(const ItemList& queue, int score);
 
 } // namespace onefold

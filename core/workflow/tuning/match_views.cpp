@@ -2,6 +2,7 @@
 
 #include "core/match/prepare/sources.h"
 #include "core/match/problems.h"
+#include "core/rules/rule_reading.h"
 #include "core/text/column_names.h"
 #include "core/text/numbers.h"
 #include "core/workflow/tables/row_view.h"
@@ -17,15 +18,6 @@ void addOnce(std::vector<std::string>& names, const std::string& name)
 {
     if (!name.empty() && std::ranges::find(names, name) == names.end()) {
         names.push_back(name);
-    }
-}
-
-void forEachComparison(const RuleNode& node, const std::function<void(const RuleNode&)>& visit)
-{
-    if (node.enabled && !node.isParent()) {
-        visit(node);
-    } else if (node.enabled) {
-        std::ranges::for_each(node.children, [&](const RuleNode& child) { forEachComparison(child, visit); });
     }
 }
 

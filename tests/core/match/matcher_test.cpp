@@ -3,7 +3,6 @@
 #include "core/match/group/grouping.h"
 #include "core/match/problems.h"
 #include "core/match/tuning.h"
-#include "core/text/differences.h"
 #include "core/workflow/tuning/matching.h"
 #include "tests/support/random_matching.h"
 #include "tests/support/testing.h"
@@ -288,13 +287,6 @@ private slots:
         for (const std::uint64_t count : {estimate.collections, estimate.duplicates, estimate.matchingPairs}) {
             QVERIFY(count > 2400 && count < 3600);
         }
-    }
-
-    void marksTheCharactersThatDiffer()
-    {
-        QCOMPARE(differingRanges("Jon Smyth", "JOHN Smith"), (std::vector<TextRange>{{2, 0}, {6, 1}}));
-        QCOMPARE(differingRanges("Zoë", "zoË"), std::vector<TextRange>());
-        QCOMPARE(differingRanges("Leeds", "York"), (std::vector<TextRange>{{0, 5}}));
     }
 };
 

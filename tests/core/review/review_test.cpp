@@ -22,32 +22,76 @@ class ReviewTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theLeastCertainComeFirstNearMissesAmongThem()
+    void theDoubtfulGroupsComeFirstThenNearMissesAndSureOnesStayOut()
     {
         Desk desk;
         desk.start(companies);
-        QCOMPARE(desk.queue({}), "gh ij abc de");
+        QCOMPARE(desk.queue({}), "gh abc ij");
+        QCOMPARE(desk.queue({Show::Sure}), "de");
         QCOMPARE(desk.queue({Show::NearMisses}), "ij");
         QCOMPARE(desk.queue({.fewestRecords = 3}), "abc");
         QCOMPARE(desk.queue({.lowestScore = 80, .highestScore = 99}), "abc");
-        QCOMPARE(desk.queue({.text = "ltd  ÖAK"}), "de");
+        QCOMPARE(desk.queue({.show = Show::All, .text = "ltd  ÖAK"}), "de");
         desk.decide("ij", Confirm);
         desk.decide("gh", Reject);
         desk.decide("abc", Skip);
         QCOMPARE(desk.numbers(), "1,1,1,2,2,0,0,0,4,4");
         desk.open();
-        QCOMPARE(desk.queue({}), "de");
+        QCOMPARE(desk.queue({}), "");
         QCOMPARE(desk.queue({Show::Rejected}), "gh");
         QCOMPARE(desk.queue({Show::Skipped}), "abc");
-        QCOMPARE(desk.view.counts.decided(), 2U);
+        QCOMPARE(desk.view.counts.verdicts, 2U);
     }
 
     void aChainShowsItsWeakestPair()
     {
         Desk desk;
         desk.start("id,name\na,cold\nb,cord\nc,card\nd,ward");
-        QCOMPARE(desk.item("abcd").score(), 75);
-        QVERIFY(desk.view.detail->strangers == (Link{0, 3, 25}));
+        QCOMPARE(desk.item("abcd").score, 75);
+        QVERIFY(desk.view.detail->assessment.leastAlike == (Link{0, 3, 25}));
+        VERIFY_CONTAINS(errorOf([&] { desk.review->acceptFrom(desk.project, 0); }), "no mismatch");
+    }
+
+    void twoCrowdsThatOneRecordJoinsComeFirstAndAreSplitAsProposed()
+    {
+        Desk desk;
+        desk.start("id,name\na,aaaaaaaaaaaa\nb,aaaaaaaaaaax\nc,aaaaaaaaaaay\nd,bbbaaaaaaaaa\ne,bbbbbaaaaaaa\n"
+                   "f,bbbbbbaaaaaa\ng,Juniper\nh,Junipor1");
+        QCOMPARE(desk.queue({}), "abcdef gh");
+        const std::vector<std::vector<Row>> parts = desk.view.detail->assessment.parts;
+        QCOMPARE(parts.size(), 2U);
+        desk.decide("abcdef", Split, {}, {.parts = parts});
+        QCOMPARE(desk.item("abc").status, ReviewStatus::Open);
+        QCOMPARE(desk.item("def").status, ReviewStatus::Open);
+    }
+
+    void everyVerdictCountsAlsoWhereANearMissJoinsAGroup()
+    {
+        Desk desk;
+        desk.start("id,name\na,Hawthorn\nb,Hawthorn\nc,Hawthorn in");
+        desk.decide("ac", Confirm);
+        QCOMPARE(desk.view.counts.verdicts, 1U);
+        QCOMPARE(desk.item("abc").status, ReviewStatus::Open);
+    }
+
+    void aLinkSwitchesToAnotherCandidateAndMergesAndMoves()
+    {
+        Desk desk;
+        desk.job.match->linkMode = LinkMode::OneToOne;
+        desk.store(tableOf("id,name\nx,Elm Co.\ny,Elk Co\nz,Oak"), "leads");
+        desk.tableNames.emplace_back("leads");
+        desk.start("id,name\na,Elm Co\nb,Oak");
+        const auto partners = [&] { return cellsOf(desk.exported(ExportForm::Pairs), "right"); };
+        desk.item("ax");
+        desk.decide("ax", Move, {}, {.partner = desk.view.detail->otherCandidates.at(0).link.candidate});
+        QCOMPARE(desk.idsOf(desk.view.detail->item->records), "ay");
+        QCOMPARE(partners(), "y,z");
+        desk.review->undoLast(desk.project);
+        desk.decide("ax", Move, "x", {.collection = desk.item("bz").number});
+        QCOMPARE(desk.item("bx").status, ReviewStatus::Confirmed);
+        desk.review->undoLast(desk.project);
+        desk.decide("ax", Merge, {}, {.collection = desk.item("bz").number});
+        QCOMPARE(partners(), "x,z,x,z");
     }
 
     void aDecisionHoldsThroughChainsAndAnyRule()
@@ -65,7 +109,7 @@ private slots:
         }
         desk.job.decisionSet = "household";
         desk.open();
-        QCOMPARE(desk.queue({}), "abcde");
+        QCOMPARE(desk.queue({Show::All}), "abcde");
     }
 
     void aChainOfDecisionsOutlastsTheRecordInTheMiddle()
@@ -155,8 +199,9 @@ private slots:
         desk.project.setIdColumn("people", "id", desk.progress);
         desk.open();
         desk.decide("de", PickValue, "e", {.column = 2});
+        desk.queue({Show::All});
         desk.review->acceptFrom(desk.project, 80);
-        desk.start("id,name,phone\nk,Birch,\nf,Birch,6\nh,Junipor1,8\ng,Juniper,7\ne,Oak Ltd,55\nd,OAK LTD,4\n"
+        desk.start("id,name,phone\nk,Birck,\nf,Birch,6\nh,Junipor1,8\ng,Juniper,7\ne,Oak Ltd,55\nd,OAK LTD,4\n"
                    "a,Elm Co,1\nb,Elm Co.,\nc,Elk Co,3");
         QCOMPARE(desk.view.filter.show, Show::Fresh);
         QCOMPARE(desk.queue({Show::Fresh}), "fk de");
@@ -206,7 +251,7 @@ private slots:
         desk.store(tableOf("id,name\nx,Elm Co.\ny,Elk Co\nz,Hawthorn"), "leads");
         desk.tableNames.emplace_back("leads");
         desk.start("id,name\na,Elm Co\nb,Hawthorn in");
-        QCOMPARE(desk.queue({}), "bz ay ax");
+        QCOMPARE(desk.queue({}), "ay bz");
         desk.decide("bz", Confirm);
         desk.decide("ay", Reject);
         QCOMPARE(cellsOf(desk.exported(ExportForm::Pairs), "right"), "x,z");
@@ -234,6 +279,7 @@ private slots:
         Desk desk;
         desk.store(table);
         desk.open();
+        desk.queue({Show::Sure});
         QCOMPARE(desk.view.detail->survivor.records.size(), 5000U);
         desk.review->decide(desk.project, *desk.view.detail->item, {TakeOut, {7}});
         QCOMPARE(desk.exported(ExportForm::Survivors).rowCount(), 2U);

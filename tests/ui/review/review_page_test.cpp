@@ -1,20 +1,23 @@
 #include "core/workflow/tables/project.h"
 #include "tests/ui/support/window_harness.h"
 #include "ui/review/queue_list.h"
+#include "ui/review/records_view.h"
 #include "ui/state/match_setup.h"
 #include "ui/widgets/table_grid.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QHeaderView>
 #include <QLabel>
 #include <QProcess>
+#include <QScrollBar>
 
 using namespace onefold;
 using namespace onefold::test;
 
 namespace {
 
-// In the queue: gh (75), the near miss ij (73), abc (83), de (100).
+// In the queue: gh (75), abc (a chain), the near miss ij (73). de (100) needs no look.
 constexpr auto companies = "id,name,phone\na,Elm Co,1\nb,Elm Co.,1\nc,Elk Co,1\nd,OAK LTD,4\ne,Oak Ltd,5\nf,Birch,6\n"
                            "g,Juniper,7\nh,Junipor1,8\ni,Hawthorn in,9\nj,Hawthorn,10";
 constexpr auto projectVariable = "ONEFOLD_PROJECT_TO_DECIDE";
@@ -47,8 +50,11 @@ public:
     /// Besides text: ⏎ and the arrows.
     void keys(const QString& sequence)
     {
-        const QMap<QChar, Qt::Key> special{
-            {u'⏎', Qt::Key_Return}, {u'↑', Qt::Key_Up}, {u'↓', Qt::Key_Down}, {u'→', Qt::Key_Right}};
+        const QMap<QChar, Qt::Key> special{{u'⏎', Qt::Key_Return},
+                                           {u'↑', Qt::Key_Up},
+                                           {u'↓', Qt::Key_Down},
+                                           {u'→', Qt::Key_Right},
+                                           {u'←', Qt::Key_Left}};
         for (const QChar key : sequence) {
             if (special.contains(key)) {
                 press(special[key]);
@@ -59,13 +65,24 @@ public:
         }
     }
 
-    std::string shown(std::string_view column = "id")
+    const ui::ShownRecords& records(const char* view = "records")
     {
-        return cellsOf(find<ui::TableGrid>("records").table(), column);
+        return find<ui::RecordsView>(view).shown().value();
     }
-    std::string survivor(std::size_t column)
+    std::string shown(const char* view = "records")
     {
-        return std::string(find<ui::TableGrid>("survivor").table().cell(0, column + 1));
+        Table ids;
+        ids.addColumn("id", records(view).review().survivors().ids().gathered(records(view).records()));
+        return cellsOf(ids, "id");
+    }
+    std::string survivor(std::size_t field) { return records().survivorCell(field).text; }
+    std::string sheetLabels()
+    {
+        QStringList labels;
+        for (const ui::SheetRow& row : find<ui::FieldSheet>("fieldSheet").rows()) {
+            labels << row.label;
+        }
+        return labels.join(u'|').toStdString();
     }
     std::string label(const char* name) { return find<QLabel>(name).text().toStdString(); }
     std::string message(const char* name) { return find<ui::MessageLabel>(name).text().toStdString(); }
@@ -93,42 +110,114 @@ private slots:
         Steward steward;
         steward.start(tableOf(companies));
         const QAbstractItemModelTester tester(steward.find<ui::QueueList>("queue").model());
-        QCOMPARE(steward.shown(), "g,h");
+        QCOMPARE(steward.label("sure"), "1 group needs no look");
+        QCOMPARE(steward.label("itemTitle"), "Juniper");
         steward.keys("r");
-        QCOMPARE(steward.label("itemTitle"), "Near miss");
-        steward.keys("cs");
-        QCOMPARE(steward.shown(), "d,e");
+        QCOMPARE(steward.shown(), "a,b,c");
+        steward.keys("s");
+        QCOMPARE(steward.label("itemVerdict"), "Not merged, but close · score 73");
         steward.keys("c");
         VERIFY_CONTAINS(steward.message("outcome"), "the last one");
-        QCOMPARE(steward.label("progress"), "3 of 4 decided · 1 skipped");
+        QCOMPARE(steward.label("progress"), "2 decided · 0 to go · 1 skipped");
         QCOMPARE(steward.survivingIds(), "a,a,a,d,d,f,g,h,i,i");
 
-        steward.keys("uuu");
-        QCOMPARE(steward.label("itemTitle"), "Near miss");
+        steward.keys("uu");
+        QCOMPARE(steward.shown(), "a,b,c");
         steward.trigger("redo");
         steward.reopen();
         steward.showPage(ui::PageId::Review);
-        QCOMPARE(steward.label("progress"), "2 of 4 decided");
+        QCOMPARE(steward.label("progress"), "1 decided · 1 to go · 1 skipped");
         steward.keys("uul");
         QCOMPARE(steward.shown(), "g,h");
         QCOMPARE(cellsOf(steward.find<ui::TableGrid>("log").table(), "action"),
-                 "reject,confirm,skip,confirm,undo,undo,undo,redo,undo,undo");
+                 "reject,skip,confirm,undo,undo,redo,undo,undo");
+    }
+
+    void whatDiffersComesFirstAndTheArithmeticOnlyOnRequest()
+    {
+        Steward steward;
+        steward.start(tableOf(
+            "id,country,town,name,phone,fax\na,,Leeds,Juniper,0113 496 0101,\nb,,LEEDS,Junipor,0113 496 0777,"));
+        steward.choose("show", "Everything");
+        QCOMPARE(steward.sheetLabels(),
+                 "What differs|name|phone|What agrees|town|Other columns|id|▸ 2 more columns agree or are empty");
+        QCOMPARE(steward.label("itemReason"), "Similar name");
+        QVERIFY(!steward.window().page(ui::PageId::Review)->findChild<QLabel*>("verdict")->isVisible());
+        steward.keys("fw");
+        VERIFY_CONTAINS(steward.sheetLabels(), "are empty|country|fax");
+        QVERIFY(steward.find("verdict").isVisible());
+    }
+
+    void aLargeGroupSortsKeepsItsPlaceAndSplitsByAColumn()
+    {
+        Table table;
+        table.addColumn("name", Column::generate(80, [](Row, std::string& text) { text = "Oak"; }));
+        table.addColumn("town",
+                        Column::generate(80, [](Row row, std::string& text) { text = row % 4 ? "York" : "Bath"; }));
+        table.addColumn("id", Column::generate(80, [](Row row, std::string& text) { text = std::to_string(row); }));
+        Steward steward;
+        steward.start(table);
+        steward.choose("show", "Need no look");
+        auto& grid = steward.find<ui::TableGrid>("groupGrid");
+        grid.scrollToBottom();
+        grid.setCurrentIndex(grid.model()->index(77, 1));
+        const int scrolled = grid.verticalScrollBar()->value();
+        steward.keys(" ");
+        QVERIFY(scrolled > 0);
+        QCOMPARE(grid.verticalScrollBar()->value(), scrolled);
+        emit grid.horizontalHeader()->sectionClicked(2);
+        QCOMPARE(grid.model()->index(19, 2).data(), "Bath");
+        QCOMPARE(steward.find<ui::RecordsView>("records").chosenRecords(), std::vector<Row>{77});
+        steward.keys("d");
+        QCOMPARE(steward.records().records().size(), 20U);
+        QCOMPARE(steward.label("sure"), "2 groups need no look");
+    }
+
+    void oneKeySwitchesALinkToAnotherCandidate()
+    {
+        Steward steward;
+        const ui::TableChoice both{steward.addTable("firms", tableOf("id,name\na,Elm Co")),
+                                   steward.addTable("leads", tableOf("id,name\nx,Elm Co.\ny,Elk Co"))};
+        auto& setup = steward.workspace().shared<ui::MatchSetup>();
+        setup.choose(both);
+        steward.setThreshold(85);
+        steward.showPage(ui::PageId::Review);
+        QCOMPARE(steward.shown(), "a,x");
+        QCOMPARE(steward.label("candidate"), "Elk Co");
+        steward.keys("1");
+        QCOMPARE(steward.shown(), "a,y");
+        QCOMPARE(cellsOf(tableOf(steward.exportedAs("Pairs with scores")), "right"), "y");
+    }
+
+    void aSampleIsJudgedBlindAndGivesFigures()
+    {
+        Steward steward;
+        steward.start(tableOf(companies));
+        steward.keys("h");
+        QVERIFY(!steward.window().findChild<QLabel*>("itemVerdict")->isVisible());
+        for (int pair = 1; pair <= 6; ++pair) {
+            QCOMPARE(steward.label("sampleCount"), std::to_string(pair) + " of 6");
+            steward.keys(steward.shown("sampleRecords") == "g,h" ? "r" : "c");
+        }
+        QCOMPARE(steward.find("sampleResult").findChild<QLabel*>()->text(), "80.0% of the merges are right");
+        steward.click("Back to the Queue");
+        QCOMPARE(steward.survivingIds(), "a,a,a,d,d,f,g,h,i,i");
     }
 
     void recordsAreTakenOutSplitMergedAndMoved()
     {
         Steward steward;
         steward.start(tableOf(companies));
-        steward.keys("g1⏎");
-        VERIFY_CONTAINS(steward.message("warnings"), "A chain: records 2 and 3");
+        steward.keys("j");
+        VERIFY_CONTAINS(steward.message("doubt"), "Records 2 and 3 do not match");
         steward.keys("t");
         QCOMPARE(steward.shown(), "a,b");
         steward.keys("um2⏎g1⏎");
         QCOMPARE(steward.shown(), "a,b,c,d,e");
-        steward.keys("↓ ↓ x");
+        steward.keys("↓↓↓ ↓ x");
         QCOMPARE(steward.shown(), "a,b,c");
         VERIFY_CONTAINS(steward.message("warnings"), "contradicts the merge");
-        steward.keys("v3⏎");
+        steward.keys("→v3⏎");
         QCOMPARE(steward.survivingIds(), "a,a,c,d,d,f,c,c,i,j");
         steward.keys("m99⏎");
         VERIFY_CONTAINS(steward.message("outcome"), "no collection 99");
@@ -138,21 +227,22 @@ private slots:
     {
         Steward steward;
         steward.start(tableOf(companies));
-        steward.keys("g2⏎→→⏎→e555⏎nSame <b>owner⏎");
+        steward.keys("g2⏎e555⏎↓⏎nSame <b>owner⏎");
         QCOMPARE(steward.survivor(1), "Oak Ltd");
         VERIFY_CONTAINS(steward.message("notes"), "Same <b>owner");
-        steward.keys("af");
+        steward.keys("a↑");
         QCOMPARE(steward.shown(), "e,d");
         steward.press(Qt::Key_Delete);
         QCOMPARE(steward.survivor(2), "5");
         steward.keys("u");
 
-        auto& records = steward.find<ui::TableGrid>("records");
-        QTest::mouseClick(records.viewport(), Qt::LeftButton, {},
-                          records.visualRect(records.model()->index(1, 2)).center());
+        auto& sheet = steward.find<ui::FieldSheet>("fieldSheet");
+        const QPoint name = sheet.visualRect(sheet.model()->index(3, 2)).center();
+        QTest::mouseClick(sheet.viewport(), Qt::LeftButton, {}, name);
         steward.waitUntilIdle();
-        steward.keys("g1⏎");
-        QCOMPARE(records.table().names(), (std::vector<std::string>{"Record", "id", "name"}));
+        QCOMPARE(steward.survivor(1), "Oak Ltd");
+        QTest::mouseDClick(sheet.viewport(), Qt::LeftButton, {}, name);
+        steward.waitUntilIdle();
         steward.reopen();
         steward.showPage(ui::PageId::Review);
         VERIFY_CONTAINS(steward.exportedAs("One record a collection"), "2,e,OAK LTD,555");
@@ -165,24 +255,25 @@ private slots:
         Steward steward;
         steward.start(tableOf(companies));
         steward.keys("jjk");
-        QCOMPARE(steward.shown(), "i,j");
-        steward.keys("/oak⏎");
-        VERIFY_CONTAINS(steward.label("itemMeasures"), "1 of 1 in the queue");
+        QCOMPARE(steward.shown(), "a,b,c");
+        steward.keys("/elk⏎");
+        VERIFY_CONTAINS(steward.label("itemMeasures"), "1 of 1");
         steward.type("search", "");
+        steward.trigger("showLimits");
         steward.type("fewestRecords", "3");
         QCOMPARE(steward.shown(), "a,b,c");
         steward.type("fewestRecords", "2");
         steward.type("highestScore", "74");
         QCOMPARE(steward.shown(), "i,j");
         steward.type("highestScore", "100");
-        steward.choose("show", "To review");
-        steward.keys("b80");
+        steward.choose("show", "Everything");
+        steward.keys("b70");
         VERIFY_CONTAINS(steward.label("answerHint"), "2 groups");
         steward.keys("⏎");
         steward.click("confirmedOnly");
-        QCOMPARE(steward.survivingIds(), "a,a,a,d,d,f,g,h,i,j");
+        QCOMPARE(steward.survivingIds(), "a,b,c,d,d,f,g,g,i,j");
         steward.choose("show", "Confirmed");
-        QCOMPARE(steward.shown(), "a,b,c");
+        QCOMPARE(steward.shown(), "g,h");
     }
 
     void decisionsOutliveTheRuleAndStayInTheirSet()
@@ -208,8 +299,7 @@ private slots:
         steward.workspace().change(
             {}, [more](Project& project, Progress& progress) { appendToTable(project, "companies", more, progress); });
         steward.waitUntilIdle();
-        QCOMPARE(steward.label("itemTitle"), "Collection 2");
-        VERIFY_CONTAINS(steward.label("itemMeasures"), "Changed · 1 of 1 in the queue");
+        QCOMPARE(steward.label("itemMeasures"), "Collection 2 · 3 records · Changed · 1 of 1");
     }
 
     void undecidedPairsOfTransformationWeightsAreDecided()
@@ -218,9 +308,9 @@ private slots:
         steward.openSample("Transformation weights");
         steward.showPage(ui::PageId::Review);
         steward.choose("show", "Near misses");
-        QCOMPARE(steward.label("progress"), "0 of 2 decided");
+        QCOMPARE(steward.label("progress"), "0 decided · 2 to go");
         steward.keys("c");
-        QCOMPARE(steward.label("progress"), "1 of 2 decided");
+        QCOMPARE(steward.label("progress"), "1 decided · 1 to go");
         const Table pairs = tableOf(steward.exportedAs("Pairs with scores"));
         QCOMPARE(pairs.rowCount(), 2U);
         VERIFY_CONTAINS(textOf(pairs), ",confirmed");
@@ -232,6 +322,7 @@ private slots:
         table.addColumn("name", Column::generate(5000, [](Row, std::string& text) { text = "Oak"; }));
         Steward steward;
         steward.start(table);
+        steward.choose("show", "Need no look");
         steward.keys("t");
         VERIFY_CONTAINS(steward.label("itemMeasures"), "4,999 records");
     }
@@ -271,7 +362,7 @@ private slots:
 
         steward.open(project);
         steward.showPage(ui::PageId::Review);
-        QCOMPARE(steward.label("progress"), "1 of 4 decided");
+        QCOMPARE(steward.label("progress"), "1 decided · 2 to go");
     }
 };
 

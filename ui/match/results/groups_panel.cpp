@@ -1,10 +1,10 @@
 #include "ui/match/results/groups_panel.h"
 
+#include "core/fields/differences.h"
 #include "core/geo/located_table.h"
 #include "core/text/column_names.h"
 #include "ui/map/map_request.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/difference_marks.h"
 #include "ui/widgets/text.h"
 
 #include <QAction>

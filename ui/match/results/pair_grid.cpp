@@ -1,8 +1,8 @@
 #include "ui/match/results/pair_grid.h"
 
+#include "core/fields/differences.h"
 #include "core/workflow/tuning/match_views.h"
 #include "ui/match/results/result_panel.h"
-#include "ui/widgets/difference_marks.h"
 
 #include <QHeaderView>
 
