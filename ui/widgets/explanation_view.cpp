@@ -4,7 +4,7 @@
 #include "core/rules/guard_text.h"
 #include "ui/widgets/charts/waterfall_chart.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/difference_marks.h"
+#include "ui/widgets/marked_text.h"
 #include "ui/widgets/rule_words.h"
 #include "ui/widgets/text.h"
 
