@@ -25,6 +25,21 @@ void checkNumber(std::string key, const std::string& text, std::vector<Problem>&
     }
 }
 
+void checkSurvivorship(const Survivorship& survivorship, const Table& table, std::vector<Problem>& problems)
+{
+    for (std::size_t at = 0; at < survivorship.choices.size(); ++at) {
+        for (const std::string& name : survivorship.choices[at].columns) {
+            checkColumn(fmt::format("$.survivorship.choices[{}].columns", at), name, table, problems);
+        }
+    }
+    if (!survivorship.newestBy.empty()) {
+        checkColumn("$.survivorship.newestBy", survivorship.newestBy, table, problems);
+    }
+    if (!survivorship.sourceColumn.empty()) {
+        checkColumn("$.survivorship.sourceColumn", survivorship.sourceColumn, table, problems);
+    }
+}
+
 class Checker {
 public:
     explicit Checker(const Table& table) : m_table(table) {}
@@ -81,7 +96,9 @@ std::vector<Problem> checkConsolidation(const ConsolidationSettings& settings, c
     if (settings.mode == ConsolidationMode::BestOfBreed) {
         checker.checkConditions(settings.templateRules, "templateRules", false);
     }
-    return checker.problems();
+    std::vector<Problem> problems = checker.problems();
+    checkSurvivorship(settings.survivorship, table, problems);
+    return problems;
 }
 
 std::vector<Problem> checkSimpleRule(const RecordRule& rule, const Table& table)

@@ -19,6 +19,8 @@ public:
     static ComparableColumn constant(std::string_view text, ValueScale scale);
 
     bool hasValue(Row row) const;
+    /// Of a number or a date.
+    double value(Row row) const { return m_values[row]; }
     /// Numbers are compared exactly, however long. Unordered unless both have a value.
     std::partial_ordering compare(Row row, const ComparableColumn& other, Row otherRow) const;
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/consolidate/consolidator.h"
-#include "core/consolidate/hand_picks.h"
-#include "core/table/distinct_values.h"
+#include "core/consolidate/groups.h"
 
 namespace onefold {
 
@@ -11,53 +10,61 @@ struct ConsolidationCounts {
     std::size_t changedCells = 0; ///< For best of breed, against the template.
     std::size_t changedGroups = 0;
     std::vector<std::size_t> changesByColumn;
-    std::vector<bool> isGroupChanged; ///< Also where a filter dropped a record.
+    std::vector<bool> isGroupChanged; ///< Also where a filter dropped a record, or a value found no place.
 };
 
 /// One group before and after.
 struct GroupPreview {
-    std::string name; ///< Its value in the group column.
+    std::string name;
     std::vector<Row> rows;
     Selection survivors; ///< The places in `rows` of the records that those of `after` are built on.
     std::vector<std::vector<TracedValue>> after;
+    std::vector<DroppedValue> dropped;
 };
 
-/// A table consolidated by its group column, in which a blank or 0 means no group.
+/// A table with its groups consolidated. Rows in no group pass through.
 class ConsolidationRun {
 public:
-    ConsolidationRun(const Table& table, const ConsolidationSettings& settings, const HandPicks& picks,
-                     Progress& progress);
+    ConsolidationRun(const Table& table, Groups groups, const ConsolidationSettings& settings, Progress& progress,
+                     Purpose purpose = Purpose::Export);
     ConsolidationRun(const ConsolidationRun&) = delete;
     ConsolidationRun& operator=(const ConsolidationRun&) = delete;
 
     const Table& result() const { return m_result; }
     /// The input row that a row of the result is built on.
     Row sourceOf(Row row) const { return m_members[row].row; }
+    /// The rows of the result that are a group's master or in no group, whatever the mode.
+    std::vector<Row> survivorRows() const;
     const Consolidator& consolidator() const { return m_consolidator; }
 
-    /// Groups are in the order of their first rows.
+    /// Each with its master first, if that wins ties.
+    const Groups& groups() const { return m_given; }
     std::size_t groupCount() const { return m_groups.size(); }
+    Row masterOf(std::size_t group) const { return m_groups[group][m_masters[group]]; }
     GroupPreview preview(std::size_t group) const;
     ConsolidationCounts counts(Progress& progress) const;
 
+    const std::vector<DroppedValue>& dropped() const { return m_written.dropped; }
+    /// A row for each, group by group. Records are named by `ids`; by default by the table's id column or row numbers.
+    Table droppedTable(const Column* ids = nullptr) const;
+    const std::vector<Dispute>& disputes() const { return m_written.disputes; }
+
 private:
-    void findGroups();
-    void takeIn(const HandPicks& picks);
-    std::vector<HandPicks::Value> pickedCells() const;
-    std::vector<Selection> survivorsOfEach(Progress& progress) const;
-    Selection survivorsOf(std::size_t index) const;
+    void chooseMasters(Progress& progress);
     void listEveryRow();
     void listKept(Progress& progress);
-    Column listBestOfBreed(Progress& progress);
+    Column listBestOfBreed();
+    Selection survivorsOf(std::size_t index) const;
+    std::vector<HandPicks::Value> pickedCells() const;
 
     Consolidator m_consolidator;
-    std::size_t m_groupColumn;
-    RowGroups m_rowsByValue;
+    Groups m_given;
     std::vector<Group> m_groups;
-    std::map<std::size_t, std::vector<Row>> m_masterFirst; ///< The rows of the groups that have a master.
+    std::vector<std::uint32_t> m_masters;          ///< By group, as places.
+    std::vector<bool> m_isGrouped;                 ///< By input row.
     std::multimap<Row, HandPicks::Value> m_picked; ///< By the first row of the group, or the row that is in none.
     std::vector<Member> m_members;                 ///< One for each row of the result.
-    Table m_written;                               ///< The result without the column that best of breed adds.
+    Consolidated m_written;                        ///< Without the column that best of breed adds.
     Table m_result;
 };
 

@@ -1,23 +1,12 @@
 #pragma once
 
+#include "core/consolidate/hand_picks.h"
+#include "core/consolidate/member.h"
 #include "core/consolidate/prepared_action.h"
 
 namespace onefold {
 
-/// One record, as a place within one of a list of groups. A record in no group has `group` noRow.
-struct Member {
-    Row row = 0;
-    std::uint32_t group = noRow;
-    std::uint32_t place = 0;
-};
-
-/// A value of the result, and where it came from.
-struct TracedValue {
-    std::string text;
-    Row source = noRow;                ///< noRow for a constant, a sum or a joined list.
-    std::optional<ActionPlace> action; ///< Nothing if the record kept its own value.
-    bool isHandPicked = false;
-};
+class ColumnChoices;
 
 /// Consolidation settings made ready for one table, so that a single group costs microseconds.
 /// Any number of threads may use it at once.
@@ -29,37 +18,37 @@ public:
     /// The table, with an empty column for each one that an action adds.
     const Table& table() const { return m_table; }
     const ConsolidationSettings& settings() const { return m_settings; }
+    /// Of the columns that are merged.
+    const Fields& fields() const;
 
-    /// The place of the record on which a best-of-breed record is built.
+    /// The place of the master: the record on which a best-of-breed record is built, or the first that a filter keeps.
     std::uint32_t templateOf(Group group) const;
     /// The places of the records that a filter keeps.
     Selection keptOf(Group group) const;
 
-    /// The records of `members`, in that order, after the actions. Throws AmbiguousColumn.
-    Table written(std::span<const Group> groups, std::span<const Member> members, Progress& progress) const;
-    /// The same for some records of one group, with each value's origin: by record, then by column.
-    std::vector<std::vector<TracedValue>> traced(Group group, const Selection& places) const;
+    /// The records of `members`, in that order and with at least one of each group, after the choices, the actions
+    /// and `picks`, whose rows are those of the result. Throws AmbiguousColumn and UndecidedFlags.
+    Consolidated written(std::span<const Group> groups, std::span<const Member> members,
+                         std::span<const HandPicks::Value> picks, Progress& progress,
+                         Purpose purpose = Purpose::Export) const;
+    /// The same for some records of one group, with each value's origin. Each of `picks` holds for them all.
+    TracedGroup traced(Group group, const Selection& places, std::span<const HandPicks::Value> picks = {}) const;
 
 private:
-    struct Condition {
-        Selector rule;
-        std::vector<PreparedAction> actions;
-    };
     struct OtherReading {
         Ambiguity ambiguity;
         std::shared_ptr<const Consolidator> consolidator;
     };
-    class Writes;
 
     void prepareActions(std::size_t index, ComparableColumns& columns);
     void prepareOtherReadings(const Table& table, const std::vector<Ambiguity>& ambiguities, Progress& progress);
-    Table write(std::span<const Group> groups, std::span<const Member> members, Progress& progress) const;
-    static std::uint32_t firstSelected(std::span<const Condition> conditions, Group group);
+    std::uint32_t bestSelected(std::span<const PreparedCondition> conditions, Group group) const;
 
     Table m_table;
     ConsolidationSettings m_settings;
-    std::vector<Condition> m_conditions;
-    std::vector<Condition> m_templateRules;
+    std::shared_ptr<const ColumnChoices> m_choices;
+    std::vector<PreparedCondition> m_conditions;
+    std::vector<PreparedCondition> m_templateRules;
     std::vector<OtherReading> m_otherReadings;
 };
 

@@ -4,6 +4,8 @@
 
 namespace onefold {
 
+struct ConsolidationSettings;
+
 /// Rows of a table that stand for one thing.
 struct RecordGroup {
     std::string name;       ///< Its lasting number, or its value in a group column.
@@ -18,5 +20,8 @@ struct Groups {
     /// Whether the master that the rules choose then wins ties, as one chosen by hand always does.
     bool masterWinsTies = false;
 };
+
+/// The groups of the settings' group column, in the order of their first rows. A blank or 0 means no group.
+Groups groupsByColumn(const Table& table, const ConsolidationSettings& settings, const HandPicks& picks = {});
 
 } // namespace onefold

@@ -1,16 +1,9 @@
 #pragma once
 
+#include "core/consolidate/consolidated.h"
 #include "core/consolidate/selector.h"
 
 namespace onefold {
-
-/// Which action of which condition, counted from 0 in the settings.
-struct ActionPlace {
-    std::size_t condition = 0;
-    std::size_t action = 0;
-
-    bool operator==(const ActionPlace&) const = default;
-};
 
 /// A ConsolidationAction made ready for one table.
 class PreparedAction {
@@ -22,6 +15,9 @@ public:
     std::size_t destination() const { return m_destination; }
     const std::optional<Selector>& applyTo() const { return m_applyTo; }
 
+    bool reads(const Column& cells) const { return m_source.get() == &cells; }
+    /// Whether a selected record's value goes into what is combined.
+    bool takes(Row row) const { return !m_numbers || m_numbers->hasValue(row); }
     /// Whether the value is made from several records, and so has to be stored.
     bool combines() const;
     bool copies() const { return m_source && !combines(); }
@@ -44,6 +40,11 @@ private:
     SharedColumn m_source;
     std::shared_ptr<const ComparableColumn> m_numbers;
     std::optional<Selector> m_applyTo;
+};
+
+struct PreparedCondition {
+    Selector rule;
+    std::vector<PreparedAction> actions;
 };
 
 } // namespace onefold

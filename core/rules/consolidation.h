@@ -2,6 +2,7 @@
 
 #include "core/rules/cleaning.h"
 #include "core/rules/column_spelling.h"
+#include "core/rules/survivorship.h"
 
 #include <optional>
 #include <string>
@@ -114,6 +115,7 @@ struct ConsolidationCondition {
 struct ConsolidationSettings {
     ConsolidationMode mode = ConsolidationMode::BestOfBreed;
     std::string groupColumn = "CollectionNumber";
+    Survivorship survivorship;
     std::vector<ConsolidationCondition> conditions;
 
     // Best of breed.
@@ -131,5 +133,11 @@ struct ConsolidationSettings {
 
     bool operator==(const ConsolidationSettings&) const = default;
 };
+
+/// Best of breed, in which each column gets the choice that suits its kind.
+inline ConsolidationSettings suggestedConsolidation()
+{
+    return {.survivorship = {.suggests = true}};
+}
 
 } // namespace onefold

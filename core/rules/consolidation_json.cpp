@@ -1,6 +1,7 @@
 #include "core/rules/consolidation_json.h"
 
 #include "core/rules/cleaning_json.h"
+#include "core/rules/survivorship_json.h"
 
 #include <array>
 
@@ -198,12 +199,13 @@ Json writeSpelling(const ColumnSpelling& spelling)
 
 ConsolidationSettings readConsolidation(JsonReader& json)
 {
-    if (!json.has("templateRules") && !json.has("mode")) {
+    if (!json.has("templateRules") && !json.has("mode") && !json.has("survivorship")) {
         require(json, "consolidationConditions", "Consolidation rules need this list, even if it is empty.");
     }
     ConsolidationSettings settings;
     json.read("mode", settings.mode, modeNames);
     json.read("groupBy", settings.groupColumn);
+    json.visit("survivorship", [&](JsonReader& value) { settings.survivorship = readSurvivorship(value); });
     settings.conditions = readConditions(json, "consolidationConditions");
     settings.templateRules = readConditions(json, "templateRules");
     bool usesTemplateRules = true;
@@ -225,6 +227,9 @@ Json writeConsolidation(const ConsolidationSettings& settings)
     json.set("mode", settings.mode, modeNames)
         .set("groupBy", settings.groupColumn)
         .setEach("consolidationConditions", settings.conditions, writeCondition);
+    if (settings.survivorship != Survivorship()) {
+        json.set("survivorship", writeSurvivorship(settings.survivorship));
+    }
     if (!settings.templateRules.empty()) {
         json.set("buildTemplateRecord", true).setEach("templateRules", settings.templateRules, writeCondition);
     }

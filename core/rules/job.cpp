@@ -67,7 +67,7 @@ Job readJob(JsonReader& json)
 
 ConsolidationSettings consolidationOf(const Job& job)
 {
-    ConsolidationSettings settings = job.consolidation.value_or(ConsolidationSettings());
+    ConsolidationSettings settings = job.consolidation.value_or(suggestedConsolidation());
     for (const CleaningSteps& steps : job.cleaning) {
         for (const CleaningStep& step : steps) {
             if (step.kind == CleaningStep::Kind::TreatAsBlank && std::ranges::count(settings.placeholders, step) == 0) {
@@ -85,7 +85,7 @@ Job jobFromJson(std::string_view text)
         if (json.has(versionKey) || json.has("match") || json.has("consolidation") || json.has("mapping") ||
             json.has("frequent") || json.has("near")) {
             job = readJob(json);
-        } else if (json.has("consolidationConditions") || json.has("templateRules")) {
+        } else if (json.has("consolidationConditions") || json.has("templateRules") || json.has("survivorship")) {
             job.consolidation = readConsolidation(json);
         } else if (json.has("rule")) {
             job.match = readMatchSettings(json);

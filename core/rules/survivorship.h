@@ -1,52 +1,74 @@
 #pragma once
 
-#include "core/rules/consolidation.h"
-#include "core/table/table.h"
-
-#include <span>
-
-// The simple view of consolidation: one choice a column, which stands for one ordinary condition.
+#include "core/fields/fields.h"
 
 namespace onefold {
 
-enum class Survivor { FirstFilled, MostCommon, Longest, Newest, PreferredSource, Joined, Sum };
+/// Which of a group's values survives in a column.
+enum class Survivor {
+    Own, ///< The master's; when records are synchronized, each keeps its own.
+
+    // These take one record's value.
+    FirstFilled,
+    MostCommon,
+    Longest,
+    Fullest, ///< Whole words before initials.
+    Newest,
+    PreferredSource,
+    Earliest,
+    Latest,
+    YesIfAny,
+    NoIfAny,
+    Agreed, ///< A flag whose sense is unknown. If records disagree, the steward has to make another choice.
+
+    Joined,
+    Sum,
+};
+
+/// Whether the value comes from one chosen record, as it must for columns that survive together.
+constexpr bool picksOneRecord(Survivor survivor)
+{
+    return survivor != Survivor::Own && survivor < Survivor::Joined;
+}
 
 struct ColumnChoice {
-    /// Several survive together from one record, blanks included. Records that have the first one filled come first.
+    /// Several survive together from one record. If the first one leads a name or an address, the other parts of that
+    /// come with it, unless they have a choice of their own.
     std::vector<std::string> columns;
     Survivor survivor = Survivor::MostCommon;
-    std::string byColumn;               ///< The date for Newest, the source for PreferredSource.
-    std::vector<std::string> preferred; ///< Sources, best first.
 
     bool operator==(const ColumnChoice&) const = default;
 };
 
-/// Whether the value comes from one record, as it must for columns that survive together.
-constexpr bool picksOneRecord(Survivor survivor)
-{
-    return survivor != Survivor::Joined && survivor != Survivor::Sum;
-}
+/// What survives, column by column. Conditions are applied on top of it.
+struct Survivorship {
+    /// Whether best of breed gives each column that has no choice the one that suits its kind.
+    bool suggests = false;
+    std::vector<ColumnChoice> choices;
 
-std::vector<ConsolidationCondition> conditionsOf(std::span<const ColumnChoice> choices);
+    /// The date that tells the newest record, which then is the master too. If empty, values go by the table's dates
+    /// of change, creation and activity, and the master does not, so that ids last.
+    std::string newestBy;
+    std::vector<std::string> sources; ///< Best first.
+    std::string sourceColumn;         ///< If empty, the column of that kind.
 
-/// Nothing unless conditionsOf would give back these very conditions, with one choice a column at most.
-std::optional<std::vector<ColumnChoice>> choicesOf(std::span<const ConsolidationCondition> conditions);
+    Fields fields; ///< Settled beforehand, for work that sees only some of the rows. Usually empty.
 
-/// The choice that covers `column`; null if it keeps its record's own value.
+    bool operator==(const Survivorship&) const = default;
+};
+
+/// The choice that names `column`; null if there is none.
 const ColumnChoice* choiceFor(std::span<const ColumnChoice> choices, const std::string& column);
 /// Gives `column` no choice. The columns that survived with it go on surviving together.
 void releaseColumn(std::vector<ColumnChoice>& choices, const std::string& column);
-/// Lets `column` survive from the same record as `leader`.
-void joinColumn(std::vector<ColumnChoice>& choices, const std::string& column, const std::string& leader);
-/// Changes the choice that `column` leads, or gives it one of its own. A date or a source is guessed from `table`.
-void chooseSurvivor(std::vector<ColumnChoice>& choices, const std::string& column, Survivor survivor,
-                    const Table& table);
+/// Changes the choice that `column` leads, or gives it one of its own.
+void chooseSurvivor(std::vector<ColumnChoice>& choices, const std::string& column, Survivor survivor);
+/// Lets `column` survive from the same record as the columns of `leading`.
+void joinColumn(std::vector<ColumnChoice>& choices, const std::string& column, ColumnChoice leading);
 
-/// The most common value of each column, with each address kept together. Ids and the columns that matching adds
-/// get no choice, and so stay with their record.
-std::vector<ColumnChoice> suggestedChoices(std::span<const std::string> columns);
-
-/// Whether the name is that of a record's own id, or of a column that matching or consolidating adds.
-bool isBookkeepingColumn(std::string_view name);
+/// `own`, `first-filled`, `most-common`…, as in files and on the command line.
+std::span<const std::string_view> survivorNames();
+/// From `newsletter=no-if-any`.
+ColumnChoice parseChoice(std::string_view text);
 
 } // namespace onefold

@@ -1,0 +1,182 @@
+#include "core/consolidate/field_values.h"
+
+#include "core/base/hash.h"
+#include "core/fields/placeholders.h"
+#include "core/fields/values.h"
+#include "core/text/letter_case.h"
+#include "core/text/normalize.h"
+#include "core/text/utf8.h"
+#include "core/text/words.h"
+
+#include <array>
+#include <atomic>
+
+namespace onefold {
+namespace {
+
+using enum FieldKind;
+
+bool isAnyOf(FieldKind kind, std::initializer_list<FieldKind> kinds)
+{
+    return std::ranges::count(kinds, kind) > 0;
+}
+
+bool standsForNothing(FieldKind kind, std::string_view text)
+{
+    if ((isFlagKind(kind) || isAnyOf(kind, {Other, Category})) && parseYesNo(text).has_value()) {
+        return false;
+    }
+    thread_local std::string value;
+    value.clear();
+    appendNormalized(text, value);
+    return isBlank(text) || isPlaceholder(kind == Deceased ? FieldKind::Date : kind, value);
+}
+
+struct Writing {
+    int digits = 0;
+    int capitals = 0;
+    int smallLetters = 0;
+    int innerCapitals = 0;
+    int accents = 0;
+    int words = 0;
+    int strayBlanks = 0;
+};
+
+Writing writingOf(std::string_view text)
+{
+    thread_local std::u32string points;
+    decodeUtf8(text, points);
+    Writing writing;
+    char32_t previous = U' ';
+    for (const char32_t point : points) {
+        const bool isDigit = point >= U'0' && point <= U'9';
+        const bool isLetter = !isDigit && isWordCharacter(point);
+        const bool isUpper = isLetter && isCapital(point);
+        const bool followsWord = isWordCharacter(previous);
+        writing.digits += isDigit ? 1 : 0;
+        writing.capitals += isUpper ? 1 : 0;
+        writing.smallLetters += isLetter && !isUpper ? 1 : 0;
+        writing.innerCapitals += isUpper && followsWord && !isCapital(previous) ? 1 : 0;
+        writing.accents += isLetter && point > 0x7F ? 1 : 0;
+        writing.words += (isLetter || isDigit) && !followsWord ? 1 : 0;
+        writing.strayBlanks += point < U' ' || (point == U' ' && previous == U' ') ? 1 : 0;
+        previous = point;
+    }
+    return writing;
+}
+
+/// The greater is the better. What a spelling tells counts before how it looks.
+std::array<int, 5> qualityOf(FieldKind kind, std::string_view text)
+{
+    const Writing writing = writingOf(text);
+    if (isAnyOf(kind, {Email, WebAddress})) {
+        return {-writing.capitals, -writing.strayBlanks};
+    }
+    if (kind == Phone) {
+        return {writing.digits, std::min(writing.words, 2), -writing.strayBlanks};
+    }
+    if (kind == Postcode || isIdentifierKind(kind)) {
+        return {writing.digits, -writing.smallLetters, -writing.strayBlanks};
+    }
+    const bool isCode = isAnyOf(kind, {Region, Country, Sex, Generation}) && writing.capitals <= 3;
+    const int letterCase = writing.capitals == 0 ? 0 : writing.smallLetters > 0 || isCode ? 2 : 1;
+    return {isAnyOf(kind, {Organisation, PersonName}) ? writing.words : 0, letterCase, writing.accents,
+            writing.innerCapitals, -writing.strayBlanks};
+}
+
+} // namespace
+
+FieldValues::FieldValues(Table table, const Fields& fields)
+    : m_table(std::move(table)), m_fields(m_table.columnCount()), m_siblings(m_table.columnCount())
+{
+    static std::atomic<std::uint64_t> serial = 0;
+    m_serial = ++serial;
+    for (const Field& field : fields) {
+        m_fields.at(static_cast<std::size_t>(std::ranges::find(m_table.names(), field.column) - m_table.names().begin())) =
+            field;
+    }
+    for (std::size_t column = 0; column < m_fields.size(); ++column) {
+        m_siblings[column] = isAnyOf(kind(column), {Phone, Email}) ? columnsOf(kind(column)) : std::vector{column};
+        std::erase_if(m_siblings[column], [&](std::size_t other) {
+            return other != column && m_fields[other]->group != m_fields[column]->group;
+        });
+    }
+}
+
+std::vector<std::size_t> FieldValues::columnsOf(FieldKind kind) const
+{
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < m_fields.size(); ++column) {
+        if (isMerged(column) && m_fields[column]->kind == kind) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+/// One group asks about the same few values again and again, and so do all groups of a column of towns.
+FieldValues::Known& FieldValues::known(std::string_view text, FieldKind kind) const
+{
+    thread_local std::vector<Known> recent(1 << 12);
+    const std::uint64_t question = combineHashes(hashText(text), m_serial << 8 | static_cast<std::uint8_t>(kind));
+    Known& entry = recent[question % recent.size()];
+    if (entry.question != question) {
+        entry = {.question = question};
+    }
+    return entry;
+}
+
+std::string_view FieldValues::text(Row row, std::size_t column) const
+{
+    const std::string_view cell = trimmed(m_table.cell(row, column));
+    if (cell.empty()) {
+        return cell;
+    }
+    Known& entry = known(cell, kind(column));
+    if (!entry.isValue) {
+        entry.isValue = !standsForNothing(kind(column), cell);
+    }
+    return *entry.isValue ? cell : std::string_view();
+}
+
+std::uint64_t FieldValues::keyOf(std::string_view text, std::size_t column) const
+{
+    if (text.empty()) {
+        return 0;
+    }
+    if (kind(column) == RecordId) {
+        return hashText(text) | 1;
+    }
+    Known& entry = known(text, kind(column));
+    if (entry.key == 0) {
+        const std::string value = comparableValue(kind(column), text);
+        entry.key = hashText(value.empty() ? text : value) | 1;
+    }
+    return entry.key;
+}
+
+bool isBetterWritten(FieldKind kind, std::string_view text, std::string_view other)
+{
+    return text != other && qualityOf(kind, text) > qualityOf(kind, other);
+}
+
+bool isShortFor(FieldKind kind, std::string_view text, std::string_view fuller)
+{
+    const bool isName = isAnyOf(kind, {PersonName, GivenName, MiddleName, FamilyName});
+    if (!isName && !isAnyOf(kind, {Address, Street, Postcode, Organisation})) {
+        return false;
+    }
+    const std::string brief = comparableValue(kind, text);
+    const std::string full = comparableValue(kind, fuller);
+    const std::vector<std::string_view> words = splitWords(brief);
+    auto next = words.begin();
+    for (const std::string_view word : splitWords(full)) {
+        if (next != words.end() && (*next == word || (isName && *next == initialOf(word)))) {
+            ++next;
+        }
+    }
+    // One word of a street, such as its number, says too little.
+    return next == words.end() && words.size() >= (isAnyOf(kind, {Address, Street}) ? 2U : 1U);
+}
+
+} // namespace onefold
