@@ -14,19 +14,19 @@ struct Settings : MatchOptions {
 
     void consolidate(ConsolidationMode mode, Progress& progress)
     {
-        const Job job = rule.empty() ? Job{.consolidation = ConsolidationSettings()} : readJob(rule);
+        const Job job = rule.empty() ? Job{.consolidation = suggestedConsolidation()} : readJob(rule);
         if (!job.consolidation) {
             throw Error(rule + " holds no consolidation rules.");
         }
         ConsolidationSettings settings = consolidationOf(job);
+        if (rule.empty()) {
+            merging.applyTo(settings);
+        }
         settings.mode = mode;
         settings.groupColumn = groupColumn.empty() ? settings.groupColumn : groupColumn;
         settings.keepOriginalRecords = settings.keepOriginalRecords || keepOriginals;
         settings.removeDuplicates = settings.removeDuplicates || removeSelected;
         const Table table = readTables(job, progress).suspects;
-        if (rule.empty() && mode == ConsolidationMode::BestOfBreed) {
-            settings.conditions = suggestedConditions(table, settings.groupColumn);
-        }
         run({.consolidation = settings}, {table}, {}, progress);
     }
 };
@@ -38,15 +38,14 @@ Command commandFor(ConsolidationMode mode, std::string summary, std::string rule
     std::vector<Argument> arguments{
         {"INPUT", given->inputs.data(), "A match result, or any table with a group column", true},
         {"--rule", &given->rule, std::move(ruleHelp), mode == ConsolidationMode::Sync},
-        {"--group-by", &given->groupColumn, "The group column (default: the rule file's, or CollectionNumber)"},
-        given->readingArgument()};
+        {"--group-by", &given->groupColumn, "The group column (default: the rule file's, or CollectionNumber)"}};
     if (mode == ConsolidationMode::BestOfBreed) {
         arguments.push_back({"--keep-originals", &given->keepOriginals, "Also write the records of each group"});
     } else if (mode == ConsolidationMode::Filter) {
         arguments.push_back({"--remove-selected", &given->removeSelected, "Drop the selected records, keep the rest"});
     }
     return {std::string(consolidationModeNames()[static_cast<std::size_t>(mode)]), std::move(summary),
-            given->io.withCommon(std::move(arguments)),
+            given->io.withCommon(given->merging.after(std::move(arguments))),
             [given, mode](Progress& progress) { given->consolidate(mode, progress); }};
 }
 
@@ -57,7 +56,7 @@ std::vector<Command> consolidationCommands()
     const std::string ruleHelp = "Consolidation rules, a job or a Hive script";
     return {commandFor(ConsolidationMode::Sync, "Copies chosen values to every record of a group", ruleHelp),
             commandFor(ConsolidationMode::BestOfBreed, "Builds one record for each group",
-                       ruleHelp + " (default: the most common values)"),
+                       ruleHelp + " (default: by the kind of each column)"),
             commandFor(ConsolidationMode::Filter, "Keeps one record of each group",
                        ruleHelp + " (default: the first record)")};
 }

@@ -17,10 +17,9 @@ std::vector<Command> jobCommands()
     std::vector<Argument> arguments{
         {"JOB", &given->job, "A job, a Hive script, or PROJECT.onefold[:RUN] to repeat an export", true},
         {"INPUT", &given->inputs, "The job's tables, in order, or the new file", true},
-        {"--replace", &given->table, "In a repeat of several tables, the one that the new file replaces"},
-        given->readingArgument()};
+        {"--replace", &given->table, "In a repeat of several tables, the one that the new file replaces"}};
     std::ranges::move(given->runArguments(), std::back_inserter(arguments));
-    return {{"run", "Runs a job or a Hive script", given->io.withCommon(arguments), [given](Progress& progress) {
+    return {{"run", "Runs a job or a Hive script", given->io.withCommon(given->merging.after(arguments)), [given](Progress& progress) {
                  if (Location(given->job).isProject()) {
                      return repeatWithNewFile(given->job, given->table, *given, progress);
                  }

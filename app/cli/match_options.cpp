@@ -1,6 +1,5 @@
 #include "app/cli/match_options.h"
 
-#include "core/consolidate/ambiguity.h"
 #include "core/match/matcher.h"
 #include "core/rules/match_settings_json.h"
 #include "core/workflow/combine/combine.h"
@@ -53,21 +52,10 @@ std::vector<Argument> MatchOptions::twoTableArguments()
             {"--one-to-one", &oneToOne, "Give each record one partner at most, best pairs first"}};
 }
 
-Argument MatchOptions::readingArgument()
-{
-    return {"--read-as", &readings,
-            "COL=day-first, month-first, decimal-point or decimal-comma, where consolidating depends on it; repeat for "
-            "more"};
-}
-
 Job MatchOptions::readJob(const std::string& path)
 {
     Job job = parseJob(io.readText(path), path);
-    if (job.consolidation) {
-        // The first spelling of a column counts.
-        std::vector<ColumnSpelling>& spellings = job.consolidation->spellings;
-        std::ranges::transform(readings, std::inserter(spellings, spellings.begin()), parseReading);
-    }
+    merging.applyTo(job);
     return job;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/io_options.h"
+#include "app/cli/merge_options.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/run/jobs.h"
 
@@ -18,7 +19,7 @@ struct MatchOptions {
     std::string idColumn;
     std::string sourceColumn;
     std::vector<std::string> duplicateFreeSources;
-    std::vector<std::string> readings;
+    MergeOptions merging;
     std::uint64_t maxPairs = 0;
     int window = 0;
     int maxDuplicates = 0;
@@ -32,7 +33,6 @@ struct MatchOptions {
     std::vector<Argument> runArguments();
     std::vector<Argument> oneTableArguments();
     std::vector<Argument> twoTableArguments();
-    Argument readingArgument();
 
     Job readJob(const std::string& path);
     /// A job that has a match rule.

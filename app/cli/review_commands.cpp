@@ -77,7 +77,7 @@ Command reviewCommand()
     arguments.push_back({"--rule", &given->rule, "A match rule or a job", true});
     arguments.push_back({"--show", &given->show, "What to write (default: rows)", false, runForms});
     arguments.push_back({"--confirmed", &given->confirmedOnly, "Only what has been confirmed makes a collection"});
-    arguments.push_back(given->readingArgument());
+    arguments = given->merging.after(std::move(arguments));
     for (const auto& group :
          {given->keyArguments(), given->oneTableArguments(), given->twoTableArguments(), given->runArguments()}) {
         std::ranges::copy_if(group, std::back_inserter(arguments), [](const Argument& option) {

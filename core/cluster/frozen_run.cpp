@@ -99,7 +99,7 @@ Column collectionNames(const MatchResult& result, const RecordIds& ids)
 FrozenResult consolidated(const FrozenResult& before, const ConsolidationSettings& settings, const HandPicks& picks,
                           Progress& progress)
 {
-    const ConsolidationRun run(before.rows, settings, picks, progress);
+    const ConsolidationRun run(before.rows, groupsByColumn(before.rows, settings, picks), settings, progress);
     FrozenResult after{run.result(), {}};
     for (Row row = 0; row < after.rows.rowCount(); ++row) {
         after.records.push_back(before.records[run.sourceOf(row)]);

@@ -65,6 +65,11 @@ std::vector<ColumnChoice> givenChoices(const Fields& fields, const Consolidation
     return choices;
 }
 
+bool writesTo(const std::string& normalizedColumn, const ConsolidationAction& action)
+{
+    return action.enabled && normalized(action.destination) == normalizedColumn;
+}
+
 } // namespace
 
 bool isAddedColumn(std::string_view name)
@@ -156,6 +161,25 @@ std::vector<ColumnChoice> choicesFor(const Fields& fields, const ConsolidationSe
         }
     }
     return choices;
+}
+
+const ConsolidationCondition* conditionFor(const ConsolidationSettings& settings, const std::string& column)
+{
+    const ConsolidationCondition* last = nullptr;
+    for (const ConsolidationCondition& condition : settings.conditions) {
+        const bool writes = std::ranges::any_of(condition.actions, std::bind_front(writesTo, normalized(column)));
+        last = writes && condition.enabled && condition.rule.enabled ? &condition : last;
+    }
+    return last;
+}
+
+void releaseFromConditions(ConsolidationSettings& settings, const std::string& column)
+{
+    for (auto condition = settings.conditions.begin(); condition != settings.conditions.end();) {
+        const bool wrote =
+            condition->enabled && std::erase_if(condition->actions, std::bind_front(writesTo, normalized(column))) > 0;
+        condition = wrote && condition->actions.empty() ? settings.conditions.erase(condition) : condition + 1;
+    }
 }
 
 bool goesByDates(std::span<const ColumnChoice> choices)

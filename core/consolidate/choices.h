@@ -16,6 +16,11 @@ Survivor suggestedFor(FieldKind kind);
 /// One choice for each of `fields`: those of the settings, and for the rest the suggested one or Own.
 std::vector<ColumnChoice> choicesFor(const Fields& fields, const ConsolidationSettings& settings);
 
+/// The last condition that writes to `column`, and so comes before its choice; null if there is none.
+const ConsolidationCondition* conditionFor(const ConsolidationSettings& settings, const std::string& column);
+/// Removes the actions that write to `column`, and the conditions that had no others.
+void releaseFromConditions(ConsolidationSettings& settings, const std::string& column);
+
 /// Whether any of them asks which record is the newer.
 bool goesByDates(std::span<const ColumnChoice> choices);
 /// The columns that tell which record is the newer. The first that is filled counts.

@@ -1,13 +1,33 @@
 #include "core/consolidate/consolidation_run.h"
 
 #include "core/base/parallel.h"
+#include "core/consolidate/choices.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
 #include <array>
 #include <numeric>
+#include <set>
 
 namespace onefold {
+namespace {
+
+std::vector<std::string> sourcesIn(const Consolidator& consolidator, std::span<const Group> groups)
+{
+    constexpr std::size_t most = 40;
+    const Table& table = consolidator.table();
+    const auto column = findColumn(table, sourceColumn(consolidator.fields(), consolidator.settings().survivorship));
+    std::set<std::string_view> sources;
+    for (std::size_t index = 0; column && index < groups.size() && sources.size() < most; ++index) {
+        for (const Row row : groups[index]) {
+            sources.insert(trimmed(table.cell(row, *column)));
+        }
+    }
+    sources.erase("");
+    return {sources.begin(), sources.end()};
+}
+
+} // namespace
 
 ConsolidationRun::ConsolidationRun(const Table& table, Groups groups, const ConsolidationSettings& settings,
                                    Progress& progress, Purpose purpose)
@@ -184,6 +204,9 @@ ConsolidationCounts ConsolidationRun::counts(Progress& progress) const
 {
     const Table& source = m_consolidator.table();
     ConsolidationCounts counts{.changesByColumn = std::vector<std::size_t>(source.columnCount()),
+                               .lostByColumn = std::vector<std::size_t>(source.columnCount()),
+                               .supersededByColumn = std::vector<std::size_t>(source.columnCount()),
+                               .sources = sourcesIn(m_consolidator, m_groups),
                                .isGroupChanged = std::vector<bool>(m_groups.size())};
     if (m_consolidator.settings().mode == ConsolidationMode::Filter) {
         for (std::size_t group = 0; group < m_groups.size(); ++group) {
@@ -191,6 +214,7 @@ ConsolidationCounts ConsolidationRun::counts(Progress& progress) const
         }
     }
     for (const DroppedValue& value : dropped()) {
+        ++(value.loss == Loss::NoPlace ? counts.lostByColumn : counts.supersededByColumn)[value.column];
         counts.isGroupChanged[value.group] = counts.isGroupChanged[value.group] || value.loss == Loss::NoPlace;
     }
     for (std::size_t column = 0; column < source.columnCount(); ++column) {

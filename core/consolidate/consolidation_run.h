@@ -10,6 +10,9 @@ struct ConsolidationCounts {
     std::size_t changedCells = 0; ///< For best of breed, against the template.
     std::size_t changedGroups = 0;
     std::vector<std::size_t> changesByColumn;
+    std::vector<std::size_t> lostByColumn;       ///< Dropped values that found no place.
+    std::vector<std::size_t> supersededByColumn; ///< All other dropped values.
+    std::vector<std::string> sources;            ///< Those of the grouped records, or the first few dozen.
     std::vector<bool> isGroupChanged; ///< Also where a filter dropped a record, or a value found no place.
 };
 

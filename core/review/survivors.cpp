@@ -1,7 +1,6 @@
 #include "core/review/survivors.h"
 
 #include "core/consolidate/check.h"
-#include "core/rules/survivorship.h"
 #include "core/text/column_names.h"
 
 #include <numeric>
@@ -10,15 +9,18 @@ namespace onefold {
 namespace {
 
 /// Every mode comes down to one record a collection.
-ConsolidationSettings asBestOfBreed(ConsolidationSettings settings, const Table& records)
+ConsolidationSettings asBestOfBreed(ConsolidationSettings settings)
 {
     if (settings.mode == ConsolidationMode::Filter && !settings.removeDuplicates) {
         return {.templateRules = settings.conditions,
                 .spellings = settings.spellings,
                 .placeholders = settings.placeholders};
     }
-    if (settings.mode == ConsolidationMode::Filter || settings.conditions.empty()) {
-        settings.conditions = conditionsOf(suggestedChoices(records.names()));
+    if (settings.mode == ConsolidationMode::Filter) {
+        settings.conditions.clear();
+    }
+    if (settings.conditions.empty() && settings.survivorship.choices.empty()) {
+        settings.survivorship.suggests = true;
     }
     settings.mode = ConsolidationMode::BestOfBreed;
     return settings;
@@ -52,7 +54,7 @@ Survivors::Survivors(const MatchResult& result, MatchTables shown, Column ids, C
     : m_book(book), m_shown(std::move(shown)), m_ids(std::move(ids))
 {
     const Table records = everyRecord(m_shown);
-    settings = asBestOfBreed(std::move(settings), records);
+    settings = asBestOfBreed(std::move(settings));
     Table input = records;
     if (!checkConsolidation(settings, input).empty()) {
         input = withMatchColumns(result, m_shown, progress);
@@ -92,9 +94,9 @@ std::vector<Row> Survivors::masterFirst(std::span<const Row> collection) const
 SurvivingRecord Survivors::of(std::span<const Row> collection) const
 {
     SurvivingRecord survivor{masterFirst(collection), chosenMaster(m_book, collection) != noRow};
-    std::vector<TracedValue> traced = std::move(m_consolidator->traced(survivor.records, {0}).front());
+    std::vector<TracedValue> traced = std::move(m_consolidator->traced(survivor.records, {0}).records.front());
     for (TracedValue& value : std::span(traced).subspan(m_matchColumnCount)) {
-        const auto origin = value.action ? SurvivingValue::Origin::Rule : SurvivingValue::Origin::Master;
+        const auto origin = value.action || value.source != survivor.records.front() ? SurvivingValue::Origin::Rule : SurvivingValue::Origin::Master;
         survivor.values.push_back({std::move(value.text), origin, value.source});
     }
     for (auto& [name, value] : chosenValues(m_book, collection)) {
@@ -123,7 +125,7 @@ Table Survivors::ofEach(std::span<const std::vector<Row>> collections, Progress&
             groups.emplace_back(collection);
         }
     }
-    return withValues(withoutMatchColumns(m_consolidator->written(groups, masters, progress)), picked);
+    return withoutMatchColumns(m_consolidator->written(groups, masters, picked, progress).rows);
 }
 
 } // namespace onefold

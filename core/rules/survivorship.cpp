@@ -47,6 +47,12 @@ void joinColumn(std::vector<ColumnChoice>& choices, const std::string& column, C
     choices.push_back(std::move(leading));
 }
 
+void preferSource(std::vector<std::string>& sources, const std::string& source)
+{
+    std::erase(sources, source);
+    sources.insert(sources.begin(), source);
+}
+
 std::span<const std::string_view> survivorNames()
 {
     static constexpr auto names = std::to_array<std::string_view>(

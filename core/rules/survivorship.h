@@ -66,6 +66,9 @@ void chooseSurvivor(std::vector<ColumnChoice>& choices, const std::string& colum
 /// Lets `column` survive from the same record as the columns of `leading`.
 void joinColumn(std::vector<ColumnChoice>& choices, const std::string& column, ColumnChoice leading);
 
+/// Puts `source` at the head of the ranking.
+void preferSource(std::vector<std::string>& sources, const std::string& source);
+
 /// `own`, `first-filled`, `most-common`…, as in files and on the command line.
 std::span<const std::string_view> survivorNames();
 /// From `newsletter=no-if-any`.

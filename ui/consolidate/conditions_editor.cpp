@@ -1,8 +1,8 @@
 #include "ui/consolidate/conditions_editor.h"
 
 #include "core/consolidate/check.h"
+#include "core/consolidate/choices.h"
 #include "core/rules/consolidation_json.h"
-#include "core/rules/survivorship.h"
 #include "ui/consolidate/condition_form.h"
 #include "ui/consolidate/consolidation_words.h"
 #include "ui/widgets/controls.h"
@@ -95,24 +95,29 @@ NodeSummary ConditionsDocument::summarize(const TreePath& path) const
 NodeSummary ConditionsDocument::summarizeCondition(const TreePath& path) const
 {
     const ConditionNode& shown = node(path);
-    const auto& siblings = m_tree.children;
-    const auto number =
-        std::count_if(siblings.begin(), siblings.begin() + path.back() + 1,
-                      [&](const ConditionNode& each) { return each.choosesTemplate == shown.choosesTemplate; });
-    const QString usualTitle = (shown.choosesTemplate ? tr("Template %1") : tr("Condition %1")).arg(number);
+    const ConsolidationSettings alone = withTree({}, {.children = {shown}});
+    const bool isFilter = m_state.settings().mode == ConsolidationMode::Filter;
+    const bool writes = !shown.choosesTemplate && !isFilter && !alone.conditions.front().actions.empty();
+    const QString deed = writes                                ? ConsolidationWords::deed(alone.conditions.front())
+                         : shown.choosesTemplate               ? tr("Take as the master")
+                         : !isFilter                           ? tr("Select")
+                         : m_state.settings().removeDuplicates ? tr("Drop")
+                                                               : tr("Keep");
     const bool hasTests =
         std::ranges::any_of(shown.children, [](const auto& child) { return child.kind != Kind::Action; });
-    const bool needsAll = shown.rule.type == RecordRule::Type::And;
-    return {shown.condition.name.empty() ? usualTitle : toQString(shown.condition.name),
-            !hasTests  ? tr("takes any record")
-            : needsAll ? tr("takes the record where")
-                       : tr("takes the record where any of")};
+    const QString records = !hasTests                                  ? tr("any record")
+                            : shown.rule.type == RecordRule::Type::And ? tr("the record where")
+                                                                       : tr("the record where any of");
+    if (!shown.condition.name.empty()) {
+        return {toQString(shown.condition.name), tr("takes %1").arg(records)};
+    }
+    return {deed, writes ? tr("from %1").arg(records) : records};
 }
 
 ConditionNode ConditionsDocument::make(int kind, const TreePath& parent) const
 {
     const std::vector<std::string>& names = m_state.rows().names();
-    const auto firstOwn = std::ranges::find_if_not(names, isBookkeepingColumn);
+    const auto firstOwn = std::ranges::find_if_not(names, isAddedColumn);
     std::string column = firstOwn == names.end() ? "" : *firstOwn;
     // An action most often writes the column that its condition has just tested.
     for (const ConditionNode& sibling : node(parent).children) {

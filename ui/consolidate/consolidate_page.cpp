@@ -1,7 +1,6 @@
 #include "ui/consolidate/consolidate_page.h"
 
 #include "core/rules/consolidation_json.h"
-#include "core/rules/survivorship.h"
 #include "core/workflow/files/output.h"
 #include "ui/consolidate/conditions_editor.h"
 #include "ui/consolidate/consolidation_words.h"
@@ -38,11 +37,27 @@ ConsolidatePage::ConsolidatePage(Workspace& workspace)
       m_tabs(named(new QTabWidget, "views", tr("Consolidation rules"))), m_stack(new QStackedWidget)
 {
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(new SimpleView(m_state), tr("By column"));
+    auto* byColumn = new SimpleView(m_state);
+    auto* preview = new GroupPreviewPane(workspace, m_state);
+    connect(byColumn, &SimpleView::droppedValuesAsked, preview, &GroupPreviewPane::showGroupsThatDrop);
+    m_tabs->addTab(byColumn, tr("By column"));
     m_tabs->addTab(makeConditionsEditor(m_state), tr("Conditions"));
-    QSplitter* halves =
-        makeSplitter("consolidateHalves", Qt::Vertical, {m_tabs, new GroupPreviewPane(workspace, m_state)});
-    halves->setSizes({space(90), space(62)});
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(m_tabs);
+    halves->addWidget(preview);
+    // The list of columns is tall and narrow, and the tree with its form is wide.
+    const auto arrange = [this, halves](int tab) {
+        for (int other = 0; other < m_tabs->count(); ++other) {
+            const auto policy = other == tab ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            m_tabs->widget(other)->setSizePolicy(policy, policy);
+        }
+        m_tabs->updateGeometry();
+        halves->setOrientation(tab == 0 ? Qt::Horizontal : Qt::Vertical);
+        halves->setSizes(tab == 0 ? QList{space(130), space(170)} : QList{space(90), space(62)});
+    };
+    connect(m_tabs, &QTabWidget::currentChanged, halves, arrange);
+    arrange(0);
     QBoxLayout* column = makeColumn({makeTopBar(), makeDivider(), halves}, 0, 0);
     column->setStretchFactor(halves, 1);
     m_stack->addWidget(makeEmptyState());
@@ -118,7 +133,7 @@ void ConsolidatePage::useTable(TableId table)
 void ConsolidatePage::showEvent(QShowEvent* /*event*/)
 {
     m_state.setActive(true);
-    if (!choicesOf(m_state.settings().conditions)) {
+    if (m_state.settings().mode == ConsolidationMode::Filter) {
         m_tabs->setCurrentIndex(1);
     }
 }

@@ -1,6 +1,5 @@
 #include "ui/consolidate/consolidation_state.h"
 
-#include "core/io/table_columns.h"
 #include "core/text/column_names.h"
 #include "ui/monthly/freezing.h"
 #include "ui/widgets/text.h"
@@ -20,26 +19,8 @@ ConsolidationState::ConsolidationState(Workspace& workspace)
     follow();
 }
 
-ConsolidationSettings ConsolidationState::suggested() const
-{
-    // The columns that cleaning adds are not among the rows that are consolidated.
-    std::vector<std::string> columns;
-    for (const TableInfo& table : setup().tables()) {
-        const Table earlier = emptyTable(columns);
-        std::ranges::copy_if(table.columns, std::back_inserter(columns),
-                             [&](const std::string& name) { return !findColumn(earlier, name); });
-        if (setup().settings().rule == RuleNode()) {
-            break; // Without a match there are only the first table's rows.
-        }
-    }
-    return {.conditions = suggestedConditions(emptyTable(columns), ConsolidationSettings().groupColumn)};
-}
-
 void ConsolidationState::setSettings(ConsolidationSettings settings, const QString& undoText)
 {
-    if (settings.mode != m_settings.mode && settings.conditions == suggested().conditions) {
-        settings.conditions.clear(); // They were suggested for one best record, and the user has not made them theirs.
-    }
     Job job = setup().job();
     // Those of the cleaning steps stay with the table, so that they go when a step does.
     settings.placeholders = consolidationOf(job).placeholders;
@@ -75,11 +56,7 @@ void ConsolidationState::follow()
         m_sources.clear();
         return;
     }
-    Job job = setup().editedJob();
-    if (isSuggested()) {
-        job.consolidation = suggested();
-    }
-    const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(job));
+    const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(setup().editedJob()));
     m_table.open(usesMatch() ? noTable : setup().choice().suspects);
     if (usesMatch()) {
         m_match.refresh();

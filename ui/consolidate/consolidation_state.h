@@ -45,7 +45,6 @@ signals:
     void previewChanged();
 
 private:
-    ConsolidationSettings suggested() const;
     void follow();
     void load();
     void setInput(ReviewedRows input, std::vector<TableInfo> sources);

@@ -1,7 +1,8 @@
 #include "ui/consolidate/consolidation_words.h"
 
-#include "core/rules/survivorship.h"
 #include "ui/widgets/text.h"
+
+#include <QLocale>
 
 namespace onefold::ui {
 
@@ -44,8 +45,9 @@ QStringList ConsolidationWords::actionKinds()
 
 QStringList ConsolidationWords::survivors()
 {
-    return {tr("First filled"),        tr("Most common"), tr("Longest"), tr("Newest"), tr("From a preferred source"),
-            tr("All distinct values"), tr("Sum")};
+    return {tr("The master’s"), tr("First filled"), tr("Most common"), tr("Longest"), tr("Fullest"), tr("Newest"),
+            tr("From the best source"), tr("Earliest"), tr("Latest"), tr("Yes if any"), tr("No if any"),
+            tr("Ask if they differ"), tr("All distinct values"), tr("Sum")};
 }
 
 QString ConsolidationWords::predicate(const RecordRule& simple)
@@ -80,15 +82,32 @@ QString ConsolidationWords::effect(const ConsolidationAction& action)
     return forms.at(static_cast<int>(action.kind)).arg(toQString(action.source));
 }
 
-QString ConsolidationWords::reason(const ConsolidationCondition& condition, std::size_t index)
+QString ConsolidationWords::deed(const ConsolidationCondition& condition)
 {
-    if (const auto choices = choicesOf({&condition, 1})) {
-        const ColumnChoice& choice = choices->front();
-        const QString name = survivors().at(static_cast<int>(choice.survivor));
-        return choice.columns.size() > 1 ? tr("%1, together").arg(name) : name;
+    using enum ConsolidationAction::Kind;
+    QStringList columns;
+    QString form;
+    for (const ConsolidationAction& action : condition.actions) {
+        const bool staysInColumn = action.readsColumn() && action.source == action.destination;
+        const QString own = !staysInColumn        ? tr("Set %1")
+                            : action.kind == Sum  ? tr("Add up %1")
+                            : action.kind == Join ? tr("Join %1")
+                                                  : tr("Keep %1");
+        form = form.isEmpty() || form == own ? own : tr("Set %1");
+        columns << toQString(action.destination);
     }
-    return condition.name.empty() ? tr("Condition %1: %2").arg(formatCount(index + 1), sentence(condition.rule))
-                                  : toQString(condition.name);
+    columns.removeDuplicates();
+    return form.arg(QLocale().createSeparatedList(columns));
+}
+
+QString ConsolidationWords::sentence(const ConsolidationCondition& condition)
+{
+    if (!condition.name.empty()) {
+        return toQString(condition.name);
+    }
+    const bool takesAny = condition.rule.type != RecordRule::Type::Simple && condition.rule.children.empty();
+    return takesAny ? tr("%1 from any record").arg(deed(condition))
+                    : tr("%1 from the record where %2").arg(deed(condition), sentence(condition.rule));
 }
 
 } // namespace onefold::ui

@@ -23,8 +23,10 @@ public:
     static QString sentence(const RecordRule& rule);
     /// What follows the destination's name: "← sum of amount".
     static QString effect(const ConsolidationAction& action);
-    /// "Rule 2: phone is the most common", or "Most common" for a choice of the simple view.
-    static QString reason(const ConsolidationCondition& condition, std::size_t index);
+    /// What a condition that has actions does: "Keep street and city".
+    static QString deed(const ConsolidationCondition& condition);
+    /// Its name, or else "Keep phone from the record where updated is the newest".
+    static QString sentence(const ConsolidationCondition& condition);
     static QStringList survivors();
 };
 

@@ -1,41 +1,43 @@
 #include "ui/consolidate/group_preview.h"
 
-#include "core/rules/survivorship.h"
 #include "core/text/column_names.h"
 #include "ui/consolidate/consolidation_state.h"
-#include "ui/consolidate/consolidation_words.h"
+#include "ui/consolidate/group_grid.h"
 #include "ui/consolidate/reading_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QHeaderView>
+#include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
+
+#include <numeric>
 
 namespace onefold::ui {
 
 GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& state)
     : m_state(state), m_place(named(makeHeading({}), "groupPlace")),
-      m_changedOnly(named(new QCheckBox(tr("Only groups that change")), "changedOnly")),
+      m_filter(named(new QComboBox, "groupFilter", tr("Groups to step through"))),
       m_totals(named(makeMutedLabel(), "totals")), m_export(new ExportButton(workspace)),
-      m_obstacle(named(new MessageLabel, "obstacle")),
-      m_grid(named(new TableGrid(tr("The group before and after")), "groupPreview"))
+      m_obstacle(named(new MessageLabel, "obstacle")), m_grid(new GroupGrid)
 {
     QAction* previous = addStep("previousGroup", tr("Previous group"), "left", Qt::ALT | Qt::Key_Left, -1);
     QAction* next = addStep("nextGroup", tr("Next group"), "right", Qt::ALT | Qt::Key_Right, 1);
-    m_changedOnly->setChecked(true);
-    m_grid->verticalHeader()->hide();
+    m_grid->setObjectName("groupPreview");
+    m_filter->addItems({tr("Groups that change"), tr("Groups that drop a value"), tr("All groups")});
     m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_totals->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QBoxLayout* bar =
-        makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_changedOnly, m_totals, m_export}, 2);
-    bar->setStretchFactor(m_totals, 1);
-    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid}, 0, 0));
+    QBoxLayout* bar = makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_filter, nullptr, m_export}, 2);
+    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(makeRow({m_totals}, 2))},
+                         0, 0));
 
-    connect(m_changedOnly, &QCheckBox::clicked, this, [this] { moveTo(m_index, 1); });
+    connect(m_filter, &QComboBox::activated, this, [this](int entry) {
+        if (entry != DroppingInColumn) {
+            m_filter->removeItem(DroppingInColumn);
+        }
+        listGroups();
+    });
     connect(m_obstacle, &MessageLabel::actionClicked, this, [&workspace] { workspace.showPage(PageId::Match); });
     connect(&state, &ConsolidationState::previewChanged, this, &GroupPreviewPane::followRun);
 }
@@ -48,15 +50,26 @@ QAction* GroupPreviewPane::addStep(const char* name, const QString& text, const 
     action->setShortcut(key);
     addAction(action);
     connect(action, &QAction::triggered, this, [this, direction] {
-        const std::size_t count = m_shown.counts.isGroupChanged.size();
-        moveTo(direction > 0 ? m_index + 1 : m_index + count - 1, direction);
+        m_index += direction > 0 ? 1 : m_listed.size() - 1;
+        showGroup();
     });
     return action;
 }
 
+void GroupPreviewPane::showGroupsThatDrop(const std::string& column)
+{
+    m_column = column;
+    m_filter->removeItem(DroppingInColumn);
+    m_filter->addItem(tr("Dropping %1").arg(toQString(column)));
+    m_filter->setCurrentIndex(DroppingInColumn);
+    m_group = 0;
+    listGroups();
+}
+
 void GroupPreviewPane::followRun()
 {
-    if (std::optional<Exportable> result = m_state.exportable()) {
+    m_shown = m_state.preview();
+    if (std::optional<Exportable> result = m_state.exportable(); result && m_shown.run->disputes().empty()) {
         m_export->setResult(std::move(*result));
     } else {
         m_export->clearResult();
@@ -68,9 +81,8 @@ void GroupPreviewPane::followRun()
     } else {
         m_obstacle->showProblem(m_state.obstacle());
     }
-    m_shown = m_state.preview();
     showTotals();
-    moveTo(m_index, 1);
+    listGroups();
 }
 
 void GroupPreviewPane::showTotals()
@@ -80,119 +92,65 @@ void GroupPreviewPane::showTotals()
         return;
     }
     const ConsolidationCounts& counts = m_shown.counts;
-    m_totals->setText(tr("%1 in %2 · %3 → %4")
-                          .arg(formatCounted(counts.changedCells, tr("%1 cell changes"), tr("%1 cells change")),
-                               formatCounted(counts.changedGroups, tr("%1 group"), tr("%1 groups")),
-                               formatCount(m_shown.run->consolidator().table().rowCount()),
-                               formatRows(m_shown.run->result().rowCount())));
+    const std::size_t lost = std::reduce(counts.lostByColumn.begin(), counts.lostByColumn.end());
+    m_totals->setText(
+        tr("%1 in %2 · %3 → %4 · %5")
+            .arg(formatCounted(counts.changedCells, tr("%1 cell changes"), tr("%1 cells change")),
+                 formatCounted(counts.changedGroups, tr("%1 group"), tr("%1 groups")),
+                 formatCount(m_shown.run->consolidator().table().rowCount()),
+                 formatRows(m_shown.run->result().rowCount()),
+                 lost == 0 ? tr("nothing dropped") : formatCounted(lost, tr("%1 value dropped"), tr("%1 values dropped"))));
 }
 
-void GroupPreviewPane::moveTo(std::size_t group, int direction)
+std::optional<std::size_t> GroupPreviewPane::filteredColumn() const
 {
-    const std::vector<bool>& isChanged = m_shown.counts.isGroupChanged;
-    const std::size_t count = isChanged.size();
-    m_index = count == 0 ? 0 : group % count;
-    while (m_changedOnly->isChecked() && m_shown.counts.changedGroups > 0 && !isChanged[m_index]) {
-        m_index = (direction > 0 ? m_index + 1 : m_index + count - 1) % count;
+    return m_shown.run && m_filter->currentIndex() == DroppingInColumn
+               ? findColumn(m_shown.run->consolidator().table(), m_column)
+               : std::nullopt;
+}
+
+void GroupPreviewPane::listGroups()
+{
+    const ConsolidationCounts& counts = m_shown.counts;
+    const int filter = m_filter->currentIndex();
+    std::vector<bool> isListed = counts.isGroupChanged;
+    if (filter == All || (filter == Changing && counts.changedGroups == 0)) {
+        isListed.assign(isListed.size(), true);
+    } else if (filter != Changing && m_shown.run) {
+        // A column's count is that of its lost values, or if it has none, of its superseded ones.
+        const std::optional<std::size_t> column = filteredColumn();
+        const bool takesAny = column && counts.lostByColumn[*column] == 0;
+        isListed.assign(isListed.size(), false);
+        for (const DroppedValue& value : m_shown.run->dropped()) {
+            if ((takesAny || value.loss == Loss::NoPlace) && (filter == Dropping || value.column == column)) {
+                isListed[value.group] = true;
+            }
+        }
     }
+    m_listed.clear();
+    for (std::uint32_t group = 0; group < isListed.size(); ++group) {
+        if (isListed[group]) {
+            m_listed.push_back(group);
+        }
+    }
+    m_index = static_cast<std::size_t>(std::ranges::lower_bound(m_listed, m_group) - m_listed.begin());
     showGroup();
 }
 
 void GroupPreviewPane::showGroup()
 {
-    if (!m_shown.run || m_shown.run->groupCount() == 0) {
+    if (m_listed.empty()) {
         m_place->setText(tr("Preview"));
-        m_grid->setEmptyText(m_shown.run ? tr("No record is in a group.") : QString());
+        m_grid->setEmptyText(!m_shown.run                    ? QString()
+                             : m_shown.run->groupCount() > 0 ? tr("No group drops such a value.")
+                                                             : tr("No record is in a group."));
         m_grid->setTable({});
         return;
     }
-    m_group = m_shown.run->preview(m_index);
-    m_place->setText(tr("Group %1 of %2").arg(formatCount(m_index + 1), formatCount(m_shown.run->groupCount())));
-    m_grid->setTable({}); // So that the columns fit this group.
-    m_grid->setTable(tableOfGroup(), RowList(),
-                     [this](Row row, std::size_t column, int) { return lookOf(row, column); });
-    // The match columns would fill half the view, so they go last.
-    QHeaderView* header = m_grid->horizontalHeader();
-    for (int column = 1; m_state.usesMatch() && column < header->count(); ++column) {
-        const std::string& name = m_grid->table().names()[static_cast<std::size_t>(column)];
-        if (isBookkeepingColumn(name) && !findColumn(m_state.setup().headers().suspects, name)) {
-            header->moveSection(header->visualIndex(column), header->count() - 1);
-        }
-    }
-}
-
-/// A line for each record before, one for each after, and two for where the values of the first of those came from.
-Table GroupPreviewPane::tableOfGroup() const
-{
-    const Table& source = m_shown.run->consolidator().table();
-    const bool isBuilt = m_shown.run->consolidator().settings().mode == ConsolidationMode::BestOfBreed;
-    Column labels;
-    for (const Row row : m_group.rows) {
-        labels.append(tr("Row %1").arg(formatCount(row + 1)).toStdString());
-    }
-    for (const std::uint32_t place : m_group.survivors) {
-        labels.append(
-            (isBuilt ? tr("Result") : tr("Row %1 after").arg(formatCount(m_group.rows[place] + 1))).toStdString());
-    }
-    labels.append(tr("From").toStdString());
-    labels.append(tr("By").toStdString());
-    Table table;
-    table.addColumn("", std::move(labels));
-    for (std::size_t column = 0; column < source.columnCount(); ++column) {
-        Column cells = source.column(column).gathered(m_group.rows);
-        const TracedValue* written = &m_group.after.front()[column];
-        for (const std::vector<TracedValue>& record : m_group.after) {
-            cells.append(record[column].text);
-            written = record[column].action && !written->action ? &record[column] : written;
-        }
-        for (const QString& part : originOf(*written)) {
-            cells.append(part.toStdString());
-        }
-        table.addColumn(source.names()[column], std::move(cells));
-    }
-    return table;
-}
-
-std::array<QString, 2> GroupPreviewPane::originOf(const TracedValue& value) const
-{
-    if (value.isHandPicked) {
-        return {QString(), tr("Chosen in Review")};
-    }
-    if (!value.action) {
-        return {};
-    }
-    const std::size_t index = value.action->condition;
-    return {value.source == noRow ? QString() : tr("Row %1").arg(formatCount(value.source + 1)),
-            ConsolidationWords::reason(m_shown.run->consolidator().settings().conditions[index], index)};
-}
-
-CellLook GroupPreviewPane::lookOf(Row row, std::size_t column) const
-{
-    const std::size_t before = m_group.rows.size();
-    const bool isAfter = row >= before && row < before + m_group.after.size();
-    CellLook look{.lineAbove = row == before || row == before + m_group.after.size()};
-    if (column == 0 || row >= before + m_group.after.size()) {
-        look.text = isAfter ? Tone::Text : Tone::Muted;
-        look.bold = isAfter;
-        return look;
-    }
-    if (!isAfter) {
-        const auto isSource = [&](const auto& record) {
-            return record[column - 1].action && record[column - 1].source == m_group.rows[row];
-        };
-        look.fill = std::ranges::any_of(m_group.after, isSource) ? std::optional(Tone::Band) : std::nullopt;
-        return look;
-    }
-    const TracedValue& value = m_group.after[row - before][column - 1];
-    const std::string_view own =
-        m_shown.run->consolidator().table().cell(m_group.rows[m_group.survivors[row - before]], column - 1);
-    if (value.text != own) {
-        const auto [record, rule] = originOf(value);
-        look.fill = Tone::GoodFill;
-        look.bold = true;
-        look.toolTip = tr("Was “%1”\n%2\n%3").arg(toQString(own), rule, record).trimmed();
-    }
-    return look;
+    m_index %= m_listed.size();
+    m_group = m_listed[m_index];
+    m_place->setText(tr("Group %1 of %2").arg(formatCount(m_index + 1), formatCount(m_listed.size())));
+    m_grid->showGroup(m_shown.run, m_group, filteredColumn());
 }
 
 } // namespace onefold::ui

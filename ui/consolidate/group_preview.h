@@ -1,47 +1,53 @@
 #pragma once
 
 #include "core/workflow/run/consolidation.h"
-#include "ui/widgets/table_grid.h"
 
-class QCheckBox;
+#include <QWidget>
+
+class QComboBox;
 class QLabel;
 
 namespace onefold::ui {
 
 class ConsolidationState;
 class ExportButton;
+class GroupGrid;
 class MessageLabel;
 class Workspace;
 
-/// Steps through the groups, each before and after, and counts the changes in the whole table.
+/// Steps through the groups, each before and after, and counts what changes and what is dropped in the whole table.
 class GroupPreviewPane : public QWidget {
     Q_OBJECT
 
 public:
     GroupPreviewPane(Workspace& workspace, ConsolidationState& state);
 
+    void showGroupsThatDrop(const std::string& column);
+
 private:
+    /// The entries of the list that says which groups to step through. The last is there only while it is chosen.
+    enum Filter { Changing, Dropping, All, DroppingInColumn };
+
     QAction* addStep(const char* name, const QString& text, const char* iconName, QKeySequence key, int direction);
     void followRun();
     void showTotals();
-    /// From the current group on, round the end if need be.
-    void moveTo(std::size_t group, int direction);
+    /// Stays on the current group, or goes to the next that is listed.
+    void listGroups();
     void showGroup();
-    Table tableOfGroup() const;
-    CellLook lookOf(Row row, std::size_t column) const;
-    /// The record and the rule that a value of the result came from.
-    std::array<QString, 2> originOf(const TracedValue& value) const;
+    std::optional<std::size_t> filteredColumn() const;
 
     ConsolidationState& m_state;
     ConsolidationPreview m_shown;
-    std::size_t m_index = 0;
-    GroupPreview m_group;
+    std::vector<std::uint32_t> m_listed;
+    std::size_t m_index = 0; ///< In m_listed.
+    std::uint32_t m_group = 0;
+    std::string m_column;
     QLabel* m_place;
-    QCheckBox* m_changedOnly;
+    QComboBox* m_filter;
     QLabel* m_totals;
     ExportButton* m_export;
     MessageLabel* m_obstacle;
-    TableGrid* m_grid;
+    GroupGrid* m_grid;
 };
 
 } // namespace onefold::ui

@@ -10,7 +10,8 @@ namespace onefold::ui {
 
 class MessageLabel;
 
-/// Asks how to read a column of dates or numbers where the result depends on that, and shows what was answered.
+/// Asks what the result depends on and only the steward knows: how a column's dates or numbers are written, or
+/// whether yes or no survives in a flag.
 class ReadingBar : public QWidget {
     Q_OBJECT
 
@@ -19,12 +20,13 @@ public:
 
 private:
     void refresh();
-    void choose(std::size_t reading);
+    void ask(const QString& question, const QStringList& answers);
+    void choose(std::size_t answer);
     static QString describe(const ColumnSpelling& reading);
 
     ConsolidationState& m_state;
     MessageLabel* m_message;
-    std::array<QPushButton*, 2> m_buttons;
+    std::array<QPushButton*, 3> m_buttons;
     QWidget* m_choices;
 };
 

@@ -1,205 +1,183 @@
 #include "ui/consolidate/simple_view.h"
 
+#include "core/consolidate/choices.h"
+#include "core/io/table_columns.h"
 #include "core/text/column_names.h"
 #include "ui/consolidate/consolidation_state.h"
 #include "ui/consolidate/consolidation_words.h"
+#include "ui/consolidate/ranking_bar.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/column_picker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace onefold::ui {
 namespace {
 
-// The entries of a column's list: its own value, each Survivor, then the same record as another column.
-constexpr int ownValue = 0;
-constexpr int sameRecord = static_cast<int>(Survivor::Sum) + 2;
-
-ColumnChoice& editable(std::vector<ColumnChoice>& choices, const std::string& column)
-{
-    return choices[static_cast<std::size_t>(choiceFor(choices, column) - choices.data())];
-}
-
-std::vector<std::string> sourcesIn(const QString& text)
-{
-    std::vector<std::string> sources;
-    for (const QString& source : text.split(u';')) {
-        sources.push_back(source.trimmed().toStdString());
-    }
-    return sources;
-}
+/// A column's list has each Survivor, and then the entries that carry a column to survive with.
+constexpr int survivorCount = static_cast<int>(Survivor::Sum) + 1;
+/// So that a very wide table does not give each of its columns a list of all the others.
+constexpr std::ptrdiff_t neighboursOffered = 30;
 
 } // namespace
 
 SimpleView::SimpleView(ConsolidationState& state)
-    : m_state(state), m_banner(named(new MessageLabel, "simpleBanner")),
+    : m_state(state), m_banner(named(new MessageLabel, "simpleBanner")), m_ranking(new RankingBar(state)),
       m_scroller(static_cast<QScrollArea*>(makeScrolling(new QWidget)))
 {
-    setLayout(makeColumn({m_banner, m_scroller}, 0, 0));
-    connect(m_banner, &MessageLabel::actionClicked, this, &SimpleView::suggest);
+    setLayout(makeColumn({m_banner, m_ranking, makeDivider(), m_scroller}, 0, 0));
+    connect(m_banner, &MessageLabel::actionClicked, this, &SimpleView::followBanner);
     connect(&state, &ConsolidationState::changed, this, &SimpleView::refresh);
-    connect(&state, &ConsolidationState::previewChanged, this, &SimpleView::showCounts);
+    connect(&state, &ConsolidationState::previewChanged, this, &SimpleView::refresh);
 }
 
 void SimpleView::refresh()
 {
     const ConsolidationSettings& settings = m_state.settings();
-    const std::optional<std::vector<ColumnChoice>> choices = choicesOf(settings.conditions);
-    const bool isFilter = settings.mode == ConsolidationMode::Filter;
-    if (isFilter) {
+    // Kinds go by the values too, which only the preview's thread may read.
+    Fields fields = mergedFields(emptyTable(m_state.rows().names()), settings);
+    const ConsolidationRun* run = m_state.preview().run.get();
+    const Fields& known = run != nullptr ? run->consolidator().fields() : m_fields;
+    if (std::ranges::equal(fields, known, {}, &Field::column, &Field::column)) {
+        fields = known;
+    }
+    m_fields = std::move(fields);
+    m_choices = choicesFor(m_fields, settings);
+    if (!std::ranges::equal(m_fields, m_lines, {}, &Field::column, &Line::column)) {
+        makeLines();
+    }
+    for (std::size_t index = 0; index < m_lines.size(); ++index) {
+        show(m_lines[index], m_fields[index]);
+        showCount(m_lines[index]);
+    }
+    m_ranking->refresh(m_fields);
+    showBanner();
+}
+
+void SimpleView::showBanner()
+{
+    const ConsolidationSettings& settings = m_state.settings();
+    if (settings.mode == ConsolidationMode::Filter) {
         m_banner->showMessage(Severity::Notice, tr("A filter keeps whole records. Say which under Conditions."));
-    } else if (!choices) {
-        m_banner->showMessage(Severity::Notice, tr("The conditions do more than this view can show."),
-                              tr("Replace them with suggested choices"));
     } else if (m_state.isSuggested()) {
-        m_banner->showMessage(
-            Severity::Notice,
-            tr("These choices are suggestions. A saved job includes them once you keep or change them."),
-            tr("Keep them"));
-    } else if (choices->empty()) {
-        m_banner->showMessage(Severity::Notice, tr("Choose the value that survives in each column."),
-                              tr("Suggest choices"));
+        m_banner->showMessage(Severity::Notice, tr("Suggested by what each column holds. A saved job does not merge yet."),
+                              tr("Keep them"));
+    } else if (settings.mode == ConsolidationMode::BestOfBreed && !settings.survivorship.suggests) {
+        m_banner->showMessage(Severity::Notice, tr("Only conditions and your own choices apply."),
+                              tr("Suggest the rest"));
     } else {
         m_banner->clear();
     }
-
-    std::vector<std::string> columns = m_state.rows().names();
-    std::erase_if(columns, [&](const std::string& name) {
-        const bool isChosen = choices && choiceFor(*choices, name) != nullptr;
-        return !isChosen && (isBookkeepingColumn(name) || name == settings.groupColumn);
-    });
-    if (columns != m_columns) {
-        makeLines(columns);
-    }
-    m_scroller->widget()->setEnabled(choices && !isFilter);
-    for (const Line& line : m_lines) {
-        show(line, choices ? choiceFor(*choices, line.column) : nullptr);
-    }
 }
 
-void SimpleView::makeLines(const std::vector<std::string>& columns)
+void SimpleView::followBanner()
 {
-    m_columns = columns;
+    m_state.binding().edit(tr("Use the suggested choices"),
+                           [](ConsolidationSettings& settings) { settings.survivorship.suggests = true; });
+}
+
+void SimpleView::makeLines()
+{
     m_lines.clear();
     auto* grid = new QGridLayout;
-    grid->setContentsMargins(space(3), space(2), space(3), space(2));
-    grid->setHorizontalSpacing(space(3));
-    grid->setVerticalSpacing(space(1));
-    for (const std::string& column : columns) {
+    grid->setContentsMargins(space(2), space(2), space(2), space(2));
+    grid->setHorizontalSpacing(space(2));
+    grid->setVerticalSpacing(space(0.5));
+    for (const Field& field : m_fields) {
         const int row = static_cast<int>(m_lines.size());
-        const Line& line = m_lines.emplace_back(makeLine(column));
-        QLabel* name = makeLabel(toQString(column));
-        name->setMaximumWidth(space(50));
-        grid->addWidget(name, row, 0);
+        const std::string& column = field.column;
+        const QString name = toQString(column);
+        const Line& line = m_lines.emplace_back(Line{
+            column, makeLabel(name), named(new QComboBox, "survivor", tr("Value for %1").arg(name)),
+            named(new QToolButton, "dropped", tr("Groups that drop a value of %1").arg(name))});
+        line.name->setMaximumWidth(space(45));
+        line.survivor->addItems(ConsolidationWords::survivors());
+        line.survivor->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        line.survivor->setMinimumContentsLength(16);
+        line.survivor->setMaxVisibleItems(survivorCount + 6);
+        line.dropped->setAutoRaise(true);
+        line.dropped->setToolTip(tr("Show these groups"));
+        connect(line.survivor, &QComboBox::activated, this, [this, column](int entry) { choose(column, entry); });
+        connect(line.dropped, &QToolButton::clicked, this, [this, column] { emit droppedValuesAsked(column); });
+        grid->addWidget(line.name, row, 0);
         grid->addWidget(line.survivor, row, 1);
-        grid->addWidget(line.by, row, 2);
-        grid->addWidget(line.preferred, row, 3);
-        grid->addWidget(line.changes, row, 4, Qt::AlignRight);
+        grid->addWidget(line.dropped, row, 2, Qt::AlignRight);
     }
-    grid->setColumnStretch(5, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(2, space(26));
     grid->setRowStretch(grid->rowCount(), 1);
     // The old lines may be gone only once the signal of one of them has returned.
     m_scroller->takeWidget()->deleteLater();
     m_scroller->setWidget(makePanel(grid));
 }
 
-SimpleView::Line SimpleView::makeLine(const std::string& column)
+void SimpleView::show(const Line& line, const Field& field)
 {
-    const QString name = toQString(column);
-    const Line line{column, named(new QComboBox, "survivor", tr("Value for %1").arg(name)),
-                    new ColumnPicker(tr("Column that decides %1").arg(name)),
-                    named(new QLineEdit, "preferred", tr("Preferred sources for %1").arg(name)), makeMutedLabel()};
-    line.survivor->addItems(QStringList{tr("The record’s own")} + ConsolidationWords::survivors() +
-                            QStringList{tr("From the same record as")});
-    line.by->setMinimumWidth(space(36));
-    line.preferred->setPlaceholderText(tr("Best first: CRM; Web"));
-    connect(line.survivor, &QComboBox::activated, this, [this, column](int index) { choose(column, index); });
-    connect(line.by, &ColumnPicker::picked, this,
-            [this, column](const std::string& other) { chooseBy(column, other); });
-    connect(line.preferred, &QLineEdit::editingFinished, this, [this, column, input = line.preferred] {
-        if (input->isModified()) {
-            input->setModified(false);
-            edit(column, [&](auto& choices) { editable(choices, column).preferred = sourcesIn(input->text()); });
+    const ConsolidationSettings& settings = m_state.settings();
+    const ColumnChoice& choice = *choiceFor(m_choices, line.column);
+    QComboBox& list = *line.survivor;
+    while (list.count() > survivorCount) {
+        list.removeItem(survivorCount);
+    }
+    list.setItemText(0, settings.mode == ConsolidationMode::Sync ? tr("The record’s own")
+                                                                 : ConsolidationWords::survivors().front());
+    list.setCurrentIndex(static_cast<int>(choice.survivor));
+    for (const ColumnChoice& other : m_choices) {
+        const std::string& leader = other.columns.front();
+        if (leader != line.column && picksOneRecord(other.survivor) &&
+            (other.columns.size() > 1 || std::abs(&other - &choice) <= neighboursOffered)) {
+            list.addItem(tr("With %1").arg(toQString(leader)), toQString(leader));
+            list.setCurrentIndex(&other == &choice ? list.count() - 1 : list.currentIndex());
         }
-    });
-    return line;
+    }
+    QString tip = list.currentIndex() < survivorCount
+                      ? QString()
+                      : tr("From the same record as %1").arg(toQString(choice.columns.front()));
+    if (const ConsolidationCondition* condition = conditionFor(settings, line.column)) {
+        tip = tr("%1.\nWhere that finds no record: %2").arg(ConsolidationWords::sentence(*condition), list.currentText());
+        list.addItem(tr("By a condition"));
+        list.setCurrentIndex(list.count() - 1);
+    }
+    list.setToolTip(plainToolTip(tip));
+    list.setEnabled(settings.mode != ConsolidationMode::Filter);
+    line.name->setToolTip(plainToolTip(toQString(line.column) + u'\n' + toQString(kindLabel(field.kind))));
 }
 
-void SimpleView::show(const Line& line, const ColumnChoice* choice)
-{
-    const bool leads = choice != nullptr && choice->columns.front() == line.column;
-    const bool follows = choice != nullptr && !leads;
-    const bool hasSources = leads && choice->survivor == Survivor::PreferredSource;
-    line.survivor->setCurrentIndex(leads ? static_cast<int>(choice->survivor) + 1 : follows ? sameRecord : ownValue);
-    const bool needsColumn = follows || hasSources || (leads && choice->survivor == Survivor::Newest);
-    line.by->setVisible(needsColumn);
-    if (needsColumn) {
-        line.by->setColumns(follows ? m_columns : m_state.rows().names());
-        line.by->setColumn(follows ? choice->columns.front() : choice->byColumn);
-    }
-    line.preferred->setVisible(hasSources);
-    if (hasSources) {
-        line.preferred->setText(toQStrings(choice->preferred).join(QLatin1String("; ")));
-    }
-}
-
-void SimpleView::showCounts()
+void SimpleView::showCount(const Line& line)
 {
     const ConsolidationPreview& preview = m_state.preview();
-    for (const Line& line : m_lines) {
-        const auto column = preview.run ? findColumn(preview.run->consolidator().table(), line.column) : std::nullopt;
-        const std::size_t count = column ? preview.counts.changesByColumn[*column] : 0;
-        line.changes->setText(count == 0 ? QString() : formatCounted(count, tr("%1 change"), tr("%1 changes")));
-    }
+    const auto column = preview.run ? findColumn(preview.run->consolidator().table(), line.column) : std::nullopt;
+    const std::size_t lost = column ? preview.counts.lostByColumn[*column] : 0;
+    const std::size_t superseded = column ? preview.counts.supersededByColumn[*column] : 0;
+    line.dropped->setVisible(lost + superseded > 0);
+    line.dropped->setText(lost > 0 ? tr("%1 dropped").arg(formatCount(lost))
+                                   : tr("%1 superseded").arg(formatCount(superseded)));
+    QPalette colours;
+    colours.setColor(QPalette::ButtonText, color(lost > 0 ? Tone::Accent : Tone::Muted));
+    line.dropped->setPalette(colours);
 }
 
-void SimpleView::edit(const std::string& column, const std::function<void(std::vector<ColumnChoice>&)>& change)
+void SimpleView::choose(const std::string& column, int entry)
 {
+    const QVariant leader = std::ranges::find(m_lines, column, &Line::column)->survivor->itemData(entry);
+    if (entry >= survivorCount && !leader.isValid()) {
+        return;
+    }
     m_state.binding().edit(tr("Choose the value for %1").arg(toQString(column)), [&](ConsolidationSettings& settings) {
-        std::vector<ColumnChoice> choices = choicesOf(settings.conditions).value();
-        change(choices);
-        settings.conditions = conditionsOf(choices);
+        releaseFromConditions(settings, column);
+        std::vector<ColumnChoice>& choices = settings.survivorship.choices;
+        if (leader.isValid()) {
+            joinColumn(choices, column, *choiceFor(m_choices, leader.toString().toStdString()));
+        } else {
+            chooseSurvivor(choices, column, static_cast<Survivor>(entry));
+        }
     });
     refresh();
-}
-
-void SimpleView::choose(const std::string& column, int index)
-{
-    edit(column, [&](std::vector<ColumnChoice>& choices) {
-        const ColumnChoice* now = choiceFor(choices, column);
-        if (index == ownValue) {
-            releaseColumn(choices, column);
-        } else if (index != sameRecord) {
-            chooseSurvivor(choices, column, static_cast<Survivor>(index - 1), m_state.rows());
-        } else if (now == nullptr || now->columns.front() == column) {
-            const auto place = std::ranges::find(m_columns, column);
-            joinColumn(choices, column, place == m_columns.begin() ? m_columns.back() : *(place - 1));
-        }
-    });
-}
-
-void SimpleView::chooseBy(const std::string& column, const std::string& other)
-{
-    edit(column, [&](std::vector<ColumnChoice>& choices) {
-        if (ColumnChoice& choice = editable(choices, column); choice.columns.front() == column) {
-            choice.byColumn = other;
-        } else {
-            joinColumn(choices, column, other);
-        }
-    });
-}
-
-void SimpleView::suggest()
-{
-    m_state.binding().edit(tr("Suggest choices"), [this](ConsolidationSettings& settings) {
-        settings.conditions =
-            m_state.isSuggested() ? settings.conditions : suggestedConditions(m_state.rows(), settings.groupColumn);
-    });
 }
 
 } // namespace onefold::ui

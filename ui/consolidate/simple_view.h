@@ -6,45 +6,47 @@
 
 class QComboBox;
 class QLabel;
-class QLineEdit;
 class QScrollArea;
+class QToolButton;
 
 namespace onefold::ui {
 
-class ColumnPicker;
 class ConsolidationState;
 class MessageLabel;
+class RankingBar;
 
-/// One choice a column. It reads and writes the same conditions as the tree.
+/// One choice a column, with the count of the values that it drops.
 class SimpleView : public QWidget {
     Q_OBJECT
 
 public:
     explicit SimpleView(ConsolidationState& state);
 
+signals:
+    void droppedValuesAsked(const std::string& column);
+
 private:
     struct Line {
         std::string column;
+        QLabel* name;
         QComboBox* survivor;
-        ColumnPicker* by; ///< The date, the source, or the column that this one survives with.
-        QLineEdit* preferred;
-        QLabel* changes;
+        QToolButton* dropped;
     };
 
     void refresh();
-    void makeLines(const std::vector<std::string>& columns);
-    Line makeLine(const std::string& column);
-    void show(const Line& line, const ColumnChoice* choice);
-    void showCounts();
-    void edit(const std::string& column, const std::function<void(std::vector<ColumnChoice>&)>& change);
-    void choose(const std::string& column, int index);
-    void chooseBy(const std::string& column, const std::string& other);
-    void suggest();
+    void showBanner();
+    void makeLines();
+    void show(const Line& line, const Field& field);
+    void showCount(const Line& line);
+    void choose(const std::string& column, int entry);
+    void followBanner();
 
     ConsolidationState& m_state;
     MessageLabel* m_banner;
+    RankingBar* m_ranking;
     QScrollArea* m_scroller;
-    std::vector<std::string> m_columns;
+    Fields m_fields;
+    std::vector<ColumnChoice> m_choices; ///< One for every column, the suggested ones included.
     std::vector<Line> m_lines;
 };
 

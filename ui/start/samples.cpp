@@ -1,7 +1,6 @@
 #include "ui/start/samples.h"
 
 #include "core/rules/mapping_text.h"
-#include "core/rules/survivorship.h"
 #include "core/workflow/demo/demo_project.h"
 #include "core/workflow/tables/project.h"
 #include "ui/map/map_state.h"
@@ -51,16 +50,7 @@ void setUpDemo(Workspace& workspace)
     Job link = dedupe;
     link.tableCount = 2;
     link.cleaning.push_back(dedupe.cleaning.front());
-    const std::vector<ColumnChoice> survivors{
-        {{"first_name"}, Survivor::MostCommon},
-        {{"last_name"}, Survivor::MostCommon},
-        {{"dob"}, Survivor::MostCommon},
-        {{"street", "city", "state", "zip", "lat", "lon"}, Survivor::Newest, "last_order"},
-        {{"phone"}, Survivor::Newest, "last_order"},
-        {{"email"}, Survivor::Newest, "last_order"},
-        {{"last_order"}, Survivor::Newest, "last_order"},
-        {{"orders"}, Survivor::Sum}};
-    dedupe.consolidation = {.conditions = conditionsOf(survivors)};
+    dedupe.consolidation = suggestedConsolidation();
     setUpMatch(workspace, {customers, tableCalled(workspace, "leads")}, link, "true_person");
     setUpMatch(workspace, {customers}, dedupe, "true_person");
     workspace.shared<SketchesState>().setWithoutUndo(

@@ -1,7 +1,6 @@
 #include "core/workflow/run/consolidation.h"
 
 #include "core/base/names.h"
-#include "core/rules/survivorship.h"
 
 namespace onefold {
 
@@ -12,24 +11,17 @@ Table consolidateGroups(const Table& table, const ConsolidationSettings& setting
 }
 
 std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, const ConsolidationSettings& settings,
-                                                         Progress& progress, const HandPicks& picks)
+                                                         Progress& progress, const HandPicks& picks, Purpose purpose)
 {
     const bool areCollections = isSameName(settings.groupColumn, ConsolidationSettings().groupColumn);
-    return std::make_shared<const ConsolidationRun>(table, settings, areCollections ? picks : HandPicks(), progress);
+    return std::make_shared<const ConsolidationRun>(table, groupsByColumn(table, settings, areCollections ? picks : HandPicks()), settings, progress, purpose);
 }
 
 ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                                           const HandPicks& picks)
 {
-    const auto run = runConsolidation(table, settings, progress, picks);
+    const auto run = runConsolidation(table, settings, progress, picks, Purpose::Preview);
     return {run, run->counts(progress)};
-}
-
-std::vector<ConsolidationCondition> suggestedConditions(const Table& table, std::string_view groupColumn)
-{
-    std::vector<std::string> columns = table.names();
-    std::erase(columns, groupColumn);
-    return conditionsOf(suggestedChoices(columns));
 }
 
 } // namespace onefold

@@ -11,7 +11,7 @@ Table consolidateGroups(const Table& table, const ConsolidationSettings& setting
 
 /// The same, keeping what is needed to step through the groups.
 std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, const ConsolidationSettings& settings,
-                                                         Progress& progress, const HandPicks& picks);
+                                                         Progress& progress, const HandPicks& picks, Purpose purpose = Purpose::Export);
 
 /// The same with its changes counted.
 struct ConsolidationPreview {
@@ -20,8 +20,5 @@ struct ConsolidationPreview {
 };
 ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,
                                           const HandPicks& picks = {});
-
-/// The conditions of suggestedChoices, for the columns of `table` but the one to group by.
-std::vector<ConsolidationCondition> suggestedConditions(const Table& table, std::string_view groupColumn);
 
 } // namespace onefold

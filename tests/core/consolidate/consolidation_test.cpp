@@ -1,7 +1,5 @@
 #include "core/consolidate/decimal_math.h"
-#include "core/rules/address_columns.h"
 #include "core/rules/consolidation_json.h"
-#include "core/rules/survivorship.h"
 #include "core/workflow/run/consolidation.h"
 #include "tests/support/testing.h"
 
@@ -152,39 +150,6 @@ private slots:
         QVERIFY(!record[1].action);
         QCOMPARE(record[2].source, 0U);
         QVERIFY(record[2].action == ActionPlace());
-    }
-
-    void anAddressSurvivesFromOneRecord()
-    {
-        const Table table = tableOf("g,id,street,Address2,city,email_address\n1,a,,Flat 2,York,\n1,b,,,York,b@x\n"
-                                    "1,c,1 Mill Lane,,Leeds,");
-        const ConsolidationSettings settings{.groupColumn = "g", .conditions = suggestedConditions(table, "g")};
-        QCOMPARE(run(table, settings).gathered(std::array{Row{0}}),
-                 tableOf("CollectionRecordType,g,id,street,Address2,city,email_address\n"
-                         "BestOfBreed,1,a,1 Mill Lane,,Leeds,b@x"));
-
-        using Addresses = std::vector<std::vector<std::string>>;
-        const std::vector<std::string> names{"BillingCity", "BillingStreet", "ship_zip",     "ship_addr",
-                                             "real_estate", "street_number", "home address", "Post Code"};
-        QVERIFY(addressColumns(names) == (Addresses{{"home address", "street_number", "Post Code"},
-                                                    {"BillingStreet", "BillingCity"},
-                                                    {"ship_addr", "ship_zip"}}));
-    }
-
-    void simpleChoicesAreOrdinaryConditions()
-    {
-        const std::vector<ColumnChoice> choices{{{"a"}, Survivor::Newest, "date"},
-                                                {{"b"}, Survivor::PreferredSource, "source", {"ERP", "CRM"}},
-                                                {{"c"}, Survivor::Joined},
-                                                {{"d", "e"}, Survivor::Longest},
-                                                {{"f"}, Survivor::Newest, "date"}};
-        ConsolidationSettings settings{.groupColumn = "g", .conditions = conditionsOf(choices)};
-        QVERIFY(choicesOf(settings.conditions) == choices);
-        const Table table = tableOf("g,date,source,a,b,c,d,e,f\n1,,web,1,1,x,a,long,kept\n"
-                                    "1,2020-01-01,crm,2,2,y,abc,,\n1,2024-01-01,ERP,,,x,ab,c,");
-        VERIFY_CONTAINS(textOf(run(table, settings)), "BestOfBreed,1,,web,2,2,x; y,abc,,kept");
-        settings.conditions[0].rule.type = RecordRule::Type::Or;
-        QVERIFY(!choicesOf(settings.conditions));
     }
 };
 

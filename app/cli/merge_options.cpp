@@ -1,0 +1,46 @@
+#include "app/cli/merge_options.h"
+
+#include "core/consolidate/ambiguity.h"
+#include "core/consolidate/choices.h"
+
+namespace onefold::cli {
+
+std::vector<Argument> MergeOptions::after(std::vector<Argument> own)
+{
+    own.insert(own.end(),
+               {{"--keep", &choices,
+                 "COL=CHOICE: what survives, such as newest, fullest, sum, joined, yes-if-any or no-if-any; repeat for "
+                 "more"},
+                {"--prefer", &sources, "A source whose records and values come first; repeat for the next best"},
+                {"--newest-by", &newestBy, "The date that tells the newest record, which becomes the master"},
+                {"--read-as", &readings,
+                 "COL=day-first, month-first, decimal-point or decimal-comma, where the result depends on it; repeat "
+                 "for more"}});
+    return own;
+}
+
+void MergeOptions::applyTo(ConsolidationSettings& settings) const
+{
+    // The first spelling of a column counts.
+    std::ranges::transform(readings, std::inserter(settings.spellings, settings.spellings.begin()), parseReading);
+    Survivorship& survivorship = settings.survivorship;
+    for (const std::string& text : choices) {
+        const ColumnChoice choice = parseChoice(text);
+        releaseFromConditions(settings, choice.columns.front());
+        chooseSurvivor(survivorship.choices, choice.columns.front(), choice.survivor);
+    }
+    survivorship.sources = sources.empty() ? survivorship.sources : sources;
+    survivorship.newestBy = newestBy.empty() ? survivorship.newestBy : newestBy;
+}
+
+void MergeOptions::applyTo(Job& job) const
+{
+    if (!job.consolidation && !(choices.empty() && sources.empty() && newestBy.empty())) {
+        job.consolidation = suggestedConsolidation();
+    }
+    if (job.consolidation) {
+        applyTo(*job.consolidation);
+    }
+}
+
+} // namespace onefold::cli
