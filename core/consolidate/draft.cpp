@@ -1,5 +1,6 @@
 #include "core/consolidate/draft.h"
 
+#include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
@@ -164,6 +165,7 @@ void Draft::addDropped(const Table& result, std::uint32_t group, std::size_t col
 {
     thread_local std::vector<std::uint64_t> keptKeys;
     thread_local std::vector<std::pair<std::uint64_t, Row>> lost;
+    const FieldValues& values = m_choices.values();
     const Row resultRow = m_membersByGroup[group].front();
     const std::string_view kept = trimmed(result.cell(resultRow, column));
     lost.clear();
@@ -176,7 +178,11 @@ void Draft::addDropped(const Table& result, std::uint32_t group, std::size_t col
         if (!std::exchange(isListed, true)) {
             listKept(result, group, column, keptKeys);
         }
-        if (const std::uint64_t key = m_choices.values().keyOf(cell, column); !std::ranges::binary_search(keptKeys, key)) {
+        const std::uint64_t key = values.keyOf(cell, column);
+        if (values.kind(column) == FieldKind::Postcode && key == values.keyOf(kept, column) &&
+            m_membersByGroup[group].size() == 1 && extendsPostcode(cell, kept)) {
+            lost.emplace_back(hashText(cell), row);
+        } else if (!std::ranges::binary_search(keptKeys, key)) {
             lost.emplace_back(key, row);
         }
     }
@@ -230,7 +236,7 @@ Loss Draft::lossOf(Row row, std::size_t column, std::string_view kept, bool isBy
     const Survivor survivor = m_choices.survivorOf(column);
     const std::string_view text = m_choices.values().text(row, column);
     const bool isOutranked = isByChoice && survivor >= Survivor::Earliest && survivor <= Survivor::NoIfAny;
-    return isOutranked || text.empty() || isShortFor(kind, text, kept) ? Loss::Superseded : Loss::NoPlace;
+    return isOutranked || text.empty() || (kind != FieldKind::Postcode && isShortFor(kind, text, kept)) ? Loss::Superseded : Loss::NoPlace;
 }
 
 } // namespace onefold

@@ -3,6 +3,7 @@
 #include "core/consolidate/column_choices.h"
 #include "core/consolidate/condition_writes.h"
 #include "core/consolidate/hand_picks.h"
+#include "core/table/distinct_values.h"
 
 namespace onefold {
 

@@ -1,8 +1,11 @@
 #include "core/consolidate/field_values.h"
 
 #include "core/base/hash.h"
+#include "core/fields/parse/person.h"
 #include "core/fields/placeholders.h"
 #include "core/fields/values.h"
+#include "core/text/characters.h"
+#include "core/text/dates.h"
 #include "core/text/letter_case.h"
 #include "core/text/normalize.h"
 #include "core/text/utf8.h"
@@ -14,7 +17,7 @@
 namespace onefold {
 namespace {
 
-using enum FieldKind;
+using Kind = FieldKind;
 
 bool isAnyOf(FieldKind kind, std::initializer_list<FieldKind> kinds)
 {
@@ -23,13 +26,32 @@ bool isAnyOf(FieldKind kind, std::initializer_list<FieldKind> kinds)
 
 bool standsForNothing(FieldKind kind, std::string_view text)
 {
-    if ((isFlagKind(kind) || isAnyOf(kind, {Other, Category})) && parseYesNo(text).has_value()) {
+    if ((isFlagKind(kind) || isAnyOf(kind, {Kind::Other, Kind::Category})) && parseYesNo(text).has_value()) {
         return false;
     }
     thread_local std::string value;
     value.clear();
     appendNormalized(text, value);
-    return isBlank(text) || isPlaceholder(kind == Deceased ? FieldKind::Date : kind, value);
+    return isBlank(text) || isPlaceholder(kind == Kind::Deceased ? Kind::Date : kind, value);
+}
+
+/// What matching may overlook and a merge may not: an extension, a currency, a time of day, a title.
+std::string detailOf(FieldKind kind, std::string_view text)
+{
+    std::string detail;
+    if (kind == Kind::Phone) {
+        const auto letter = std::find_if(std::ranges::find_if(text, isDigit), text.end(), isAsciiLetter);
+        std::copy_if(letter, text.end(), std::back_inserter(detail), isDigit);
+    } else if (kind == Kind::Total || kind == Kind::Amount) {
+        detail = normalized(text);
+        std::erase_if(detail, [](char c) { return isDigit(c) || c == '.' || c == ',' || c == ' '; });
+    } else if (isDateKind(kind) && text.find(':') != std::string_view::npos) {
+        const std::int64_t time = parseDate(text).value_or(Date()).microseconds;
+        detail = time == 0 ? "" : std::to_string(time);
+    } else if (kind == Kind::PersonName) {
+        detail = comparableValue(Kind::Honorific, parsePerson(text).title);
+    }
+    return detail.empty() ? detail : '|' + detail;
 }
 
 struct Writing {
@@ -49,16 +71,16 @@ Writing writingOf(std::string_view text)
     Writing writing;
     char32_t previous = U' ';
     for (const char32_t point : points) {
-        const bool isDigit = point >= U'0' && point <= U'9';
-        const bool isLetter = !isDigit && isWordCharacter(point);
+        const bool isNumeral = point >= U'0' && point <= U'9';
+        const bool isLetter = !isNumeral && isWordCharacter(point);
         const bool isUpper = isLetter && isCapital(point);
         const bool followsWord = isWordCharacter(previous);
-        writing.digits += isDigit ? 1 : 0;
+        writing.digits += isNumeral ? 1 : 0;
         writing.capitals += isUpper ? 1 : 0;
         writing.smallLetters += isLetter && !isUpper ? 1 : 0;
         writing.innerCapitals += isUpper && followsWord && !isCapital(previous) ? 1 : 0;
         writing.accents += isLetter && point > 0x7F ? 1 : 0;
-        writing.words += (isLetter || isDigit) && !followsWord ? 1 : 0;
+        writing.words += (isLetter || isNumeral) && !followsWord ? 1 : 0;
         writing.strayBlanks += point < U' ' || (point == U' ' && previous == U' ') ? 1 : 0;
         previous = point;
     }
@@ -69,18 +91,18 @@ Writing writingOf(std::string_view text)
 std::array<int, 5> qualityOf(FieldKind kind, std::string_view text)
 {
     const Writing writing = writingOf(text);
-    if (isAnyOf(kind, {Email, WebAddress})) {
+    if (isAnyOf(kind, {Kind::Email, Kind::WebAddress})) {
         return {-writing.capitals, -writing.strayBlanks};
     }
-    if (kind == Phone) {
+    if (kind == Kind::Phone) {
         return {writing.digits, std::min(writing.words, 2), -writing.strayBlanks};
     }
-    if (kind == Postcode || isIdentifierKind(kind)) {
+    if (kind == Kind::Postcode || isIdentifierKind(kind)) {
         return {writing.digits, -writing.smallLetters, -writing.strayBlanks};
     }
-    const bool isCode = isAnyOf(kind, {Region, Country, Sex, Generation}) && writing.capitals <= 3;
+    const bool isCode = isAnyOf(kind, {Kind::Region, Kind::Country, Kind::Sex, Kind::Generation}) && writing.capitals <= 3;
     const int letterCase = writing.capitals == 0 ? 0 : writing.smallLetters > 0 || isCode ? 2 : 1;
-    return {isAnyOf(kind, {Organisation, PersonName}) ? writing.words : 0, letterCase, writing.accents,
+    return {isAnyOf(kind, {Kind::Organisation, Kind::PersonName}) ? writing.words : 0, letterCase, writing.accents,
             writing.innerCapitals, -writing.strayBlanks};
 }
 
@@ -96,7 +118,7 @@ FieldValues::FieldValues(Table table, const Fields& fields)
             field;
     }
     for (std::size_t column = 0; column < m_fields.size(); ++column) {
-        m_siblings[column] = isAnyOf(kind(column), {Phone, Email}) ? columnsOf(kind(column)) : std::vector{column};
+        m_siblings[column] = isAnyOf(kind(column), {Kind::Phone, Kind::Email}) ? columnsOf(kind(column)) : std::vector{column};
         std::erase_if(m_siblings[column], [&](std::size_t other) {
             return other != column && m_fields[other]->group != m_fields[column]->group;
         });
@@ -144,12 +166,12 @@ std::uint64_t FieldValues::keyOf(std::string_view text, std::size_t column) cons
     if (text.empty()) {
         return 0;
     }
-    if (kind(column) == RecordId) {
+    if (kind(column) == Kind::RecordId) {
         return hashText(text) | 1;
     }
     Known& entry = known(text, kind(column));
     if (entry.key == 0) {
-        const std::string value = comparableValue(kind(column), text);
+        const std::string value = comparableValue(kind(column), text) + detailOf(kind(column), text);
         entry.key = hashText(value.empty() ? text : value) | 1;
     }
     return entry.key;
@@ -160,10 +182,20 @@ bool isBetterWritten(FieldKind kind, std::string_view text, std::string_view oth
     return text != other && qualityOf(kind, text) > qualityOf(kind, other);
 }
 
+bool extendsPostcode(std::string_view postcode, std::string_view other)
+{
+    const auto significant = [](std::string_view text) {
+        std::string digits;
+        std::ranges::copy_if(text, std::back_inserter(digits), isDigit);
+        return digits.erase(0, digits.find_first_not_of('0'));
+    };
+    return !significant(other).starts_with(significant(postcode));
+}
+
 bool isShortFor(FieldKind kind, std::string_view text, std::string_view fuller)
 {
-    const bool isName = isAnyOf(kind, {PersonName, GivenName, MiddleName, FamilyName});
-    if (!isName && !isAnyOf(kind, {Address, Street, Postcode, Organisation})) {
+    const bool isName = isAnyOf(kind, {Kind::PersonName, Kind::GivenName, Kind::MiddleName, Kind::FamilyName});
+    if (!isName && !isAnyOf(kind, {Kind::Address, Kind::Street, Kind::Postcode, Kind::Organisation})) {
         return false;
     }
     const std::string brief = comparableValue(kind, text);
@@ -176,7 +208,7 @@ bool isShortFor(FieldKind kind, std::string_view text, std::string_view fuller)
         }
     }
     // One word of a street, such as its number, says too little.
-    return next == words.end() && words.size() >= (isAnyOf(kind, {Address, Street}) ? 2U : 1U);
+    return next == words.end() && words.size() >= (isAnyOf(kind, {Kind::Address, Kind::Street}) ? 2U : 1U);
 }
 
 } // namespace onefold

@@ -1,8 +1,12 @@
 #include "tests/ui/support/window_harness.h"
 #include "ui/state/match_setup.h"
+#include "ui/widgets/message_label.h"
 #include "ui/widgets/table_grid.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -17,9 +21,17 @@ void clickTab(WindowHarness& harness, int index)
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 
+/// The line of one column: its records, the results, and the reason.
 std::string previewOf(WindowHarness& harness, std::string_view column)
 {
-    return cellsOf(harness.find<ui::TableGrid>("groupPreview").table(), column);
+    const Table& shown = harness.find<ui::TableGrid>("groupPreview").table();
+    std::string line;
+    for (Row row = 0; row < shown.rowCount(); ++row) {
+        for (std::size_t place = 1; place < shown.columnCount() && shown.cell(row, 0) == column; ++place) {
+            line.append(place > 1 ? "," : "").append(shown.cell(row, place));
+        }
+    }
+    return line;
 }
 
 } // namespace
@@ -60,8 +72,8 @@ private slots:
         harness.click("Action");
         harness.choose("destination", "column5");
         QCOMPARE(previewOf(harness, "column5"), "ANNA ABNEY,ANNA A ANN,ANNA A ABN,ANNA ABNEY,ANNA ABNEY,ANNA ABNEY,"
-                                                "Row 1,Condition 1: column2 is the highest");
-        QCOMPARE(harness.find<QLabel>("totals").text(), "2 cells change in 1 group · 3 → 3 rows");
+                                                "Keep column5 from the record where column2 is the highest");
+        QCOMPARE(harness.find<QLabel>("totals").text(), "2 cells change in 1 group · 3 → 3 rows · 2 values dropped");
 
         harness.click("Test");
         harness.choose("operation", "is");
@@ -104,30 +116,56 @@ private slots:
         VERIFY_CONTAINS(runCli({"review", project, "--rule", job, "--show", "survivors"}).out, "Ann,1980-05-17\n");
     }
 
-    void theSimpleViewWritesTheSameTree()
+    void eachColumnHasItsChoiceAndItsCountOfDroppedValues()
     {
         WindowHarness harness;
-        harness.addTable("people", tableOf("CollectionNumber,name,street,city,updated\n1,Al,,York,2020-01-01\n"
-                                           "1,Albert,1 Mill Lane,Leeds,2019-01-01\n0,Bo,,,\n2,Cy,,,\n2,Cy,,Hull,"));
+        harness.addTable("people", tableOf("CollectionNumber,first_name,street,city,updated\n1,Al,,York,2020-01-01\n"
+                                           "1,Albert,1 Mill Lane,Leeds,2019-01-01\n0,Bo,,,\n2,Cy,,,\n2,Cyril,,Hull,"));
         harness.showPage(ui::PageId::Consolidate);
-        QCOMPARE(previewOf(harness, "city"), "York,Leeds,Leeds,Row 2,Most common, together");
+        QCOMPARE(previewOf(harness, "first_name"), "Al,Albert,Albert,fullest");
+        QCOMPARE(harness.find<QComboBox>("Value for city").currentText(), "With street");
         QCOMPARE(harness.exported(), runCli({"best-of-breed", harness.workspace().project()->path()}).out);
         harness.click("Keep them");
         QVERIFY(!harness.find("simpleBanner").isVisible());
-        harness.choose("Value for name", "Longest");
-        QCOMPARE(previewOf(harness, "name"), "Al,Albert,Albert,Row 2,Longest");
-        harness.choose("Value for name", "Newest");
-        QCOMPARE(previewOf(harness, "name"), "Al,Albert,Al,Row 1,Newest");
+        harness.choose("Value for first_name", "Newest");
+        QCOMPARE(previewOf(harness, "first_name"), "Al,Albert,Al,newer");
         harness.trigger("undo");
-        harness.choose("Value for city", "All distinct values");
+
         harness.trigger("nextGroup");
         QCOMPARE(harness.find<QLabel>("groupPlace").text(), "Group 2 of 2");
+        harness.click("1 dropped");
+        QCOMPARE(harness.find<QLabel>("groupPlace").text(), "Group 1 of 1");
+        QCOMPARE(harness.find<ui::TableGrid>("groupPreview").table().cell(0, 0), "city");
+        harness.choose("Value for city", "All distinct values");
         VERIFY_CONTAINS(harness.exported(), "BestOfBreed,1,Albert,1 Mill Lane,York; Leeds,2020-01-01\n,0,Bo");
+    }
 
+    void aConditionTakesOverOnlyItsOwnColumn()
+    {
+        WindowHarness harness;
+        harness.addTable("people", tableOf("CollectionNumber,first_name,do_not_call\n1,Al,no\n1,Albert,yes"));
+        harness.showPage(ui::PageId::Consolidate);
         clickTab(harness, 1);
         harness.click("Condition");
+        harness.click("Action");
         clickTab(harness, 0);
-        QVERIFY(!harness.find("Value for name").isEnabled());
+        QCOMPARE(harness.find<QComboBox>("Value for first_name").currentText(), "By a condition");
+        QCOMPARE(harness.find<QComboBox>("Value for do_not_call").currentText(), "Yes if any");
+        VERIFY_CONTAINS(harness.exported(), "1,Al,yes\n");
+        harness.choose("Value for first_name", "Longest");
+        VERIFY_CONTAINS(harness.exported(), "1,Albert,yes\n");
+    }
+
+    void asksOnceAboutAFlagAndRanksSources()
+    {
+        WindowHarness harness;
+        harness.addTable("firms", tableOf("CollectionNumber,source,company,vip\n1,srm,Oak Works Ltd,yes\n1,erp,Oak Ltd,no\n"
+                                          "2,srm,Elm Ltd,no\n2,erp,Elm Ltd,yes"));
+        harness.showPage(ui::PageId::Consolidate);
+        VERIFY_CONTAINS(harness.find<ui::MessageLabel>("reading").text().toStdString(), "In 2 groups");
+        harness.click("Yes if any");
+        harness.find<QPushButton>("sources").menu()->actions().front()->trigger();
+        VERIFY_CONTAINS(harness.exported(), "BestOfBreed,1,erp,Oak Ltd,yes\nBestOfBreed,2,erp,Elm Ltd,yes\n");
     }
 };
 
