@@ -24,7 +24,7 @@ void refuseLongValues(const ComparisonSpec& spec, const Column& values)
     }
 }
 
-Field fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Progress& progress)
+ComparedField fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Progress& progress)
 {
     std::vector<SharedValues> sides{sources.at(spec.suspect)};
     if (spec.candidate != spec.suspect) {
@@ -80,7 +80,7 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
     return prepared;
 }
 
-PreparedComparison prepareRarity(const Field& field)
+PreparedComparison prepareRarity(const ComparedField& field)
 {
     const Buffer<std::uint32_t>& counts = field.values->vocabulary.counts;
     double rows = 0;

@@ -20,7 +20,7 @@ struct ComparisonSpec {
 };
 
 /// Two columns' values numbered together.
-struct Field {
+struct ComparedField {
     SharedValues values;
     std::span<const ValueId> suspectIds;
     std::span<const ValueId> candidateIds;
@@ -40,7 +40,7 @@ inline constexpr float blankSize = -1000;
 
 /// An algorithm with all its per-value work done.
 struct PreparedComparison {
-    Field field;
+    ComparedField field;
     std::unique_ptr<Scorer> scorer;
     bool isSimilarity = true;
     Buffer<Summary> summaries; ///< By id.
@@ -54,6 +54,6 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
                                      const PreparedComparisons& earlier);
 
 /// For each id, a summary whose signature is the id and whose size is log2(usual ÷ share), as RuleNode::rarity has it.
-PreparedComparison prepareRarity(const Field& field);
+PreparedComparison prepareRarity(const ComparedField& field);
 
 } // namespace onefold

@@ -59,7 +59,7 @@ void Evaluator::compare(std::size_t comparisonIndex, std::span<const RecordPair>
         return known[index * m_program.comparisons.size() + comparisonIndex];
     };
     const double floor = m_floors[comparisonIndex];
-    const Field& field = comparison.field;
+    const ComparedField& field = comparison.field;
     m_unscored.clear();
     for (std::size_t index = 0; index < m_count; ++index) {
         if (known.empty() || knownAt(index) == unknownScore) {

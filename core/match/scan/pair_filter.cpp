@@ -88,7 +88,7 @@ std::span<const Summary> PairFilter::fetch(const PreparedComparison& comparison,
         m_memory->filled = m_fetchedCount;
     }
     // One kind of cache miss a loop, so that many are under way at once.
-    const Field& field = comparison.field;
+    const ComparedField& field = comparison.field;
     m_ids.resize(records.size());
     if (areCandidates) {
         std::ranges::transform(records, m_ids.begin(), [&](Row record) { return field.candidateId(record); });
