@@ -19,7 +19,8 @@ std::vector<Command> jobCommands()
         {"INPUT", &given->inputs, "The job's tables, in order, or the new file", true},
         {"--replace", &given->table, "In a repeat of several tables, the one that the new file replaces"}};
     std::ranges::move(given->runArguments(), std::back_inserter(arguments));
-    return {{"run", "Runs a job or a Hive script", given->io.withCommon(given->merging.after(arguments)), [given](Progress& progress) {
+    return {{"run", "Runs a job or a Hive script", given->io.withCommon(given->merging.after(arguments)),
+             [given](Progress& progress) {
                  if (Location(given->job).isProject()) {
                      return repeatWithNewFile(given->job, given->table, *given, progress);
                  }

@@ -149,10 +149,11 @@ Arguments reportArguments(Settings& given)
 Arguments reimportArguments(Settings& given)
 {
     given.inputs.resize(1);
-    return given.merging.after({{"INPUT", given.inputs.data(), "PROJECT.onefold:TABLE", true},
-            {"--rule", &given.rule, "A match rule or a job", true},
-            {"--id", &given.idColumn, "The source system's ids; this becomes the table's id column"},
-            {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"}});
+    return given.merging.after(
+        {{"INPUT", given.inputs.data(), "PROJECT.onefold:TABLE", true},
+         {"--rule", &given.rule, "A match rule or a job", true},
+         {"--id", &given.idColumn, "The source system's ids; this becomes the table's id column"},
+         {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"}});
 }
 
 Arguments doubtfulArguments(Settings& given)

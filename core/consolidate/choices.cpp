@@ -41,7 +41,8 @@ const Field* fieldCalled(const Fields& fields, const std::string& name)
 {
     auto found = std::ranges::find(fields, name, &Field::column);
     if (found == fields.end()) {
-        found = std::ranges::find(fields, normalized(name), [](const Field& field) { return normalized(field.column); });
+        found =
+            std::ranges::find(fields, normalized(name), [](const Field& field) { return normalized(field.column); });
     }
     return found == fields.end() ? nullptr : &*found;
 }
@@ -133,9 +134,9 @@ Survivor suggestedFor(FieldKind kind)
     case Amount:
         return Survivor::Newest;
     default:
-        return partsWith(kind).empty()                   ? Survivor::MostCommon
+        return partsWith(kind).empty()                 ? Survivor::MostCommon
                : partsWith(kind).front() == PersonName ? Survivor::Fullest
-                                                         : Survivor::Newest;
+                                                       : Survivor::Newest;
     }
 }
 

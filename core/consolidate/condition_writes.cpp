@@ -4,7 +4,8 @@
 
 namespace onefold {
 
-ConditionWrites::ConditionWrites(std::span<const PreparedCondition> conditions, std::span<const Group> groups, std::size_t columnCount, Progress& progress)
+ConditionWrites::ConditionWrites(std::span<const PreparedCondition> conditions, std::span<const Group> groups,
+                                 std::size_t columnCount, Progress& progress)
     : m_groups(groups), m_byColumn(columnCount)
 {
     for (const Group group : groups) {

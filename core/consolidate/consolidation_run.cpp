@@ -177,7 +177,8 @@ Table ConsolidationRun::droppedTable(const Column* ids) const
 {
     const Table& source = m_consolidator.table();
     const Fields& fields = m_consolidator.fields();
-    if (const auto id = std::ranges::find(fields, FieldKind::RecordId, &Field::kind); ids == nullptr && id != fields.end()) {
+    if (const auto id = std::ranges::find(fields, FieldKind::RecordId, &Field::kind);
+        ids == nullptr && id != fields.end()) {
         ids = &source.column(requireColumn(source, id->column));
     }
     const auto idOf = [ids](Row row) { return ids != nullptr ? std::string((*ids)[row]) : std::to_string(row + 1); };

@@ -13,7 +13,7 @@ struct ConsolidationCounts {
     std::vector<std::size_t> lostByColumn;       ///< Dropped values that found no place.
     std::vector<std::size_t> supersededByColumn; ///< All other dropped values.
     std::vector<std::string> sources;            ///< Those of the grouped records, or the first few dozen.
-    std::vector<bool> isGroupChanged; ///< Also where a filter dropped a record, or a value found no place.
+    std::vector<bool> isGroupChanged;            ///< Also where a filter dropped a record, or a value found no place.
 };
 
 /// One group before and after.

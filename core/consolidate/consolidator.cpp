@@ -141,7 +141,8 @@ Consolidated Consolidator::written(std::span<const Group> groups, std::span<cons
         throw UndecidedFlags(result.disputes);
     }
     result.dropped = draft.dropped(result.rows, progress);
-    if (const std::string summary = summaryOf(result.dropped, m_table); purpose == Purpose::Export && !summary.empty()) {
+    if (const std::string summary = summaryOf(result.dropped, m_table);
+        purpose == Purpose::Export && !summary.empty()) {
         progress.notice(summary);
     }
     return result;

@@ -82,11 +82,11 @@ Table Draft::rows(Progress& progress) const
     std::vector<SharedColumn> columns(m_table.columnCount());
     parallelFor(columns.size(), [&](std::size_t index) {
         if (m_writes.touches(index) || !m_chosen[index].values.empty()) {
-            columns[index] = std::make_shared<Column>(
-                Column::generate(rows.size(), [&](Row at, std::string& text) { text += textOf(m_members[at], index); }));
+            columns[index] = std::make_shared<Column>(Column::generate(
+                rows.size(), [&](Row at, std::string& text) { text += textOf(m_members[at], index); }));
         } else {
-            columns[index] =
-                isEveryRow ? m_table.sharedColumn(index) : std::make_shared<Column>(m_table.column(index).gathered(rows));
+            columns[index] = isEveryRow ? m_table.sharedColumn(index)
+                                        : std::make_shared<Column>(m_table.column(index).gathered(rows));
         }
         progress.advance();
     });
@@ -190,8 +190,8 @@ void Draft::addDropped(const Table& result, std::uint32_t group, std::size_t col
     std::ranges::stable_sort(lost, {}, &std::pair<std::uint64_t, Row>::first);
     for (std::size_t at = 0; at < lost.size(); ++at) {
         if (at == 0 || lost[at].first != lost[at - 1].first) {
-            const bool isByChoice = kept == textOf(m_members[resultRow], column) &&
-                                    m_writes.last(m_members[resultRow], column) == nullptr;
+            const bool isByChoice =
+                kept == textOf(m_members[resultRow], column) && m_writes.last(m_members[resultRow], column) == nullptr;
             to.push_back({lost[at].second, static_cast<std::uint32_t>(column), group, resultRow,
                           lossOf(lost[at].second, column, kept, isByChoice)});
         }
@@ -236,7 +236,9 @@ Loss Draft::lossOf(Row row, std::size_t column, std::string_view kept, bool isBy
     const Survivor survivor = m_choices.survivorOf(column);
     const std::string_view text = m_choices.values().text(row, column);
     const bool isOutranked = isByChoice && survivor >= Survivor::Earliest && survivor <= Survivor::NoIfAny;
-    return isOutranked || text.empty() || (kind != FieldKind::Postcode && isShortFor(kind, text, kept)) ? Loss::Superseded : Loss::NoPlace;
+    return isOutranked || text.empty() || (kind != FieldKind::Postcode && isShortFor(kind, text, kept))
+               ? Loss::Superseded
+               : Loss::NoPlace;
 }
 
 } // namespace onefold

@@ -100,7 +100,8 @@ std::array<int, 5> qualityOf(FieldKind kind, std::string_view text)
     if (kind == Kind::Postcode || isIdentifierKind(kind)) {
         return {writing.digits, -writing.smallLetters, -writing.strayBlanks};
     }
-    const bool isCode = isAnyOf(kind, {Kind::Region, Kind::Country, Kind::Sex, Kind::Generation}) && writing.capitals <= 3;
+    const bool isCode =
+        isAnyOf(kind, {Kind::Region, Kind::Country, Kind::Sex, Kind::Generation}) && writing.capitals <= 3;
     const int letterCase = writing.capitals == 0 ? 0 : writing.smallLetters > 0 || isCode ? 2 : 1;
     return {isAnyOf(kind, {Kind::Organisation, Kind::PersonName}) ? writing.words : 0, letterCase, writing.accents,
             writing.innerCapitals, -writing.strayBlanks};
@@ -114,11 +115,12 @@ FieldValues::FieldValues(Table table, const Fields& fields)
     static std::atomic<std::uint64_t> serial = 0;
     m_serial = ++serial;
     for (const Field& field : fields) {
-        m_fields.at(static_cast<std::size_t>(std::ranges::find(m_table.names(), field.column) - m_table.names().begin())) =
-            field;
+        m_fields.at(static_cast<std::size_t>(std::ranges::find(m_table.names(), field.column) -
+                                             m_table.names().begin())) = field;
     }
     for (std::size_t column = 0; column < m_fields.size(); ++column) {
-        m_siblings[column] = isAnyOf(kind(column), {Kind::Phone, Kind::Email}) ? columnsOf(kind(column)) : std::vector{column};
+        m_siblings[column] =
+            isAnyOf(kind(column), {Kind::Phone, Kind::Email}) ? columnsOf(kind(column)) : std::vector{column};
         std::erase_if(m_siblings[column], [&](std::size_t other) {
             return other != column && m_fields[other]->group != m_fields[column]->group;
         });

@@ -44,7 +44,8 @@ bool isBetterWritten(FieldKind kind, std::string_view text, std::string_view oth
 /// Whether a postcode has digits that an otherwise equal one lacks, as `97202-1146` has beside `97202`.
 bool extendsPostcode(std::string_view postcode, std::string_view other);
 
-/// Whether `fuller` says all that `text` does, and perhaps more: `Owen` for `O.`, `12 Mill Rd Apt 4` for `12 Mill Road`.
+/// Whether `fuller` says all that `text` does, and perhaps more: `Owen` for `O.`, `12 Mill Rd Apt 4` for `12 Mill
+/// Road`.
 bool isShortFor(FieldKind kind, std::string_view text, std::string_view fuller);
 
 } // namespace onefold

@@ -30,10 +30,9 @@ enum class Reason : std::uint8_t {
 /// A word or two to put after a value: `newer`, `any record`, `sum`. Empty for None.
 constexpr std::string_view wordsFor(Reason reason)
 {
-    constexpr auto words = std::to_array<std::string_view>({
-        "",       "master",     "first filled",     "most common", "longest", "fullest", "newer",        "preferred source",
-        "earliest", "latest", "any record", "records disagree", "sum", "joined", "second value", "by a condition",
-        "your pick"});
+    constexpr auto words = std::to_array<std::string_view>(
+        {"", "master", "first filled", "most common", "longest", "fullest", "newer", "preferred source", "earliest",
+         "latest", "any record", "records disagree", "sum", "joined", "second value", "by a condition", "your pick"});
     return words.at(static_cast<std::size_t>(reason));
 }
 

@@ -96,7 +96,8 @@ void RecordChooser::keepFullest(Shortlist& list) const
     }
     // Another family name altogether, as after a marriage, is not a fuller one. It goes by the date.
     const auto recency = [this](Row row) { return m_ranking.recencyOf(row); };
-    if (const auto [oldest, newest] = std::ranges::minmax(list.rows(), {}, recency); recency(oldest) < recency(newest)) {
+    if (const auto [oldest, newest] = std::ranges::minmax(list.rows(), {}, recency);
+        recency(oldest) < recency(newest)) {
         const std::string initial = m_whole.familyInitialIn(newest);
         list.keepBest(Reason::Newer, [&](Row row) { return m_whole.familyInitialIn(row) == initial; });
     }
@@ -130,8 +131,8 @@ int RecordChooser::strengthOfFlag(Row row) const
 bool RecordChooser::isDisputed(Group group) const
 {
     const auto says = [&](bool answer) {
-        return std::ranges::any_of(group,
-                                   [&](Row row) { return parseYesNo(m_values.text(row, columns().front())) == answer; });
+        return std::ranges::any_of(
+            group, [&](Row row) { return parseYesNo(m_values.text(row, columns().front())) == answer; });
     };
     return says(true) && says(false);
 }

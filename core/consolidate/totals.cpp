@@ -140,7 +140,8 @@ void Totals::removeCopiesInOtherSources(std::vector<Row>& rows) const
         if (source.empty()) {
             return false;
         }
-        if (const std::uint64_t id = keyOver(row, m_ids); id != 0 && sourceOfId.emplace(id, source).first->second != source) {
+        if (const std::uint64_t id = keyOver(row, m_ids);
+            id != 0 && sourceOfId.emplace(id, source).first->second != source) {
             return true;
         }
         const double amount = m_numbers->value(row);

@@ -205,7 +205,8 @@ void WholeValue::assemble(Row chosen, std::span<const Row> group, std::span<Row>
             if (mayHelp && !likeness) {
                 likeness = m_columns.size() == 1 ? Likeness::Same : likenessOf(sources, other);
             }
-            if (mayHelp && likeness != Likeness::Differs && (!own.empty() || mayFill(column, chosen, other, *likeness))) {
+            if (mayHelp && likeness != Likeness::Differs &&
+                (!own.empty() || mayFill(column, chosen, other, *likeness))) {
                 sources[at] = other;
             }
         }

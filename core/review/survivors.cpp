@@ -96,7 +96,8 @@ SurvivingRecord Survivors::of(std::span<const Row> collection) const
     SurvivingRecord survivor{masterFirst(collection), chosenMaster(m_book, collection) != noRow};
     std::vector<TracedValue> traced = std::move(m_consolidator->traced(survivor.records, {0}).records.front());
     for (TracedValue& value : std::span(traced).subspan(m_matchColumnCount)) {
-        const auto origin = value.action || value.source != survivor.records.front() ? SurvivingValue::Origin::Rule : SurvivingValue::Origin::Master;
+        const auto origin = value.action || value.source != survivor.records.front() ? SurvivingValue::Origin::Rule
+                                                                                     : SurvivingValue::Origin::Master;
         survivor.values.push_back({std::move(value.text), origin, value.source});
     }
     for (auto& [name, value] : chosenValues(m_book, collection)) {

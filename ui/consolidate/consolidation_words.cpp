@@ -45,9 +45,20 @@ QStringList ConsolidationWords::actionKinds()
 
 QStringList ConsolidationWords::survivors()
 {
-    return {tr("The master’s"), tr("First filled"), tr("Most common"), tr("Longest"), tr("Fullest"), tr("Newest"),
-            tr("From the best source"), tr("Earliest"), tr("Latest"), tr("Yes if any"), tr("No if any"),
-            tr("Ask if they differ"), tr("All distinct values"), tr("Sum")};
+    return {tr("The master’s"),
+            tr("First filled"),
+            tr("Most common"),
+            tr("Longest"),
+            tr("Fullest"),
+            tr("Newest"),
+            tr("From the best source"),
+            tr("Earliest"),
+            tr("Latest"),
+            tr("Yes if any"),
+            tr("No if any"),
+            tr("Ask if they differ"),
+            tr("All distinct values"),
+            tr("Sum")};
 }
 
 QString ConsolidationWords::predicate(const RecordRule& simple)

@@ -28,7 +28,8 @@ GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& sta
     m_grid->setObjectName("groupPreview");
     m_filter->addItems({tr("Groups that change"), tr("Groups that drop a value"), tr("All groups")});
     m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* bar = makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_filter, nullptr, m_export}, 2);
+    QBoxLayout* bar =
+        makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_filter, nullptr, m_export}, 2);
     setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(makeRow({m_totals}, 2))},
                          0, 0));
 
@@ -93,13 +94,13 @@ void GroupPreviewPane::showTotals()
     }
     const ConsolidationCounts& counts = m_shown.counts;
     const std::size_t lost = std::reduce(counts.lostByColumn.begin(), counts.lostByColumn.end());
-    m_totals->setText(
-        tr("%1 in %2 · %3 → %4 · %5")
-            .arg(formatCounted(counts.changedCells, tr("%1 cell changes"), tr("%1 cells change")),
-                 formatCounted(counts.changedGroups, tr("%1 group"), tr("%1 groups")),
-                 formatCount(m_shown.run->consolidator().table().rowCount()),
-                 formatRows(m_shown.run->result().rowCount()),
-                 lost == 0 ? tr("nothing dropped") : formatCounted(lost, tr("%1 value dropped"), tr("%1 values dropped"))));
+    m_totals->setText(tr("%1 in %2 · %3 → %4 · %5")
+                          .arg(formatCounted(counts.changedCells, tr("%1 cell changes"), tr("%1 cells change")),
+                               formatCounted(counts.changedGroups, tr("%1 group"), tr("%1 groups")),
+                               formatCount(m_shown.run->consolidator().table().rowCount()),
+                               formatRows(m_shown.run->result().rowCount()),
+                               lost == 0 ? tr("nothing dropped")
+                                         : formatCounted(lost, tr("%1 value dropped"), tr("%1 values dropped"))));
 }
 
 std::optional<std::size_t> GroupPreviewPane::filteredColumn() const

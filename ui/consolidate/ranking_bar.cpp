@@ -21,9 +21,8 @@ RankingBar::RankingBar(ConsolidationState& state)
 {
     m_sources->setMenu(new QMenu(m_sources));
     m_sources->setMaximumWidth(space(45));
-    setLayout(makeRow({makeLabel(tr("Newest by")), m_newestBy, makeLabel(tr("Sources")), m_sourceColumn, m_sources,
-                       nullptr},
-                      2));
+    setLayout(makeRow(
+        {makeLabel(tr("Newest by")), m_newestBy, makeLabel(tr("Sources")), m_sourceColumn, m_sources, nullptr}, 2));
     const Binding<Survivorship> survivorship = state.binding().part(&ConsolidationSettings::survivorship);
     connect(m_newestBy, &ColumnPicker::picked, this, [survivorship](const std::string& column) {
         survivorship.part(&Survivorship::newestBy).set(column, tr("Choose what tells the newest"));
@@ -44,9 +43,9 @@ void RankingBar::refresh(const Fields& fields)
     m_newestBy->setColumns(names);
     m_newestBy->setColumn(survivorship.newestBy);
     const QStringList dates = toQStrings(recencyColumns(fields, {}));
-    m_newestBy->setToolTip(plainToolTip(
-        tr("Choose a date to make the newest record the master too. Until then, values go by: %1")
-            .arg(dates.isEmpty() ? tr("no date, since the table has none") : dates.join(tr(", then ")))));
+    m_newestBy->setToolTip(
+        plainToolTip(tr("Choose a date to make the newest record the master too. Until then, values go by: %1")
+                         .arg(dates.isEmpty() ? tr("no date, since the table has none") : dates.join(tr(", then ")))));
     const std::string column = sourceColumn(fields, survivorship);
     m_sourceColumn->setColumns(names);
     m_sourceColumn->setColumn(column);

@@ -47,7 +47,7 @@ QString ReadingBar::describe(const ColumnSpelling& reading)
 void ReadingBar::ask(const QString& question, const QStringList& answers)
 {
     m_message->showMessage(Severity::Warning, question);
-    for (int index = 0; QPushButton* button : m_buttons) {
+    for (int index = 0; QPushButton * button : m_buttons) {
         button->setText(answers.value(index));
         button->setVisible(index++ < answers.size());
     }
@@ -68,7 +68,8 @@ void ReadingBar::refresh()
             answers << ConsolidationWords::survivors().at(static_cast<int>(survivor));
         }
         ask(tr("In %1, records say both yes and no in %2. Which survives? The export waits for your answer.")
-                .arg(formatCounted(dispute->groups.size(), tr("%1 group"), tr("%1 groups")), toQString(dispute->column)),
+                .arg(formatCounted(dispute->groups.size(), tr("%1 group"), tr("%1 groups")),
+                     toQString(dispute->column)),
             answers);
         return;
     }

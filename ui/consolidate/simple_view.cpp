@@ -65,7 +65,8 @@ void SimpleView::showBanner()
     if (settings.mode == ConsolidationMode::Filter) {
         m_banner->showMessage(Severity::Notice, tr("A filter keeps whole records. Say which under Conditions."));
     } else if (m_state.isSuggested()) {
-        m_banner->showMessage(Severity::Notice, tr("Suggested by what each column holds. A saved job does not merge yet."),
+        m_banner->showMessage(Severity::Notice,
+                              tr("Suggested by what each column holds. A saved job does not merge yet."),
                               tr("Keep them"));
     } else if (settings.mode == ConsolidationMode::BestOfBreed && !settings.survivorship.suggests) {
         m_banner->showMessage(Severity::Notice, tr("Only conditions and your own choices apply."),
@@ -92,9 +93,9 @@ void SimpleView::makeLines()
         const int row = static_cast<int>(m_lines.size());
         const std::string& column = field.column;
         const QString name = toQString(column);
-        const Line& line = m_lines.emplace_back(Line{
-            column, makeLabel(name), named(new QComboBox, "survivor", tr("Value for %1").arg(name)),
-            named(new QToolButton, "dropped", tr("Groups that drop a value of %1").arg(name))});
+        const Line& line = m_lines.emplace_back(
+            Line{column, makeLabel(name), named(new QComboBox, "survivor", tr("Value for %1").arg(name)),
+                 named(new QToolButton, "dropped", tr("Groups that drop a value of %1").arg(name))});
         line.name->setMaximumWidth(space(45));
         line.survivor->addItems(ConsolidationWords::survivors());
         line.survivor->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -139,7 +140,8 @@ void SimpleView::show(const Line& line, const Field& field)
                       ? QString()
                       : tr("From the same record as %1").arg(toQString(choice.columns.front()));
     if (const ConsolidationCondition* condition = conditionFor(settings, line.column)) {
-        tip = tr("%1.\nWhere that finds no record: %2").arg(ConsolidationWords::sentence(*condition), list.currentText());
+        tip =
+            tr("%1.\nWhere that finds no record: %2").arg(ConsolidationWords::sentence(*condition), list.currentText());
         list.addItem(tr("By a condition"));
         list.setCurrentIndex(list.count() - 1);
     }

@@ -14,7 +14,8 @@ std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, con
                                                          Progress& progress, const HandPicks& picks, Purpose purpose)
 {
     const bool areCollections = isSameName(settings.groupColumn, ConsolidationSettings().groupColumn);
-    return std::make_shared<const ConsolidationRun>(table, groupsByColumn(table, settings, areCollections ? picks : HandPicks()), settings, progress, purpose);
+    return std::make_shared<const ConsolidationRun>(
+        table, groupsByColumn(table, settings, areCollections ? picks : HandPicks()), settings, progress, purpose);
 }
 
 ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,

@@ -11,7 +11,8 @@ Table consolidateGroups(const Table& table, const ConsolidationSettings& setting
 
 /// The same, keeping what is needed to step through the groups.
 std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, const ConsolidationSettings& settings,
-                                                         Progress& progress, const HandPicks& picks, Purpose purpose = Purpose::Export);
+                                                         Progress& progress, const HandPicks& picks,
+                                                         Purpose purpose = Purpose::Export);
 
 /// The same with its changes counted.
 struct ConsolidationPreview {

@@ -67,7 +67,8 @@ private slots:
         QTest::addColumn<QString>("headers");
         QTest::newRow("English") << "";
         QTest::newRow("German")
-            << "Kontakt-ID,Anrede,Vorname,Nachname,Namenszusatz,Accountname,Straße,Ort,Bundesland,PLZ,Land,Telefon,Mobil,"
+            << "Kontakt-ID,Anrede,Vorname,Nachname,Namenszusatz,Accountname,Straße,Ort,Bundesland,PLZ,Land,Telefon,"
+               "Mobil,"
                "E-Mail,Weitere E-Mail,E-Mail-Abmeldung,Nicht anrufen,Keine Post,Verstorben,Geburtsdatum,Spendensumme,"
                "Letzte Spende am,Erstellt am,Betreuer,Quelle,Notizen";
     }
@@ -92,8 +93,9 @@ private slots:
                 cents += centsOf(table.cell(row, gifts));
             }
             QCOMPARE(centsOf(survivor(gifts)), cents);
-            const Row newest = std::ranges::max(
-                rows, {}, [&](Row row) { return std::pair(!table.cell(row, street).empty(), table.cell(row, created)); });
+            const Row newest = std::ranges::max(rows, {}, [&](Row row) {
+                return std::pair(!table.cell(row, street).empty(), table.cell(row, created));
+            });
             QCOMPARE(placeOf(survivor), placeOf([&](std::size_t column) { return table.cell(newest, column); }));
         }
     }

@@ -103,13 +103,15 @@ public:
                 return std::ranges::count(value, trimmed(text), trimmed) > 0;
             };
             const auto isListed = [&](const DroppedValue& dropped) {
-                return dropped.group == m_group && dropped.column == column && spells(m_table.cell(dropped.row, column));
+                return dropped.group == m_group && dropped.column == column &&
+                       spells(m_table.cell(dropped.row, column));
             };
             const bool isHeld = std::ranges::any_of(m_rows, [&](Row row) { return spells(m_table.cell(row, column)); });
             const bool isKept = std::ranges::any_of(keptTexts(column), spells) || isAdded(column, value);
             const auto listings = std::ranges::count_if(m_run.dropped(), isListed);
             if (isHeld && (isKept ? listings > (mayBeListedToo(column) ? 1 : 0) : listings != 1)) {
-                return "group " + std::to_string(m_group) + ", " + sources()[column].name + ": " + std::string(value[0]);
+                return "group " + std::to_string(m_group) + ", " + sources()[column].name + ": " +
+                       std::string(value[0]);
             }
         }
         return {};
@@ -146,7 +148,8 @@ private:
     bool isAdded(std::size_t column, const Value& value) const
     {
         const int amount = QByteArray::fromStdString(std::string(value[0])).toInt();
-        const auto sum = static_cast<int>(QByteArray::fromStdString(resultCells(sources()[column].name).front()).toDouble());
+        const auto sum =
+            static_cast<int>(QByteArray::fromStdString(resultCells(sources()[column].name).front()).toDouble());
         return sources()[column].kind == FieldKind::Total && amount > 0 && sum / amount % 10 > 0;
     }
 

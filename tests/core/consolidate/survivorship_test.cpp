@@ -49,7 +49,8 @@ public:
         QStringList texts;
         for (const DroppedValue& value : m_run->dropped()) {
             if (value.loss == Loss::NoPlace) {
-                texts << QString::fromStdString(std::string(m_run->consolidator().table().cell(value.row, value.column)));
+                texts << QString::fromStdString(
+                    std::string(m_run->consolidator().table().cell(value.row, value.column)));
             }
         }
         return texts.join(u'|').toStdString();
@@ -105,10 +106,12 @@ private slots:
         row("exact copies", "record_id|total|notes\n1|50|a\n2|50|a\n3|50|b", "1|100|a; b");
         row("copies in sources", "source|total|notes\nerp|50|a\ncrm|50|b\ncrm|20|c", "erp|70|a; b; c");
         row("one id in sources", "record_id|source|total\n7|erp|50\n7|crm|45", "7|erp|50", "45");
-        row("gifts of one size", "source|total|activity_date\nweb|50|2020-01-01\ngala|50|2021-01-01", "web|100|2021-01-01");
+        row("gifts of one size", "source|total|activity_date\nweb|50|2020-01-01\ngala|50|2021-01-01",
+            "web|100|2021-01-01");
 
         row("tags", "tags|tags\ndonor, board|a\nBoard,gala|b", "donor, Board, gala|a; b");
-        row("notes joined before", "notes\nNut allergy\nMet, at the fair; Nut allergy", "Met, at the fair; Nut allergy");
+        row("notes joined before", "notes\nNut allergy\nMet, at the fair; Nut allergy",
+            "Met, at the fair; Nut allergy");
 
         row("initial", "given_name|family_name\nO.|Radcombe\nO.|Radcombe\nOwen|Radcombe", "Owen|Radcombe");
         row("slip", "given_name\nRobbert\nBob\nRobert\nRobert", "Robert", "Robbert|Bob");
@@ -117,18 +120,21 @@ private slots:
         row("own title", "honorific|given_name|family_name\n|Linda|Clark\nMrs.|LINDA|CLARK", "Mrs.|Linda|Clark");
         row("marriage", "given_name|family_name|created_date\nAnna|Northman|2012-01-01\nAnna|Ray|2019-01-01",
             "Anna|Ray|2012-01-01", "Northman");
-        row("best written", "family_name|town|email|postcode\nMCDONALD|Koln|A@X.ORG|2111\n Mcdonald|Köln |a@x.org|02111\n"
-                            "McDonald |koln||",
+        row("best written",
+            "family_name|town|email|postcode\nMCDONALD|Koln|A@X.ORG|2111\n Mcdonald|Köln |a@x.org|02111\n"
+            "McDonald |koln||",
             "McDonald|Köln|a@x.org|02111");
 
         row("move", "street|unit|town|created_date\n8 Lake Ave|Apt 4B|Tulsa|2012-01-01\n12 Mill Rd||Dayton|2019-01-01",
             "12 Mill Rd||Dayton|2012-01-01", "8 Lake Ave|Apt 4B|Tulsa");
-        row("same address", "street|town|postcode|changed_date\n12 MILL ROAD||45402|2012-01-01\n12 Mill Rd|Dayton||2019-01-01",
+        row("same address",
+            "street|town|postcode|changed_date\n12 MILL ROAD||45402|2012-01-01\n12 Mill Rd|Dayton||2019-01-01",
             "12 Mill Rd|Dayton|45402|2019-01-01");
         row("same street, other town",
             "street|town|postcode|changed_date\n1 Main St|Reno|89501|2012-01-01\n1 Main St|Boise||2019-01-01",
             "1 Main St|Boise||2019-01-01", "Reno|89501");
-        row("another flat", "street|unit|postcode|changed_date\n1 Main St|Apt 2|89501|2012-01-01\n1 Main St Apt 4|||2019-01-01",
+        row("another flat",
+            "street|unit|postcode|changed_date\n1 Main St|Apt 2|89501|2012-01-01\n1 Main St Apt 4|||2019-01-01",
             "1 Main St Apt 4||89501|2019-01-01", "Apt 2");
         row("newer but no street", "street|town|changed_date\n3 Park Dr|Tampa|2012-01-01\n|Boise|2019-01-01",
             "3 Park Dr|Tampa|2019-01-01", "Boise");
@@ -177,8 +183,9 @@ private slots:
 
     void oneRankingServesAllColumnsAndTheMaster()
     {
-        const char* records = "record_id|source|organisation|street|email|date\n1|srm|Oak Works Ltd|1 Elm St|a@x.org|2024-01-01\n"
-                              "2|erp|Oak Ltd|2 Ash St||2020-01-01\n3|ap|Oak|3 Yew St|b@x.org|2025-01-01";
+        const char* records =
+            "record_id|source|organisation|street|email|date\n1|srm|Oak Works Ltd|1 Elm St|a@x.org|2024-01-01\n"
+            "2|erp|Oak Ltd|2 Ash St||2020-01-01\n3|ap|Oak|3 Yew St|b@x.org|2025-01-01";
         QCOMPARE(Merge(records, choosing({.sources = {"ERP", "ap"}})).survivor(),
                  "2|erp|Oak Ltd|2 Ash St|b@x.org|2020-01-01");
         QCOMPARE(Merge(records, choosing({.newestBy = "date"})).survivor(),
@@ -191,13 +198,15 @@ private slots:
         const char* records = "town|street\nReno|1 Oak St\nBoise|22 Birchwood Lane";
         QCOMPARE(Merge(records, choosing({.choices = {{{"STREET"}, Survivor::Longest}}})).survivor(),
                  "Boise|22 Birchwood Lane");
-        QCOMPARE(Merge(records, choosing({.choices = {{{"town"}, Survivor::Joined}}})).survivor(), "Reno; Boise|1 Oak St");
+        QCOMPARE(Merge(records, choosing({.choices = {{{"town"}, Survivor::Joined}}})).survivor(),
+                 "Reno; Boise|1 Oak St");
     }
 
     void aConditionTakesOverOnlyItsOwnColumn()
     {
         ConsolidationSettings settings = suggestedConsolidation();
-        const RecordRule highest{.type = RecordRule::Type::Simple, .operation = RecordOperation::Highest, .column = "total"};
+        const RecordRule highest{
+            .type = RecordRule::Type::Simple, .operation = RecordOperation::Highest, .column = "total"};
         settings.conditions = {{.rule = highest, .actions = {{.source = "total", .destination = "total"}}}};
         const Merge merge("total|restriction\n50|no\n70|yes", settings);
         QCOMPARE(merge.survivor(), "70|yes");
@@ -215,11 +224,12 @@ private slots:
 
     void survivesItsFile()
     {
-        const ConsolidationSettings settings = choosing({.choices = {{{"a", "b"}, Survivor::Fullest}, {{"c"}, Survivor::Sum}},
-                                                         .newestBy = "d",
-                                                         .sources = {"erp"},
-                                                         .sourceColumn = "e",
-                                                         .fields = {{"a", FieldKind::Street, 1}}});
+        const ConsolidationSettings settings =
+            choosing({.choices = {{{"a", "b"}, Survivor::Fullest}, {{"c"}, Survivor::Sum}},
+                      .newestBy = "d",
+                      .sources = {"erp"},
+                      .sourceColumn = "e",
+                      .fields = {{"a", FieldKind::Street, 1}}});
         QVERIFY(consolidationFromJson(consolidationToJson(settings)) == settings);
         QVERIFY(consolidationFromJson(R"({"survivorship": {}})") == suggestedConsolidation());
     }

@@ -159,8 +159,9 @@ private slots:
     void asksOnceAboutAFlagAndRanksSources()
     {
         WindowHarness harness;
-        harness.addTable("firms", tableOf("CollectionNumber,source,company,vip\n1,srm,Oak Works Ltd,yes\n1,erp,Oak Ltd,no\n"
-                                          "2,srm,Elm Ltd,no\n2,erp,Elm Ltd,yes"));
+        harness.addTable("firms",
+                         tableOf("CollectionNumber,source,company,vip\n1,srm,Oak Works Ltd,yes\n1,erp,Oak Ltd,no\n"
+                                 "2,srm,Elm Ltd,no\n2,erp,Elm Ltd,yes"));
         harness.showPage(ui::PageId::Consolidate);
         VERIFY_CONTAINS(harness.find<ui::MessageLabel>("reading").text().toStdString(), "In 2 groups");
         harness.click("Yes if any");
