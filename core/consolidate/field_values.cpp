@@ -90,6 +90,9 @@ Writing writingOf(std::string_view text)
 /// The greater is the better. What a spelling tells counts before how it looks.
 std::array<int, 5> qualityOf(FieldKind kind, std::string_view text)
 {
+    if (isFlagKind(kind) || isDateKind(kind)) {
+        return {};
+    }
     const Writing writing = writingOf(text);
     if (isAnyOf(kind, {Kind::Email, Kind::WebAddress})) {
         return {-writing.capitals, -writing.strayBlanks};

@@ -7,6 +7,7 @@
 #include "ui/consolidate/group_preview.h"
 #include "ui/consolidate/simple_view.h"
 #include "ui/shell/table_picker.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/column_picker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
