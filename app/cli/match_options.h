@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/io_options.h"
+#include "app/cli/merge_options.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/run/jobs.h"
 
@@ -21,7 +22,7 @@ struct MatchOptions {
     std::string idColumn;
     std::string sourceColumn;
     std::vector<std::string> duplicateFreeSources;
-    std::vector<std::string> readings;
+    MergeOptions merging;
     std::uint64_t maxPairs = 0;
     int window = 0;
     int maxDuplicates = 0;
@@ -36,7 +37,6 @@ struct MatchOptions {
     std::vector<Argument> runArguments();
     std::vector<Argument> oneTableArguments();
     std::vector<Argument> twoTableArguments();
-    Argument readingArgument();
 
     Job readJob(const std::string& path);
     /// A job that has a match rule.
