@@ -156,6 +156,7 @@ Names namedColumns(const Job& job, std::size_t table)
     for (const CleaningStep& step : steps) {
         remove(names, step.into);
         add(names, step.columns);
+        add(names, {step.countries.column});
     }
     return names;
 }

@@ -1,11 +1,14 @@
 #include "core/rules/cleaning.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/fields/parse/parts.h"
 #include "core/rules/cleaning_phrases.h"
 #include "core/text/characters.h"
 #include "core/text/column_names.h"
 #include "core/text/letter_case.h"
 #include "core/text/normalize.h"
+#include "core/text/pattern.h"
 
 #include <fmt/core.h>
 
@@ -42,8 +45,24 @@ Rewrite wholeValueRewrite(const CleaningStep& step)
     };
 }
 
+/// Letter case and accents count here, since they are among the things that the steward has chosen between.
+Rewrite spellingRewrite(const CleaningStep& step)
+{
+    std::unordered_map<std::string, std::string> bySpelling;
+    for (const auto& [from, to] : step.replacements) {
+        bySpelling.emplace(tidiedSpaces(from), to);
+    }
+    return [bySpelling = std::move(bySpelling)](std::string_view cell, std::string& text) {
+        const auto found = bySpelling.find(tidiedSpaces(cell));
+        text = found == bySpelling.end() ? cell : found->second;
+    };
+}
+
 Rewrite rewriteOf(const CleaningStep& step)
 {
+    if (step.kind == Kind::OneSpelling) {
+        return spellingRewrite(step);
+    }
     if (step.kind == Kind::DigitsOnly) {
         return [](std::string_view cell, std::string& text) {
             appendNormalized(cell, text);
@@ -66,6 +85,47 @@ Column rewritten(const Column& cells, const Rewrite& rewrite, Progress& progress
         progress.throwIfCancelled();
         rewrite(cells[row], text);
     });
+}
+
+Column standardColumn(const Table& table, std::size_t column, const CleaningStep& step,
+                      const Dictionaries& dictionaries, Progress& progress)
+{
+    if (step.standard == Standard::Trimmed) {
+        return rewritten(
+            table.column(column), [](std::string_view cell, std::string& text) { text = tidiedSpaces(cell); },
+            progress);
+    }
+    const ValuesInCountries values(table, column, needsCountry(step.standard) ? step.countries : RowCountries(),
+                                   dictionaries);
+    const auto write = [&](Row id, std::string& text) {
+        progress.throwIfCancelled();
+        const std::string_view value = values.value(id);
+        const auto standard =
+            isBlank(value) ? std::nullopt
+                           : standardised(step.standard, value, {dictionaries, values.country(id), step.dateOrder});
+        text = standard ? *standard : value;
+    };
+    return Column::generate(values.size(), write).gathered(values.idOfRow());
+}
+
+Column withPatternsReplaced(Column cells, const CleaningStep& step, Progress& progress)
+{
+    constexpr std::size_t batch = 4096;
+    for (const CleaningStep::Replacement& replacement : step.replacements) {
+        std::vector<Column> batches(cells.size() / batch + 1);
+        parallelFor(batches.size(), [&](std::size_t index) {
+            PatternReplacer replacer(replacement.from, replacement.to);
+            std::string text;
+            for (std::size_t row = index * batch; row < std::min(cells.size(), (index + 1) * batch); ++row) {
+                progress.throwIfCancelled();
+                text.clear();
+                replacer.append(cells[row], text);
+                batches[index].append(text);
+            }
+        });
+        cells = Column::concatenate(batches);
+    }
+    return cells;
 }
 
 /// Part `wanted` of `count`.
@@ -109,7 +169,52 @@ void splitColumn(Table& table, const CleaningStep& step, Progress& progress)
     }
 }
 
-void apply(const CleaningStep& step, Table& table, Progress& progress)
+void parseColumn(Table& table, const CleaningStep& step, const Dictionaries& dictionaries, Progress& progress)
+{
+    if (step.columns.size() != 1 || step.parts.size() != step.into.size()) {
+        throw Error("Parsing needs one column, and a name for each part.");
+    }
+    const ValuesInCountries values(table, requireColumn(table, step.columns.front()),
+                                   step.parseAs == FieldKind::Phone ? step.countries : RowCountries(), dictionaries);
+    std::vector<Column> parts = parsedColumns(values, step.parseAs, step.parts, dictionaries, progress);
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        addColumn(table, step.into[part], std::move(parts[part]));
+    }
+}
+
+Column joinedInPlace(const Table& table, const CleaningStep& step, Progress& progress)
+{
+    std::vector<const Column*> columns;
+    for (const std::string& name : step.columns) {
+        columns.push_back(&table.column(requireColumn(table, name)));
+    }
+    return Column::generate(table.rowCount(), [&](Row row, std::string& text) {
+        progress.throwIfCancelled();
+        bool isFilled = false;
+        for (std::size_t at = 0; at < columns.size(); ++at) {
+            text += at == 0 ? "" : step.separator;
+            if (const std::string_view cell = (*columns[at])[row]; !isBlank(cell)) {
+                text += trimmed(cell);
+                isFilled = true;
+            }
+        }
+        text.resize(isFilled ? text.size() : 0);
+    });
+}
+
+Column changedColumn(const Table& table, std::size_t index, const CleaningStep& step, const Dictionaries& dictionaries,
+                     Progress& progress)
+{
+    if (step.kind == Kind::Standardise) {
+        return standardColumn(table, index, step, dictionaries, progress);
+    }
+    if (step.kind == Kind::ReplacePattern) {
+        return withPatternsReplaced(table.column(index), step, progress);
+    }
+    return rewritten(table.column(index), rewriteOf(step), progress);
+}
+
+void apply(const CleaningStep& step, Table& table, const Dictionaries& dictionaries, Progress& progress)
 {
     if (step.columns.empty() && step.kind != Kind::TreatAsBlank) {
         throw Error("Choose a column.");
@@ -119,31 +224,26 @@ void apply(const CleaningStep& step, Table& table, Progress& progress)
     }
     if (step.kind == Kind::Join) {
         return addColumn(table, step.into.size() == 1 ? step.into.front() : "",
-                         joinedColumns(table, step.columns, step.separator, progress));
+                         step.keepBlanks ? joinedInPlace(table, step, progress)
+                                         : joinedColumns(table, step.columns, step.separator, progress));
     }
-    const Rewrite rewrite = rewriteOf(step);
+    if (step.kind == Kind::Parse) {
+        return parseColumn(table, step, dictionaries, progress);
+    }
     for (const std::string& name : step.columns.empty() ? table.names() : step.columns) {
         const std::size_t index = requireColumn(table, name);
-        if (Column cells = rewritten(table.column(index), rewrite, progress); cells != table.column(index)) {
+        if (Column cells = changedColumn(table, index, step, dictionaries, progress); cells != table.column(index)) {
             table.replaceColumn(index, std::move(cells));
         }
     }
 }
 
-std::string listOf(std::span<const std::string> items)
-{
-    constexpr std::size_t listed = 3;
-    std::string text;
-    for (const std::string& item : items.first(std::min(items.size(), listed))) {
-        text += (text.empty() ? "" : ", ") + item;
-    }
-    return items.empty() || items.size() > listed ? text + "…" : text;
-}
-
 } // namespace
 
-Table cleaned(const Table& table, const CleaningSteps& steps, Progress& progress)
+Table cleaned(const Table& table, const CleaningSteps& steps, Progress& progress, const DictionaryAdditions& additions)
 {
+    const Dictionaries extended(additions);
+    const Dictionaries& dictionaries = additions.empty() ? Dictionaries::builtIn() : extended;
     Table result = table;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         if (index == 0) {
@@ -151,7 +251,7 @@ Table cleaned(const Table& table, const CleaningSteps& steps, Progress& progress
         }
         try {
             if (steps[index].active) {
-                apply(steps[index], result, progress);
+                apply(steps[index], result, dictionaries, progress);
             }
         } catch (const Error& error) {
             throw Error({{fmt::format("Cleaning step {}", index + 1), error.what()}});
@@ -178,32 +278,17 @@ Column joinedColumns(const Table& table, std::span<const std::string> names, std
     });
 }
 
-std::string describe(const CleaningStep& step)
+CleaningStep parseStep(const std::string& column, FieldKind kind, std::vector<std::string> taken,
+                       std::vector<std::string> parts)
 {
-    static constexpr std::array caseNames{"upper", "lower", "title"};
-    const std::string columns = listOf(step.columns);
-    std::vector<std::string> changes;
-    switch (step.kind) {
-    case Kind::TreatAsBlank:
-        return fmt::format("Treat {} as blank in {}", listOf(step.values),
-                           step.columns.empty() ? "all columns" : columns);
-    case Kind::StripWords:
-        return fmt::format("Strip {} from {}", listOf(step.values), columns);
-    case Kind::DigitsOnly:
-        return fmt::format("Keep only the digits of {}", columns);
-    case Kind::ChangeCase:
-        return fmt::format("Put {} in {} case", columns, caseNames.at(static_cast<std::size_t>(step.letterCase)));
-    case Kind::Split:
-        return fmt::format("Split {} into {}", columns, listOf(step.into));
-    case Kind::Join:
-        return fmt::format("Join {} into {}", columns, listOf(step.into));
-    case Kind::Replace:
-        break;
+    CleaningStep step{.kind = Kind::Parse,
+                      .columns = {column},
+                      .parseAs = kind,
+                      .parts = parts.empty() ? partNames(kind) : std::move(parts)};
+    for (const std::string& part : step.parts) {
+        taken.push_back(step.into.emplace_back(unusedName(fmt::format("{}_{}", column, part), taken)));
     }
-    for (const auto& [from, to] : step.replacements) {
-        changes.push_back(from + " → " + to);
-    }
-    return fmt::format("Replace {} in {}", listOf(changes), columns);
+    return step;
 }
 
 } // namespace onefold

@@ -13,4 +13,8 @@ std::string cleaningToJson(const CleaningSteps& steps);
 CleaningStep readCleaningStep(JsonReader& json);
 Json writeCleaningStep(const CleaningStep& step);
 
+/// `{"street_types": [["Court", "Kourt"]]}`, as under a match's `dictionaries`.
+DictionaryAdditions dictionariesFromJson(std::string_view text);
+std::string dictionariesToJson(const DictionaryAdditions& additions);
+
 } // namespace onefold

@@ -1,5 +1,6 @@
 #include "core/rules/match_settings_json.h"
 
+#include "core/fields/parse/dictionary.h"
 #include "core/rules/match_rule_json.h"
 
 namespace onefold {
@@ -11,7 +12,6 @@ constexpr std::array sortingNames{"None"sv, "Terms"sv, "Characters"sv};
 constexpr std::array piecesNames{"Whole"sv, "RareWords"sv, "RareNGrams"sv, "Place"sv, "Neighbours"sv};
 constexpr std::array linkModeNames{"all"sv, "one-to-one"sv, "best-for-first"sv, "best-for-second"sv};
 constexpr std::array guardNames{"never-merge"sv, "always-merge"sv};
-constexpr std::array dictionaryNames{"nicknames"sv, "abbreviations"sv};
 
 KeyPart::Sorting readSorting(JsonReader& json)
 {

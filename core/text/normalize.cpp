@@ -75,6 +75,13 @@ void appendWithoutAccent(char32_t letter, std::string& text)
     }
 }
 
+/// Elsewhere, as in kana and the scripts of India, a mark makes a different letter.
+bool hasOptionalMarks(UScriptCode script)
+{
+    return script == USCRIPT_LATIN || script == USCRIPT_GREEK || script == USCRIPT_CYRILLIC ||
+           script == USCRIPT_ARABIC || script == USCRIPT_HEBREW;
+}
+
 void appendNormalizedUnicode(std::string_view text, std::string& result)
 {
     static const icu::Normalizer2& folder = instance(icu::Normalizer2::getNFKCCasefoldInstance);
@@ -87,15 +94,15 @@ void appendNormalizedUnicode(std::string_view text, std::string& result)
     decodeUtf8(folded, points);
 
     folded.clear();
-    bool afterLatin = false;
+    bool dropsMarks = false;
     for (const char32_t point : points) {
         const auto character = static_cast<UChar32>(point);
-        // In other scripts a mark makes a different letter, so it stays.
-        if (afterLatin && u_charType(character) == U_NON_SPACING_MARK) {
+        if (dropsMarks && u_charType(character) == U_NON_SPACING_MARK) {
             continue;
         }
-        afterLatin = uscript_getScript(character, &status) == USCRIPT_LATIN;
-        if (afterLatin && point >= 0x80) {
+        dropsMarks = hasOptionalMarks(uscript_getScript(character, &status));
+        // These are letters of their own alphabets.
+        if (dropsMarks && point >= 0x80 && point != U'й' && point != U'ї' && point != U'ў') {
             appendWithoutAccent(point, folded);
         } else {
             appendUtf8(u_isUWhiteSpace(character) != 0 ? U' ' : point, folded);
@@ -137,6 +144,23 @@ std::string_view trimmed(std::string_view text)
         text.remove_suffix(1);
     }
     return text;
+}
+
+std::string tidiedSpaces(std::string_view text)
+{
+    std::string result(text);
+    if (!isAscii(text)) {
+        result.clear();
+        for (const char32_t point : decodeUtf8(text)) {
+            if (point != U'\u200B' && point != U'\uFEFF') {
+                appendUtf8(u_isblank(static_cast<UChar32>(point)) != 0 ? U' ' : point, result);
+            }
+        }
+    }
+    std::ranges::replace(result, '\t', ' ');
+    result.erase(std::unique(result.begin(), result.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+                 result.end());
+    return trimmed(result).size() == result.size() ? result : std::string(trimmed(result));
 }
 
 DistinctValues normalizedValues(const Column& column)

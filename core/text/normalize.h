@@ -4,7 +4,7 @@
 
 namespace onefold {
 
-/// The form in which values are compared: NFKC, case folded, Latin letters without their accents, invisible
+/// The form in which values are compared: NFKC, case folded, without accents or optional vowel marks, invisible
 /// characters dropped, and white space trimmed and collapsed.
 std::string normalized(std::string_view text);
 void appendNormalized(std::string_view text, std::string& result);
@@ -14,6 +14,9 @@ bool isBlank(std::string_view text);
 
 /// Without the ASCII white space at either end.
 std::string_view trimmed(std::string_view text);
+
+/// Without white space or invisible characters at the ends, and with one plain space for each run of spaces inside.
+std::string tidiedSpaces(std::string_view text);
 
 DistinctValues normalizedValues(const Column& column);
 

@@ -18,3 +18,9 @@ pkg_check_modules(geographiclib REQUIRED IMPORTED_TARGET geographiclib)
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+
+# libphonenumber installs no file that describes it.
+find_library(PHONENUMBER_LIBRARY phonenumber REQUIRED)
+pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf)
+add_library(phonenumber INTERFACE)
+target_link_libraries(phonenumber INTERFACE ${PHONENUMBER_LIBRARY} PkgConfig::protobuf)

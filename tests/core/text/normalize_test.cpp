@@ -21,6 +21,7 @@ private slots:
         QTest::newRow("dotted capital") << "İzmir" << "izmir";
         QTest::newRow("invisible spaces") << "Oak\u00A0Ltd\u200B" << "oak ltd";
         QTest::newRow("full width") << "ＡＢ\u3000１" << "ab 1";
+        QTest::newRow("accents of other scripts") << "Νίκος Пётр שָׁלוֹם" << "νικοσ петр שלום";
         QTest::newRow("marks of other scripts stay") << "Йод が" << "йод が";
     }
 
