@@ -148,6 +148,7 @@ ScoreHistogram scoreHistogram(const Matches& matches, Progress& progress)
         histogram.pairs.at(ScoreHistogram::binOf(link.score)) +=
             static_cast<double>(plan.twins().pairCount(link.pair()));
     }
+    histogram.matching = histogram.pairs;
     const RuleNode& rule = plan.settings.rule;
     bool isSampled = false;
     for (const SampledPair& sampled : sampleNonMatches(plan, progress)) {

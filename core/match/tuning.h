@@ -34,7 +34,8 @@ RecordPair examplePair(const Plan& plan, RecordPair standIn);
 /// How many compared pairs have each score, rounded down.
 struct ScoreHistogram {
     std::array<double, 101> pairs{};
-    std::bitset<101> isSampled; ///< Whether a count rests on a sample.
+    std::array<double, 101> matching{}; ///< Of those, the pairs that match.
+    std::bitset<101> isSampled;         ///< Whether a count rests on a sample.
 
     static std::size_t binOf(double score) { return static_cast<std::size_t>(score + scoreTolerance); }
 };

@@ -106,7 +106,7 @@ ManualWindow::ManualWindow(const QString& folder, QWidget* parent)
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(space(5));
-    auto* search = named(new QLineEdit, "manualSearch", tr("Find on this page"));
+    auto* search = named(new QLineEdit, "manualSearch", tr("Search the manual"));
     search->setPlaceholderText(search->accessibleName());
     QWidget* side = makePanel(makeColumn({search, m_topics}, 2));
     side->setFixedWidth(space(58));
@@ -120,13 +120,29 @@ ManualWindow::ManualWindow(const QString& folder, QWidget* parent)
         loosen(*m_text->document());
     });
     connect(m_text, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
-    connect(search, &QLineEdit::returnPressed, this, [this, search] {
-        if (!m_text->find(search->text())) {
-            m_text->moveCursor(QTextCursor::Start);
-            m_text->find(search->text());
-        }
-    });
+    connect(search, &QLineEdit::textChanged, this, &ManualWindow::listTopicsWith);
+    connect(search, &QLineEdit::returnPressed, this, [this, search] { findNext(search->text().trimmed()); });
     showTopic(firstTopic);
+}
+
+void ManualWindow::listTopicsWith(const QString& words)
+{
+    for (int row = 0; row < m_topics->count(); ++row) {
+        const QString page = contentOf(m_folder.filePath(m_topics->item(row)->data(fileRole).toString()));
+        m_topics->setRowHidden(row, !page.simplified().contains(words.simplified(), Qt::CaseInsensitive));
+    }
+}
+
+/// Further down this page, and then round the other pages.
+void ManualWindow::findNext(const QString& words)
+{
+    const int first = m_topics->currentRow();
+    for (int step = 1; !words.isEmpty() && !m_text->find(words) && step <= m_topics->count(); ++step) {
+        if (const int row = (first + step) % m_topics->count(); !m_topics->isRowHidden(row)) {
+            m_topics->setCurrentRow(row);
+            m_text->moveCursor(QTextCursor::Start);
+        }
+    }
 }
 
 void ManualWindow::showTopic(const QString& name, const QString& anchor)

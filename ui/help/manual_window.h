@@ -19,6 +19,8 @@ public:
     void showTopic(const QString& name, const QString& anchor = {});
 
 private:
+    void listTopicsWith(const QString& words);
+    void findNext(const QString& words);
     void follow(const QUrl& link);
 
     QDir m_folder;

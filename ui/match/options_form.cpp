@@ -33,7 +33,7 @@ OptionsForm::OptionsForm(MatchSetup& setup)
 void OptionsForm::addOneTableRows(Form& form)
 {
     form.addChoice("grouping", tr("Grouping"),
-                   {tr("Cohesive: most pairs in a group must match"), tr("Connected: any chain of matches"),
+                   {tr("Cohesive: a share of a group’s pairs must match"), tr("Connected: any chain of matches"),
                     tr("Suspect: each record joins the first that it matches")},
                    m_settings.part(&MatchSettings::grouping).as<int>());
     form.when([this] { return m_settings.get().grouping == Grouping::Cohesive; })

@@ -19,6 +19,7 @@ ReasonsPane::ReasonsPane(Workspace& workspace, ReviewState& state)
       m_log(named(new TableGrid(tr("The log of decisions, newest first")), "log"))
 {
     setDocumentMode(true);
+    m_explanation->setArithmeticShown(true);
     m_reasons->addWidget(m_explanation);
     m_reasons->addWidget(m_wordPairs);
     m_log->verticalHeader()->hide();

@@ -1,6 +1,6 @@
 #include "ui/widgets/explanation_view.h"
 
-#include "core/match/explanation.h"
+#include "core/match/reason.h"
 #include "ui/widgets/charts/waterfall_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/marked_text.h"
@@ -12,12 +12,28 @@
 #include <QLabel>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace onefold::ui {
 namespace {
 
-enum Section { NodeSection, FirstSection, SecondSection, ScoreSection, VerdictSection };
+enum Section { NodeSection, FirstSection, SecondSection, ScoreSection, VerdictSection, WordsSection };
+
+bool addedNothing(const NodeExplanation& explained)
+{
+    constexpr double fewestBits = 0.05;
+    return std::abs(explained.bits.value_or(0)) < fewestBits;
+}
+
+/// Of groups of evidence among which the rule picks one, that one.
+const NodeExplanation& decidingNode(const NodeExplanation& explained, const RuleNode& rule)
+{
+    const RuleNode& node = nodeAt(rule, explained.path);
+    const auto picked = std::ranges::find(explained.children, explained.score, &NodeExplanation::score);
+    const bool picksOne = scoresChance(node) && !usesLevels(&node) && picked != explained.children.end();
+    return picksOne ? decidingNode(*picked, rule) : explained;
+}
 
 /// Marks where each of the two values differs from the other.
 class ValueDelegate : public QStyledItemDelegate {
@@ -37,7 +53,7 @@ public:
 
 QString detailsOf(const NodeExplanation& explained, const RuleNode& node, const RuleNode* parent)
 {
-    QStringList lines{RuleWords::title(node) + u' ' + RuleWords::detail(node, parent)};
+    QStringList lines{RuleWords::title(node, parent) + u' ' + RuleWords::detail(node, parent)};
     if (!node.isParent()) {
         lines << toQString(node.suspectField) + QLatin1String(": ") + oneLine(explained.suspectValue)
               << toQString(explained.candidateColumn) + QLatin1String(": ") + oneLine(explained.candidateValue);
@@ -56,12 +72,18 @@ QString detailsOf(const NodeExplanation& explained, const RuleNode& node, const 
 
 ExplanationView::ExplanationView(QWidget* parent)
     : QWidget(parent), m_verdict(named(makeHeading({}), "verdict")), m_reason(named(makeMutedLabel(), "reason")),
+      m_sentence(named(makeLabel(), "sentence")), m_arithmetic(named(new QToolButton, "showArithmetic")),
       m_tree(named(new QTreeWidget, "explanation", tr("How the rule scored this pair"))),
       m_waterfall(named(new WaterfallChart, "waterfall", tr("Evidence for and against, in bits")))
 {
     m_reason->setWordWrap(true);
+    m_sentence->setWordWrap(true);
+    m_arithmetic->setText(tr("Arithmetic"));
+    m_arithmetic->setCheckable(true);
+    m_arithmetic->setAutoRaise(true);
+    connect(m_arithmetic, &QToolButton::toggled, this, &ExplanationView::followArithmetic);
     m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setHeaderLabels({tr("Rule"), tr("First"), tr("Second"), tr("Score"), QString()});
+    m_tree->setHeaderLabels({tr("Rule"), tr("First"), tr("Second"), tr("Score"), QString(), QString()});
     m_tree->setRootIsDecorated(false);
     m_tree->setItemsExpandable(false);
     m_tree->setUniformRowHeights(true);
@@ -70,16 +92,16 @@ ExplanationView::ExplanationView(QWidget* parent)
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int section : {ScoreSection, VerdictSection}) {
+    for (const int section : {ScoreSection, VerdictSection, WordsSection}) {
         m_tree->header()->setSectionResizeMode(section, QHeaderView::ResizeToContents);
     }
     for (const int section : {FirstSection, SecondSection}) {
         m_tree->setItemDelegateForColumn(section, new ValueDelegate(m_tree));
     }
 
-    QBoxLayout* headline = makeRow({m_verdict, m_reason});
+    QBoxLayout* headline = makeRow({m_verdict, m_reason, m_arithmetic});
     headline->setStretchFactor(m_reason, 1);
-    QBoxLayout* column = makeColumn({m_waterfall, m_tree, nullptr}, 2, 1.5);
+    QBoxLayout* column = makeColumn({m_sentence, m_waterfall, m_tree, nullptr}, 2, 1.5);
     column->insertLayout(0, headline);
     QWidget* content = makePanel(column);
     setLayout(makeColumn({makeScrolling(content)}));
@@ -96,6 +118,23 @@ void ExplanationView::clear(const QString& hint)
     m_tree->clear();
     m_tree->hide();
     m_waterfall->hide();
+    m_sentence->hide();
+    m_arithmetic->hide();
+}
+
+void ExplanationView::setArithmeticShown(bool isShown)
+{
+    m_arithmetic->setChecked(isShown);
+}
+
+void ExplanationView::followArithmetic()
+{
+    const bool isEvidence = !m_arithmetic->isHidden();
+    const bool isInWords = isEvidence && !m_arithmetic->isChecked();
+    m_waterfall->setVisible(isEvidence && !isInWords);
+    m_tree->setColumnHidden(ScoreSection, isInWords);
+    m_tree->setColumnHidden(VerdictSection, isInWords);
+    m_tree->setColumnHidden(WordsSection, !isInWords);
 }
 
 void ExplanationView::showPair(const Plan& plan, RecordPair pair)
@@ -103,7 +142,11 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
     const Explanation explanation = explain(plan, pair);
     const RuleNode& rule = plan.settings.rule;
     showVerdict(explanation);
-    showEvidence(explanation.rule, rule);
+    m_sentence->setText(toQString(reasonFor(explanation, rule)));
+    m_sentence->setVisible(!m_sentence->text().isEmpty());
+    const NodeExplanation& deciding = decidingNode(explanation.rule, rule);
+    showEvidence(deciding, rule);
+    followArithmetic();
 
     const auto rowOf = [&](Row record) {
         const QString text = !plan.tables.isLink()             ? tr("Row %1")
@@ -114,7 +157,7 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
     m_tree->headerItem()->setText(FirstSection, rowOf(explanation.pair.suspect));
     m_tree->headerItem()->setText(SecondSection, rowOf(explanation.pair.candidate));
     m_tree->clear();
-    m_tree->addTopLevelItem(itemOf(explanation.rule, rule, nullptr));
+    m_tree->addTopLevelItem(itemOf(deciding, rule, nullptr));
     m_tree->expandAll();
     m_tree->show();
     fitTree();
@@ -149,14 +192,16 @@ void ExplanationView::showVerdict(const Explanation& explanation)
 
 void ExplanationView::showEvidence(const NodeExplanation& root, const RuleNode& rule)
 {
-    const bool isEvidence = rule.isParent() && rule.scoringMethod == ScoringMethod::Evidence;
-    m_waterfall->setVisible(isEvidence);
-    if (!isEvidence) {
+    const RuleNode& group = nodeAt(rule, root.path);
+    m_arithmetic->setVisible(group.isParent() && usesLevels(&group));
+    if (m_arithmetic->isHidden()) {
         return;
     }
-    std::vector<WaterfallChart::Step> steps{{tr("Starting odds"), rule.priorBits}};
+    std::vector<WaterfallChart::Step> steps{{tr("Starting odds"), group.priorBits}};
     for (const NodeExplanation& child : root.children) {
-        steps.push_back({RuleWords::title(nodeAt(rule, child.path)), child.bits.value_or(0)});
+        if (!addedNothing(child)) {
+            steps.push_back({RuleWords::title(nodeAt(rule, child.path), &group), *child.bits});
+        }
     }
     m_waterfall->setSteps(std::move(steps), rule.goesByScore() ? bitsOfScore(rule.threshold) : qInf());
 }
@@ -173,22 +218,30 @@ QString ExplanationView::verdictOf(const NodeExplanation& explained, const RuleN
         return usesWeight(parent) ? QStringLiteral("×") + RuleWords::number(node.weight) : QString();
     }
     const QString verdict = explained.holds ? tr("✓ holds") : tr("✗ fails");
-    return usesThreshold(node, parent) ? verdict + u' ' + RuleWords::condition(node) : verdict;
+    if (!usesThreshold(node, parent)) {
+        return verdict;
+    }
+    return (node.matchWhenNotTrue ? tr("%1: not %2") : tr("%1 %2")).arg(verdict, RuleWords::condition(node));
 }
 
 QTreeWidgetItem* ExplanationView::itemOf(const NodeExplanation& explained, const RuleNode& rule, const RuleNode* parent)
 {
     const RuleNode& node = nodeAt(rule, explained.path);
     auto* item = new QTreeWidgetItem(
-        {RuleWords::title(node), oneLine(explained.suspectValue), oneLine(explained.candidateValue),
-         explained.score ? RuleWords::number(*explained.score) : QString(), verdictOf(explained, node, parent)});
+        {RuleWords::title(node, parent), oneLine(explained.suspectValue), oneLine(explained.candidateValue),
+         explained.score ? RuleWords::number(*explained.score) : QString(), verdictOf(explained, node, parent),
+         explained.bits      ? RuleWords::evidence(*explained.bits)
+         : usesLevels(&node) ? tr("%1% likely").arg(qRound(explained.score.value_or(0)))
+                             : QString()});
     item->setTextAlignment(ScoreSection, Qt::AlignRight | Qt::AlignVCenter);
     const QString details = detailsOf(explained, node, parent);
-    for (int section = NodeSection; section <= VerdictSection; ++section) {
+    for (int section = NodeSection; section <= WordsSection; ++section) {
         item->setToolTip(section, details);
     }
     for (const NodeExplanation& child : explained.children) {
-        item->addChild(itemOf(child, rule, &node));
+        if (!usesLevels(&node) || !addedNothing(child)) {
+            item->addChild(itemOf(child, rule, &node));
+        }
     }
     return item;
 }

@@ -7,6 +7,7 @@
 class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
+class QToolButton;
 
 namespace onefold {
 struct Explanation;
@@ -19,8 +20,8 @@ namespace onefold::ui {
 
 class WaterfallChart;
 
-/// Why two records match, or do not: the verdict, then each node's values, score and verdict as a tree. A rule that
-/// adds up evidence also gets a waterfall chart.
+/// Why two records match, or do not: the verdict and a sentence, then each node's values as a tree. Of a rule that
+/// adds up evidence, the tree says in words what counted; its bits and their chart show on request.
 class ExplanationView : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ public:
 
     /// Keeps nothing of `plan`.
     void showPair(const Plan& plan, RecordPair pair);
+    void setArithmeticShown(bool isShown);
     /// Shows only `hint`.
     void clear(const QString& hint = {});
 
@@ -37,10 +39,13 @@ private:
     void showEvidence(const NodeExplanation& root, const RuleNode& rule);
     static QTreeWidgetItem* itemOf(const NodeExplanation& explained, const RuleNode& rule, const RuleNode* parent);
     static QString verdictOf(const NodeExplanation& explained, const RuleNode& node, const RuleNode* parent);
+    void followArithmetic();
     void fitTree();
 
     QLabel* m_verdict;
     QLabel* m_reason;
+    QLabel* m_sentence;
+    QToolButton* m_arithmetic;
     QTreeWidget* m_tree;
     WaterfallChart* m_waterfall;
 };

@@ -1,6 +1,8 @@
 #include "ui/widgets/rule_words.h"
 
 #include "core/compare/registry.h"
+#include "core/rules/match_settings.h"
+#include "core/rules/rule_reading.h"
 #include "ui/widgets/text.h"
 
 #include <QLocale>
@@ -37,15 +39,30 @@ QString RuleWords::bits(double value)
     return (value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QLocale().toString(std::abs(value), 'f', 1);
 }
 
+QString RuleWords::evidence(double bits)
+{
+    constexpr std::array bounds{0.5, 2.5, 6.0, 12.0};
+    const auto grade = static_cast<int>(std::ranges::upper_bound(bounds, std::abs(bits)) - bounds.begin());
+    const QStringList inFavour{tr("says little"), tr("slight evidence"), tr("good evidence"), tr("strong evidence"),
+                               tr("very strong evidence")};
+    const QStringList against{tr("says little"), tr("slightly against"), tr("against"), tr("strongly against"),
+                              tr("all but rules it out")};
+    return (bits < 0 ? against : inFavour).at(grade);
+}
+
 QString RuleWords::condition(const RuleNode& node)
 {
     return comparisons().at(static_cast<int>(node.comparison)) + u' ' + QLocale().toString(node.threshold, 'g', 6);
 }
 
-QString RuleWords::title(const RuleNode& node)
+QString RuleWords::title(const RuleNode& node, const RuleNode* parent)
 {
     if (!node.name.empty()) {
         return toQString(node.name);
+    }
+    // A parent that goes by scores never asks whether all or any of a group's members hold.
+    if (node.isParent() && parent != nullptr && parent->goesByScore()) {
+        return tr("%1 of").arg(scoringMethods().at(static_cast<int>(node.scoringMethod)));
     }
     if (node.isParent()) {
         return QStringList{tr("All of"), tr("Any of"), tr("Score")}.at(static_cast<int>(node.matchingMethod));
@@ -58,6 +75,14 @@ QString RuleWords::title(const RuleNode& node)
 
 QString RuleWords::detail(const RuleNode& node, const RuleNode* parent)
 {
+    if (usesLevels(parent) && !node.levels.empty()) {
+        const auto [inFavour, against] = strengthOf(node);
+        return against > inFavour ? tr("if different, %1").arg(evidence(-against))
+                                  : tr("if the same, %1").arg(evidence(inFavour));
+    }
+    if (scoresChance(node) && (node.holdsFromThreshold() || !usesThreshold(node, parent))) {
+        return usesThreshold(node, parent) ? tr("if at least %1% likely").arg(number(node.threshold)) : QString();
+    }
     QStringList words;
     if (node.matchWhenNotTrue) {
         words << tr("not");
@@ -69,6 +94,8 @@ QString RuleWords::detail(const RuleNode& node, const RuleNode* parent)
             labels << toQString(algorithm ? algorithm->label : use.name);
         }
         words << labels.join(QLatin1String(", "));
+    } else if (parent != nullptr && parent->goesByScore()) {
+        words << (node.name.empty() ? QString() : scoringMethods().at(static_cast<int>(node.scoringMethod)).toLower());
     } else if (node.matchingMethod == MatchingMethod::BasedOnThreshold) {
         words << scoringMethods().at(static_cast<int>(node.scoringMethod)).toLower();
     } else if (!node.name.empty()) {
@@ -81,9 +108,6 @@ QString RuleWords::detail(const RuleNode& node, const RuleNode* parent)
     }
     if (usesWeight(parent)) {
         numbers << QStringLiteral("×") + number(node.weight);
-    }
-    if (usesLevels(parent) && !node.levels.empty()) {
-        numbers << tr("up to %1").arg(bits(std::ranges::max(node.levels, {}, &EvidenceLevel::bits).bits));
     }
     words.insert(node.matchWhenNotTrue ? 1 : 0, numbers.join(u' '));
     words.removeAll(QString());

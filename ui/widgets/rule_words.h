@@ -22,10 +22,13 @@ public:
     /// Signed: +4.1.
     static QString bits(double value);
 
+    /// "strong evidence", "strongly against".
+    static QString evidence(double bits);
+
     /// "≥ 80".
     static QString condition(const RuleNode& node);
     /// "last_name", "All of".
-    static QString title(const RuleNode& node);
+    static QString title(const RuleNode& node, const RuleNode* parent = nullptr);
     /// What follows the title: "Jaro-Winkler ≥ 80". Settings that have no effect there are left out.
     static QString detail(const RuleNode& node, const RuleNode* parent);
 };

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QToolButton>
 
 #include <chrono>
@@ -64,7 +65,11 @@ StatusBar::StatusBar(Tasks& tasks, Messages& messages)
             m_poll.start();
         }
     });
-    connect(m_cancel, &QToolButton::clicked, &tasks, &Tasks::cancelAll);
+    connect(m_cancel, &QToolButton::clicked, this, [this] {
+        if (const std::shared_ptr<Progress> shown = m_shown.lock()) {
+            shown->cancel();
+        }
+    });
     connect(&messages, &Messages::reported, this, &StatusBar::showLatest);
     connect(&messages, &Messages::changed, this, &StatusBar::showCount);
     connect(&messages, &Messages::cleared, m_latest, &QLabel::clear);
@@ -79,6 +84,7 @@ void StatusBar::showProgress()
         m_stageTime.invalidate();
         return;
     }
+    m_shown = task->progress;
     const Progress::Snapshot now = task->progress->snapshot();
     if (!m_stageTime.isValid() || now.stage != m_stage || now.fraction < m_firstFraction) {
         m_stage = now.stage;
@@ -127,10 +133,16 @@ void StatusBar::showCount()
 
 void StatusBar::listMessages()
 {
-    auto* popup = new QScrollArea(this);
+    auto* popup = named(new QScrollArea(this), "messageList", tr("Notices and problems"));
     popup->setWindowFlags(Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setWidgetResizable(true);
+    // A popup takes all the keys, also those of the window's menus.
+    new QShortcut(QKeySequence::Cancel, popup, popup, &QWidget::close);
+    if (auto* quit = window()->findChild<QAction*>(QStringLiteral("quit"))) {
+        popup->addAction(quit);
+        connect(quit, &QAction::triggered, popup, &QWidget::close);
+    }
     QToolButton* clear = makeTextButton("clearMessages", tr("Clear"));
     connect(clear, &QToolButton::clicked, &m_messages, &Messages::clear);
     connect(clear, &QToolButton::clicked, popup, &QWidget::close);

@@ -29,6 +29,7 @@ private:
 
     Tasks& m_tasks;
     Messages& m_messages;
+    std::weak_ptr<Progress> m_shown; ///< Cancel stops only the work that stands beside it.
     QTimer m_poll;
     QTimer m_fade;
     std::string m_stage;

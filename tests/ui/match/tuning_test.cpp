@@ -137,16 +137,50 @@ private slots:
         MatchFixture f;
         f.startWithPeople();
         f.choose("scoringMethod", "Evidence");
+        f.click("arithmetic");
         f.type("priorBits", "-3");
         f.clickNode({0});
         f.click("addLevel");
         f.type("levelScore", "85");
         f.type("levelBits", "8");
+        QCOMPARE(f.text("sentence"), "Similar name");
+        QVERIFY(!f.find("waterfall").isVisible());
+        f.click("showArithmetic");
         const auto& steps = f.find<ui::WaterfallChart>("waterfall").steps();
         QCOMPARE(steps.size(), 2U);
         QCOMPARE(steps[0].amount, -3.0);
         QCOMPARE(steps[1].amount, 8.0);
         QCOMPARE(f.shown("groups", "Score"), "0,97");
+    }
+
+    void evidenceReadsAsASentenceAndItsStrengthIsDragged()
+    {
+        MatchFixture f;
+        f.startWithPeople();
+        ui::MatchSetup& setup = f.setup();
+        setup.settingsBinding().edit("Evidence", [](MatchSettings& settings) {
+            settings.rule.scoringMethod = ScoringMethod::Evidence;
+            settings.rule.children[0].levels = {{0, -3}, {70, 2}, {100, 4}};
+        });
+        f.waitUntilIdle();
+        f.clickNode({0});
+        f.drag("strengthFor", 16);
+        QCOMPARE(setup.settings().rule.children[0].levels, (std::vector<EvidenceLevel>{{0, -3}, {70, 4}, {100, 8}}));
+        QCOMPARE(f.find<QTreeView>("tree").currentIndex().data(Qt::AccessibleTextRole),
+                 "name if the same, strong evidence");
+    }
+
+    void anyOfScoresByItsBestMemberAndANegationSaysSo()
+    {
+        MatchFixture f;
+        f.startWithPeople();
+        f.choose("matchingMethod", "Any holds");
+        QCOMPARE(f.setup().settings().rule.scoringMethod, ScoringMethod::Maximum);
+        f.clickNode({0});
+        f.click("moreSettings");
+        f.click("negate");
+        VERIFY_CONTAINS(f.find<QTreeWidget>("explanation").topLevelItem(0)->child(0)->text(4).toStdString(),
+                        ": not ≥ 80");
     }
 
     void looksUpATypedRecord()

@@ -4,6 +4,7 @@
 #include "ui/shell/project_value.h"
 #include "ui/shell/task_runner.h"
 
+#include <QAbstractButton>
 #include <QListWidget>
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -72,9 +73,13 @@ private slots:
         TaskRunner runner(ui.workspace(), "Counting");
         const QSignalSpy cancelled(&runner, &TaskRunner::cancelled);
         runner.start(runUntilCancelled, [](int) {});
+        TaskRunner other(ui.workspace(), "Other work");
+        other.start(runUntilCancelled, [](int) {});
         QTRY_VERIFY(ui.find("cancel").isVisible());
-        ui.click("cancel");
-        QCOMPARE(cancelled.count(), 1);
+        ui.find<QAbstractButton>("cancel").click();
+        QTRY_COMPARE(cancelled.count(), 1);
+        QTest::qWait(50);
+        QVERIFY(other.isRunning());
         QCOMPARE(ui.messages(), "");
     }
 

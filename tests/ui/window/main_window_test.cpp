@@ -5,7 +5,9 @@
 #include "ui/window/navigation.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSemaphore>
@@ -182,6 +184,29 @@ private slots:
         QVERIFY(text->toPlainText().startsWith("Tutorial"));
         emit text->anchorClicked(QUrl("tables.md#cleaning-steps"));
         QCOMPARE(text->textCursor().block().text(), "Cleaning steps");
+    }
+
+    void theManualSearchesEveryPage()
+    {
+        const ManualWindow manual(QString::fromStdString(sourceFile("docs").string()), nullptr);
+        auto* search = manual.findChild<QLineEdit*>();
+        QTest::keyClicks(search, "daitch");
+        QTest::keyClick(search, Qt::Key_Return);
+        QCOMPARE(manual.findChild<QTextBrowser*>()->textCursor().selectedText(), "Daitch");
+    }
+
+    void theNoticesCloseOnEscapeAndLetTheWindowQuit()
+    {
+        WindowHarness ui;
+        const auto press = [&](Qt::Key key, Qt::KeyboardModifiers modifiers) {
+            ui.window().messages().report(Severity::Notice, "Something");
+            ui.click("messages");
+            QTest::keyClick(&ui.find("messageList"), key, modifiers);
+        };
+        press(Qt::Key_Escape, {});
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr);
+        press(Qt::Key_Q, Qt::ControlModifier);
+        QTRY_VERIFY(!ui.window().isVisible());
     }
 };
 

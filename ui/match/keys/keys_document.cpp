@@ -65,7 +65,7 @@ const KeyReport* KeysDocument::reportOf(int key) const
 QString KeysDocument::addedPairs(const KeyReport& report)
 {
     return (report.isAddedEstimated ? tr("adds about %1 pairs") : tr("adds %1 pairs"))
-        .arg(formatRoughly(report.addedPairs));
+        .arg(formatCount(report.addedPairs));
 }
 
 QStringList KeysDocument::kinds() const

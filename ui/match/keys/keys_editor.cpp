@@ -69,13 +69,17 @@ QString KeysEditor::describeAll() const
     QString text = tr("Only records that share a key are compared, which makes a large table quick. Add several keys, "
                       "so that one typing error does not hide a duplicate.");
     std::uint64_t pairs = 0;
+    QStringList terms;
     for (const KeyReport& report : m_document->reports()) {
         pairs += report.addedPairs;
+        terms << formatCount(report.addedPairs);
     }
     if (!m_document->reports().empty()) {
         const bool isEstimated = std::ranges::any_of(m_document->reports(), &KeyReport::isAddedEstimated);
+        const QString sum = terms.size() > 1 ? terms.join(QLatin1String(" + ")) + QLatin1String(" = ") : QString();
         text += (isEstimated ? tr("\n\nPairs to compare: about %1") : tr("\n\nPairs to compare: %1"))
-                    .arg(formatCount(pairs));
+                    .arg(sum + formatCount(pairs));
+        text += tr("\nEach key adds the pairs that no key above it has. Identical records count as one.");
     }
     return text;
 }
@@ -95,8 +99,9 @@ QString KeysEditor::describeKey() const
         blocks << tr("%1 (%2)").arg(shortly(block.value), formatCount(block.records));
     }
     const QLatin1String comma(", ");
-    return tr("Makes %1 pairs, and %2.\nSample keys: %3\nLargest blocks: %4\nRecords without this key: %5")
-        .arg(formatRoughly(report->pairs), KeysDocument::addedPairs(*report), samples.join(comma),
+    return tr("Makes %1 pairs, and %2 to those of the keys above.\nSample keys: %3\nLargest blocks: %4\nRecords "
+              "without this key: %5")
+        .arg(formatCount(report->pairs), KeysDocument::addedPairs(*report), samples.join(comma),
              blocks.isEmpty() ? tr("none") : blocks.join(comma), formatCount(report->recordsWithoutKey));
 }
 

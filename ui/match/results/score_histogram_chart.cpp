@@ -20,11 +20,17 @@ void ScoreHistogramChart::paintPlot(QPainter& painter, const QRectF& plot) const
     const double tallest = std::log1p(std::max(1.0, std::ranges::max(m_histogram.pairs)));
     const double step = plot.width() / 100;
     for (int score = 0; const double pairs : m_histogram.pairs) {
-        const double height = plot.height() * std::log1p(pairs) / tallest;
-        const bool isBelow = threshold() && score < std::floor(*threshold());
+        const auto paintBar = [&](double count, Tone tone) {
+            const double height = plot.height() * std::log1p(count) / tallest;
+            painter.fillRect(QRectF(xOf(score), plot.bottom() - height, step * 0.85, height), color(tone));
+        };
         painter.setOpacity(m_histogram.isSampled[static_cast<std::size_t>(score)] ? 0.45 : 1);
-        painter.fillRect(QRectF(xOf(score), plot.bottom() - height, step * 0.85, height),
-                         color(isBelow ? Tone::Muted : Tone::Accent));
+        paintBar(pairs, threshold() && score >= std::floor(*threshold()) ? Tone::Accent : Tone::Muted);
+        if (!threshold()) {
+            // No one line parts the matches from the rest, so each bar shows its own.
+            painter.setOpacity(1);
+            paintBar(m_histogram.matching.at(static_cast<std::size_t>(score)), Tone::Accent);
+        }
         ++score;
     }
     painter.setOpacity(1);

@@ -1,5 +1,6 @@
 #include "ui/match/rule/node_form.h"
 
+#include "core/rules/rule_reading.h"
 #include "ui/match/rule/algorithm_form.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/number_slider.h"
@@ -13,17 +14,34 @@ namespace {
 
 constexpr double mostBits = 1000;
 
+/// One member is enough for "any", so the best one gives the score.
+void matchBy(RuleNode& group, MatchingMethod method)
+{
+    group.matchingMethod = method;
+    if (method == MatchingMethod::AnyTrue && group.scoringMethod == ScoringMethod::Average) {
+        group.scoringMethod = ScoringMethod::Maximum;
+    }
+}
+
 } // namespace
 
 NodeForm::NodeForm(Subject subject) : m_subject(std::move(subject))
 {
     layout()->setContentsMargins(space(2), space(2), space(2), space(1));
+    addStrengthRows(when([this] { return usesLevels(m_subject.parent()); }));
     addGroupRows(when([this] { return isGroup(); }));
     addComparisonRows(when([this] { return !isGroup(); }));
     addTuningRows();
     addMissingDataRow(when([this] { return !isGroup(); }), tr("If blank"));
     addOptionRows(*this, m_subject.node, m_subject.suspectColumns);
-    addEvidenceRows(when([this] { return usesLevels(m_subject.parent()); }));
+    Form& arithmetic = when([this] {
+                           return usesLevels(m_subject.parent()) || addsEvidence();
+                       }).folded("arithmetic", tr("Arithmetic"));
+    arithmetic.addNote([] { return tr("Each bit doubles the odds of a match."); });
+    arithmetic.when([this] { return addsEvidence(); })
+        .addNumber("priorBits", tr("Start from"), -mostBits, mostBits, 2, m_subject.node.part(&RuleNode::priorBits))
+        ->setSuffix(tr(" bits"));
+    addEvidenceRows(arithmetic.when([this] { return usesLevels(m_subject.parent()); }));
     addRareRows(folded("moreSettings", tr("More")));
 }
 
@@ -36,12 +54,12 @@ void NodeForm::addGroupRows(Form& form)
 {
     const Binding<RuleNode>& node = m_subject.node;
     form.addChoice("matchingMethod", tr("Match when"), RuleWords::matchingMethods(),
-                   node.part(&RuleNode::matchingMethod).as<int>());
+                   {node.part(&RuleNode::matchingMethod).as<int>().get, [node](int method, const QString& undoText) {
+                        node.edit(undoText,
+                                  [method](RuleNode& group) { matchBy(group, static_cast<MatchingMethod>(method)); });
+                    }});
     form.addChoice("scoringMethod", tr("Score by"), RuleWords::scoringMethods(),
                    node.part(&RuleNode::scoringMethod).as<int>());
-    form.when([node] { return node.get().scoringMethod == ScoringMethod::Evidence; })
-        .addNumber("priorBits", tr("Start from"), -mostBits, mostBits, 2, node.part(&RuleNode::priorBits))
-        ->setSuffix(tr(" bits"));
     form.addNote([node] {
         return node.get().children.empty() ? tr("Add a comparison for each column that should agree.") : QString();
     });
@@ -80,10 +98,25 @@ void NodeForm::addTuningRows()
         ->setMaximum(1000);
 }
 
+void NodeForm::addStrengthRows(Form& form)
+{
+    const Binding<Strength> strength{[node = m_subject.node] { return strengthOf(node.get()); },
+                                     [node = m_subject.node](const Strength& wanted, const QString& undoText) {
+                                         node.edit(undoText, [&](RuleNode& whole) { setStrength(whole, wanted); });
+                                     }};
+    const auto add = [&](const char* name, const QString& label, const Binding<double>& side) {
+        form.when([side] { return side.get() > 0; })
+            .addSlider(name, label, 0, 20, 0.5, side)
+            ->box()
+            ->setMaximum(mostBits);
+    };
+    add("strengthFor", tr("If the same"), strength.part(&Strength::inFavour));
+    add("strengthAgainst", tr("If different"), strength.part(&Strength::against));
+}
+
 void NodeForm::addEvidenceRows(Form& form)
 {
     const auto levels = m_subject.node.part(&RuleNode::levels);
-    form.addNote([] { return tr("Evidence: each bit doubles the odds of a match."); });
     form.repeat([levels] { return levels.get().size(); },
                 [levels](Form& row, std::size_t index) {
                     const Binding<EvidenceLevel> level = levels.at(index);

@@ -24,12 +24,14 @@ private:
     void addGroupRows(Form& form);
     void addComparisonRows(Form& form);
     void addTuningRows();
+    void addStrengthRows(Form& form);
     void addEvidenceRows(Form& form);
     void addRareRows(Form& form);
     void addCandidateRow(Form& form);
     void addMissingDataRow(Form& form, const QString& label);
 
     bool isGroup() const { return m_subject.node.get().isParent(); }
+    bool addsEvidence() const { return isGroup() && m_subject.node.get().scoringMethod == ScoringMethod::Evidence; }
     bool isThresholdUsed() const;
 
     Subject m_subject;

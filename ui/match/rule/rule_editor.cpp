@@ -1,6 +1,7 @@
 #include "ui/match/rule/rule_editor.h"
 
 #include "core/rules/match_rule_json.h"
+#include "core/rules/rule_reading.h"
 #include "ui/match/rule/node_form.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rule_words.h"
@@ -56,8 +57,12 @@ NodeSummary RuleDocument::summarize(const TreePath& path) const
 {
     // A rule that has not been begun is no fault.
     const bool isBlank = root() == RuleNode();
-    return {RuleWords::title(node(path)), RuleWords::detail(node(path), parentNode(path)),
-            isBlank ? QStringList() : m_setup.problemsAt(jsonPath(path), "children")};
+    constexpr double fullBar = 16;
+    const Strength strength = usesLevels(parentNode(path)) ? strengthOf(node(path)) : Strength();
+    return {RuleWords::title(node(path), parentNode(path)),
+            RuleWords::detail(node(path), parentNode(path)),
+            isBlank ? QStringList() : m_setup.problemsAt(jsonPath(path), "children"),
+            {-std::min(strength.against / fullBar, 1.0), std::min(strength.inFavour / fullBar, 1.0)}};
 }
 
 RuleNode RuleDocument::make(int kind, const TreePath& /*parent*/) const

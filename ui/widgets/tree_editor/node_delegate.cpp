@@ -20,6 +20,21 @@ QRect drawPart(QPainter& painter, QRect line, const QString& text, Tone tone)
     return line.adjusted(metrics.horizontalAdvance(shown) + metrics.height() / 2, 0, 0, 0);
 }
 
+/// Against to the left of a middle line and in favour to its right, at the end of `line`. Returns what is left of that.
+QRect drawBar(QPainter& painter, QRect line, QPointF bar, bool isInEffect)
+{
+    if (bar.isNull()) {
+        return line;
+    }
+    const double half = space(9);
+    const QRectF middle(line.right() - half, line.center().y() + 1 - space(0.75), 0, space(1.5));
+    painter.fillRect(middle.adjusted(-half, 0, half, 0), color(Tone::Band));
+    painter.fillRect(middle.adjusted(half * bar.x(), 0, 0, 0), color(isInEffect ? Tone::Warning : Tone::Outline));
+    painter.fillRect(middle.adjusted(0, 0, half * bar.y(), 0), color(isInEffect ? Tone::Accent : Tone::Outline));
+    painter.fillRect(middle.adjusted(-0.5, -space(0.5), 0.5, space(0.5)), color(Tone::Muted));
+    return line.adjusted(0, 0, -space(19), 0);
+}
+
 } // namespace
 
 void NodeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -42,7 +57,8 @@ void NodeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
     painter->save();
     painter->setFont(font);
-    const QRect rest = drawPart(*painter, line, title, isInEffect ? Tone::Text : Tone::Muted);
+    const QRect words = drawBar(*painter, line, index.data(TreeModel::BarRole).toPointF(), isInEffect);
+    const QRect rest = drawPart(*painter, words, title, isInEffect ? Tone::Text : Tone::Muted);
     painter->setFont(option.font);
     drawPart(*painter, rest, index.data(TreeModel::DetailRole).toString(), Tone::Muted);
     if (const QStringList problems = index.data(TreeModel::ProblemsRole).toStringList(); !problems.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
 #include <QStringList>
 
 #include <functional>
@@ -16,6 +17,7 @@ struct NodeSummary {
     QString title;  ///< "last_name"
     QString detail; ///< The rest of the sentence, drawn more lightly: "Jaro-Winkler ≥ 80".
     QStringList problems;
+    QPointF bar; ///< A bar at the end of the line runs from x to y, each from −1 to 1. There is none if both are 0.
 };
 
 /// A tree as the editor shows it.

@@ -28,7 +28,7 @@ TreeEditor::TreeEditor(TreeDocument& document, QWidget* form, QWidget* parent)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_view);
     splitter->addWidget(m_side);
-    splitter->setSizes({1000, 1000});
+    splitter->setSizes({1150, 850});
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

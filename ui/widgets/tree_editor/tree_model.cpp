@@ -146,6 +146,8 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const
         return item.summary.detail;
     case ProblemsRole:
         return item.summary.problems;
+    case BarRole:
+        return item.summary.bar;
     case InEffectRole:
         return item.isInEffect();
     default:

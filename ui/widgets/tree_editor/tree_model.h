@@ -14,7 +14,7 @@ class TreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Role { DetailRole = Qt::UserRole, ProblemsRole, InEffectRole };
+    enum Role { DetailRole = Qt::UserRole, ProblemsRole, InEffectRole, BarRole };
 
     explicit TreeModel(TreeDocument& document, QObject* parent = nullptr);
     ~TreeModel() override;
