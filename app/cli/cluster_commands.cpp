@@ -36,16 +36,11 @@ void writeSparkSql(SparkOptions& given, Progress& progress)
             names.emplace_back(trimmed(name));
         }
     }
-    ProjectInputs project;
     std::optional<TuningSample> sample;
     if (!given.inputs.empty()) {
-        project = given.stored(job.decisionSet);
-        DecisionSources sources{project.project.get(), project.scope};
-        if (!given.labelsFile.empty()) {
-            sources.labels = readInput({.location = given.io.input(given.labelsFile).location}, progress).rows;
-            sources.idColumn = shapes.idColumns.empty() ? "" : shapes.idColumns.front();
-        }
-        sample = tuningSample(given.readTables(job, progress), sources, progress);
+        given.idColumn = shapes.idColumns.empty() ? "" : shapes.idColumns.front();
+        const MatchTables tables = given.readTables(job, progress);
+        sample = {tables, given.readDecisions(job, tables, progress)};
     }
     if (job.match) {
         given.applyTo(*job.match, sample ? sample->tables : MatchTables());

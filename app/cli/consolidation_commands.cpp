@@ -27,7 +27,7 @@ struct Settings : MatchOptions {
         settings.keepOriginalRecords = settings.keepOriginalRecords || keepOriginals;
         settings.removeDuplicates = settings.removeDuplicates || removeSelected;
         const Table table = readTables(job, progress).suspects;
-        run({.consolidation = settings}, {table}, {}, progress);
+        run({.job = {.consolidation = settings}}, {table}, progress);
     }
 };
 

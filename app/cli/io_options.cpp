@@ -1,6 +1,7 @@
 #include "app/cli/io_options.h"
 
 #include "core/base/names.h"
+#include "core/workflow/tables/project.h"
 
 #include <fmt/core.h>
 
@@ -170,6 +171,7 @@ void IoOptions::remember(const std::string& location)
         throw UsageError("The rejected rows need a file of their own.");
     }
     m_inputs.push_back(location);
+    std::ranges::copy(sourceFiles(location), std::back_inserter(m_inputs));
     checkOutput(output());
     checkOutput(outputTo(m_rejectsPath));
 }

@@ -29,7 +29,7 @@ std::vector<Command> jobCommands()
                                                   given->inputs.size()));
                  }
                  const MatchTables tables = given->readTables(job, progress);
-                 given->run(job, tables, given->readDecisions(job, tables, progress), progress);
+                 given->run({.job = job}, tables, progress);
              }}};
 }
 

@@ -4,8 +4,12 @@
 #include "core/base/parallel.h"
 #include "core/base/vectors.h"
 #include "core/base/version.h"
+#include "core/match/matcher.h"
+#include "core/workflow/files/file_transaction.h"
+#include "core/workflow/files/location.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include <iostream>
 
@@ -59,6 +63,29 @@ void addArgument(CLI::App& parser, const Argument& argument)
     }
 }
 
+/// Whichever command opens a project first sees to an export that was interrupted.
+void finishExportsOf(const Command& command, Progress& progress)
+{
+    std::vector<std::string> texts;
+    for (const Argument& argument : command.arguments) {
+        if (const auto* const* text = std::get_if<std::string*>(&argument.target)) {
+            texts.push_back(**text);
+        } else if (const auto* const* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
+            texts.insert(texts.end(), (*list)->begin(), (*list)->end());
+        }
+    }
+    for (const std::string& text : texts) {
+        try {
+            if (const Location location(text); location.isProject()) {
+                Project project(location.file);
+                finishExports(project, progress);
+            }
+        } catch (const Error&) {
+            continue; // The command itself says what is wrong with the file, or creates it.
+        }
+    }
+}
+
 ExitStatus execute(const Command& command)
 {
     Progress progress;
@@ -69,7 +96,12 @@ ExitStatus execute(const Command& command)
             limitVectors(vectors);
         }
         const ProgressLine line(progress);
+        finishExportsOf(command, progress);
         command.run(progress);
+    } catch (const TooManyPairs& refusal) {
+        status = Failure;
+        failure =
+            fmt::format("{}\nNarrow the keys, or allow the run with --max-pairs {}.", refusal.what(), refusal.pairs());
     } catch (const UsageError& error) {
         status = WrongUsage;
         failure = error.what();

@@ -1,4 +1,4 @@
-#include "app/cli/io_options.h"
+#include "app/cli/match_options.h"
 #include "core/base/names.h"
 #include "core/rules/mapping_text.h"
 #include "core/workflow/run/mapping.h"
@@ -8,16 +8,12 @@
 namespace onefold::cli {
 namespace {
 
-struct Settings {
-    IoOptions io;
-    std::string first;
-    std::string second;
+struct Settings : MatchOptions {
     std::string weights;
     std::string rules;
     std::string conditions;
     std::string undecided;
     bool scores = false;
-    std::uint64_t maxPairs = defaultMaxPairs;
 
     /// The options for reading describe the two tables, not these small files.
     Table readSettingsTable(const std::string& location, Progress& progress)
@@ -27,7 +23,9 @@ struct Settings {
 
     MappingSettings readMapping(Progress& progress)
     {
-        MappingSettings mapping{.columns = parseConditions(conditions), .maxPairs = maxPairs};
+        MappingSettings mapping{.columns = parseConditions(conditions),
+                                .maxPairs = maxPairs == 0 ? defaultMaxPairs : maxPairs,
+                                .linkMode = oneToOne ? LinkMode::OneToOne : LinkMode::AllPartners};
         std::vector<Problem> problems;
         for (const auto& [location, with] : {std::pair(weights, &withWeights), std::pair(rules, &withRules)}) {
             try {
@@ -41,36 +39,39 @@ struct Settings {
     }
 };
 
-void consolidate(Settings& given, Progress& progress)
+void mapTables(Settings& given, Progress& progress)
 {
-    const Table first = given.io.read(given.first, progress);
-    const Table second = given.io.read(given.second, progress);
-    throwIfAny(mappingProblems({.columns = parseConditions(given.conditions)}, first, second));
-    const MappingSettings mapping = given.readMapping(progress);
-    checkOutput(given.io.output());
-    if (!given.undecided.empty()) {
-        checkOutput(given.io.outputTo(given.undecided));
-        if (isSameOutput(given.undecided, given.io.output().path)) {
-            throw UsageError("--undecided needs a file of its own.");
-        }
+    const MatchTables tables = given.readTables({}, progress);
+    throwIfAny(mappingProblems({.columns = parseConditions(given.conditions)}, tables.suspects, *tables.candidates));
+    const ProjectInputs opened = given.stored({});
+    const RunRecipe recipe{.tables = opened.scope.tables,
+                           .job = {.tableCount = 2, .mapping = given.readMapping(progress)}};
+    const bool wantsUndecided = !given.undecided.empty();
+    checkOutput(given.io.outputTo(given.undecided));
+    if (wantsUndecided && isSameOutput(given.undecided, given.io.output().path)) {
+        throw UsageError("--undecided needs a file of its own.");
     }
-    warnOfRules(mapping, progress);
 
-    MappingResult result;
+    Deliverable result;
     try {
-        result = Mapper().map({first, second}, mapping, progress, NearMisses{!given.undecided.empty()});
+        result = produce(opened.project.get(), recipe, progress,
+                         {tables, {}, {.mapper = wantsUndecided ? std::make_shared<Mapper>() : nullptr}});
     } catch (const TooManyPairs& refusal) {
         throw Error(
             fmt::format("{}\nTighten it, or allow the run with --max-pairs {}.", refusal.what(), refusal.pairs()));
     }
-    given.io.write(pairsTable(result, result.mapped, WithScores{given.scores}), progress);
-    if (!given.undecided.empty()) {
-        writeTable(pairsTable(result, result.undecided, WithScores{given.scores}), given.io.outputTo(given.undecided),
-                   progress);
-    } else if (!result.undecided.empty()) {
-        progress.notice(fmt::format("At least {} stayed undecided; --undecided FILE writes them.",
-                                    counted(result.undecided.size(), "pair")));
+    const MappingResult& mapping = *result.run->mapping;
+    if (given.scores) {
+        result.parts.front().rows = pairsTable(mapping, mapping.mapped, WithScores::Yes);
     }
+    if (wantsUndecided) {
+        result.parts.push_back({{}, pairsTable(mapping, mapping.undecided, WithScores{given.scores}), given.undecided});
+    } else if (!mapping.undecided.empty()) {
+        progress.notice(fmt::format("At least {} stayed undecided; --undecided FILE writes them.",
+                                    counted(mapping.undecided.size(), "pair")));
+    }
+    deliver(opened.project.get(), result, {given.io.output()}, progress);
+    given.io.writeRejects(progress);
 }
 
 } // namespace
@@ -78,17 +79,19 @@ void consolidate(Settings& given, Progress& progress)
 std::vector<Command> mappingCommands()
 {
     const auto given = std::make_shared<Settings>();
+    given->inputs.resize(2);
     return {{"consolidate", "Maps the records of two tables by transformation weights and mapping rules",
              given->io.withCommon(
-                 {{"A", &given->first, "The first table", true},
-                  {"B", &given->second, "The second table", true},
+                 {{"A", &given->inputs.front(), "The first table", true},
+                  {"B", &given->inputs.back(), "The second table", true},
                   {"--weights", &given->weights, "A table of transformation, column, weight", true},
                   {"--rules", &given->rules, "A table of rule_string, mapped", true},
                   {"--on", &given->conditions, "The columns to compare, as in 'name=name, zip=postcode'", true},
                   {"--undecided", &given->undecided, "Write each record's best three undecided pairs to this file"},
                   {"--scores", &given->scores, "Start each pair with the score of each compared column"},
+                  {"--one-to-one", &given->oneToOne, "Give each record one partner at most, best pairs first"},
                   {"--max-pairs", &given->maxPairs, "Allow a run of up to this many pairs (default: 10000000000)"}}),
-             [given](Progress& progress) { consolidate(*given, progress); }}};
+             [given](Progress& progress) { mapTables(*given, progress); }}};
 }
 
 } // namespace onefold::cli

@@ -1,5 +1,7 @@
 #include "app/cli/match_options.h"
+#include "core/match/cleaned_tables.h"
 #include "core/text/column_names.h"
+#include "core/workflow/run/project_job.h"
 #include "core/workflow/tuning/comparing.h"
 #include "core/workflow/tuning/matching.h"
 
@@ -23,20 +25,30 @@ struct Settings : MatchOptions {
     }
 
     Argument inputArgument() { return {"INPUT", inputs.data(), "A file, - or PROJECT.onefold:TABLE", true}; }
-    Argument ruleArgument() { return {"--rule", &rule, "A match rule, a job or a Hive script", true}; }
+    Argument ruleArgument()
+    {
+        return {"--rule", &rule, "A match rule, a job or a Hive script (default: the project's)"};
+    }
 
     Argument optionalRuleArgument()
     {
-        return {"--rule", &rule, "A match rule, a job or a Hive script (default: suggest one)"};
+        return {"--rule", &rule, "A match rule, a job or a Hive script (default: the project's, or suggest one)"};
     }
 
     void match(Progress& progress)
     {
-        Job job = rule.empty() ? Job() : readRule(rule);
-        job.consolidation.reset();
-        const MatchTables tables = readTables(job, progress);
-        const Constraints decisions = readDecisions(job, tables, progress);
-        run(rule.empty() ? suggest(tables, decisions, progress) : job, tables, decisions, progress);
+        const ProjectInputs opened = stored({});
+        std::optional<Job> job = !rule.empty()    ? readRule(rule)
+                                 : opened.project ? projectJob(*opened.project, opened.scope.tables)
+                                                  : std::nullopt;
+        const MatchTables tables = readTables(job.value_or(Job()), progress);
+        if (!job) {
+            job = suggest(tables, readDecisions({}, tables, progress), progress);
+        } else if (rule.empty()) {
+            progress.notice("Matching with the project's own rule. The command \"suggest\" writes another.");
+        }
+        job->consolidation.reset();
+        run({.job = *job}, tables, progress);
     }
 };
 
@@ -99,11 +111,21 @@ Command lookUpCommand()
                                {"--value", &given->values, "COLUMN=TEXT; repeat for each column", true}},
                               given->keyArguments()}),
             [given](Progress& progress) {
-                Job job = given->readRule(given->rule);
-                const MatchTables tables = given->readTables(job, progress);
+                Job job = given->ruleOrProjectJob(given->rule);
+                if (!job.match) {
+                    throw Error("Looking a record up takes a match rule, not transformation weights.");
+                }
+                MatchTables tables = given->readTables(job, progress);
                 given->applyTo(*job.match, tables);
                 const Table record = typedRecord(given->values, tables.suspects);
-                given->io.write(lookUpWithJob(record, tables.suspects, job, progress), progress);
+                if (job.tableCount == 2) {
+                    // The one table given stands for the job's second.
+                    tables.candidates = std::exchange(tables.suspects, tables.suspects.gathered({}));
+                }
+                const auto matcher = std::make_shared<Matcher>(Matcher::Use::Once);
+                given->io.write(
+                    lookUp(record, job, tables, cleanedTables(job, tables, progress), matcher, progress).rows,
+                    progress);
             }};
 }
 
@@ -132,8 +154,7 @@ Command compareCommand()
                         given->applyTo(*variant.job.match, tables);
                     }
                 }
-                given->io.write(explainingPairLimit([&] { return compareJobs(tables, variants, decisions, progress); }),
-                                progress);
+                given->io.write(compareJobs(tables, variants, decisions, progress), progress);
             }};
 }
 

@@ -4,6 +4,7 @@
 #include "core/rules/match_settings_json.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/run/export_run.h"
+#include "core/workflow/run/project_job.h"
 #include "core/workflow/tuning/suggestion.h"
 
 #include <fmt/core.h>
@@ -59,6 +60,21 @@ Job MatchOptions::readJob(const std::string& path)
     return job;
 }
 
+Job MatchOptions::ruleOrProjectJob(const std::string& path)
+{
+    const ProjectInputs opened = stored({});
+    const bool asksProject = path.empty() && opened.project;
+    const std::optional<Job> job = asksProject ? projectJob(*opened.project, opened.scope.tables) : std::nullopt;
+    if (path.empty() && !job) {
+        throw UsageError("Give --rule, or match these tables of a project in the window first.");
+    }
+    Job chosen = job ? *job : parseJob(io.readText(path), path);
+    if (!chosen.match && !chosen.mapping) {
+        throw Error(path + " holds no match rule.");
+    }
+    return chosen;
+}
+
 Job MatchOptions::readRule(const std::string& path)
 {
     Job job = readJob(path);
@@ -100,15 +116,19 @@ std::vector<MatchKey> MatchOptions::givenKeys(const Table& table)
     return given;
 }
 
-Constraints MatchOptions::readDecisions(const Job& job, const MatchTables& tables, Progress& progress)
+const std::optional<Table>& MatchOptions::labels(Progress& progress)
+{
+    if (!labelsFile.empty() && !readLabels) {
+        // The options that describe the inputs say nothing about this file.
+        readLabels = readInput({.location = io.input(labelsFile).location}, progress).rows;
+    }
+    return readLabels;
+}
+
+Decisions MatchOptions::readDecisions(const Job& job, const MatchTables& tables, Progress& progress)
 {
     const ProjectInputs opened = stored(job.decisionSet);
-    DecisionSources sources{opened.project.get(), opened.scope, std::nullopt, idColumn};
-    if (!labelsFile.empty()) {
-        // The options that describe the inputs say nothing about this file.
-        sources.labels = readInput({.location = io.input(labelsFile).location}, progress).rows;
-    }
-    return constraintsOf(tables, sources, progress);
+    return decisionsOf(tables, {opened.project.get(), opened.scope, labels(progress), idColumn}, progress);
 }
 
 Job MatchOptions::suggest(const MatchTables& tables, const Constraints& decisions, Progress& progress)
@@ -141,30 +161,24 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
     }
 }
 
-void MatchOptions::run(Job job, const MatchTables& tables, const Constraints& decisions, Progress& progress)
+Delivered MatchOptions::run(RunRecipe recipe, const MatchTables& tables, Progress& progress)
 {
-    if (job.match) {
-        applyTo(*job.match, tables);
+    if (recipe.job.match && recipe.form != RunRecipe::Form::Suppression) {
+        applyTo(*recipe.job.match, tables);
     }
-    const ProjectInputs opened = stored(job.decisionSet);
-    if (!opened.project || job.frozen || (!job.match && !job.consolidation)) {
-        return io.write(explainingPairLimit([&] { return runJob(job, tables, decisions, progress); }), progress);
+    if (recipe.form != RunRecipe::Form::Result) {
+        merging.applyTo(recipe);
     }
-    const RunRecipe recipe{.tables = opened.scope.tables, .job = std::move(job)};
-    JobResult result;
-    const auto work = [&] { return (result = resultOf(*opened.project, recipe, tables, decisions, progress)).rows; };
-    io.write(explainingPairLimit(work), progress);
-    recordRun(*opened.project, recipe, result.outcome, io.output(), progress);
-}
-
-Table explainingPairLimit(const std::function<Table()>& work)
-{
-    try {
-        return work();
-    } catch (const TooManyPairs& refusal) {
-        throw Error(
-            fmt::format("{}\nNarrow the keys, or allow the run with --max-pairs {}.", refusal.what(), refusal.pairs()));
+    if (recipe.job.mapping) {
+        recipe.job.mapping->maxPairs = maxPairs == 0 ? recipe.job.mapping->maxPairs : maxPairs;
+        recipe.job.mapping->linkMode = oneToOne ? LinkMode::OneToOne : recipe.job.mapping->linkMode;
     }
+    const ProjectInputs opened = stored({});
+    recipe.tables = recipe.tables.empty() ? opened.scope.tables : recipe.tables;
+    const RunHelp help{.originals = tables, .labels = labels(progress), .labelIds = idColumn};
+    Delivered delivered = exportRun(opened.project.get(), recipe, {io.output()}, progress, help);
+    io.writeRejects(progress);
+    return delivered;
 }
 
 } // namespace onefold::cli

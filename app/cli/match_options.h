@@ -3,6 +3,7 @@
 #include "app/cli/io_options.h"
 #include "app/cli/merge_options.h"
 #include "core/workflow/review/decisions.h"
+#include "core/workflow/run/export_run.h"
 #include "core/workflow/run/jobs.h"
 
 namespace onefold::cli {
@@ -27,6 +28,7 @@ struct MatchOptions {
     bool uniqueCandidates = false;
     bool oneToOne = false;
     std::optional<ProjectInputs> openedInputs;
+    std::optional<Table> readLabels;
 
     std::vector<Argument> keyArguments();
     std::vector<Argument> labelArguments();
@@ -41,17 +43,19 @@ struct MatchOptions {
     /// The project that the inputs are tables of, if they are. It is opened only once.
     ProjectInputs stored(const std::string& decisionSet);
     std::vector<MatchKey> givenKeys(const Table& table);
+    const std::optional<Table>& labels(Progress& progress);
     /// The labels and the project's standing decisions.
-    Constraints readDecisions(const Job& job, const MatchTables& tables, Progress& progress);
+    Decisions readDecisions(const Job& job, const MatchTables& tables, Progress& progress);
     /// The job for a run with no rule. What was found goes to the user as notices.
     Job suggest(const MatchTables& tables, const Constraints& decisions, Progress& progress);
     void applyTo(MatchSettings& settings, const MatchTables& tables);
 
-    /// Applies the options, runs the job and writes its result.
-    void run(Job job, const MatchTables& tables, const Constraints& decisions, Progress& progress);
-};
+    /// The job in `path`, or with no path the one that the window has for the project's tables. Throws if there is
+    /// none.
+    Job ruleOrProjectJob(const std::string& path);
 
-/// Runs `work`, and if that is refused for its number of pairs, says which option allows it.
-Table explainingPairLimit(const std::function<Table()>& work);
+    /// Applies the options to the recipe's job, and runs it on the inputs. Its `tables` are filled in if empty.
+    Delivered run(RunRecipe recipe, const MatchTables& tables, Progress& progress);
+};
 
 } // namespace onefold::cli

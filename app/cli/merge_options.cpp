@@ -2,6 +2,7 @@
 
 #include "core/consolidate/ambiguity.h"
 #include "core/consolidate/choices.h"
+#include "core/workflow/history/recorded_run.h"
 
 namespace onefold::cli {
 
@@ -41,6 +42,15 @@ void MergeOptions::applyTo(Job& job) const
     if (job.consolidation) {
         applyTo(*job.consolidation);
     }
+}
+
+void MergeOptions::applyTo(RunRecipe& recipe) const
+{
+    const bool merges = recipe.form == RunRecipe::Form::Review || recipe.form == RunRecipe::Form::Reimport;
+    if (merges && !recipe.job.consolidation && !readings.empty()) {
+        recipe.job.consolidation = suggestedConsolidation();
+    }
+    applyTo(recipe.job);
 }
 
 } // namespace onefold::cli

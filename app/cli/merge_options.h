@@ -3,6 +3,10 @@
 #include "app/cli/command.h"
 #include "core/rules/job.h"
 
+namespace onefold {
+struct RunRecipe;
+}
+
 namespace onefold::cli {
 
 /// The options of every command that merges records. They win over the job's own settings.
@@ -18,6 +22,8 @@ struct MergeOptions {
     void applyTo(ConsolidationSettings& settings) const;
     /// A job that does not say how to merge gets the suggested choices, if any of these is about merging.
     void applyTo(Job& job) const;
+    /// An export of a review merges even if its job does not say how.
+    void applyTo(RunRecipe& recipe) const;
 };
 
 } // namespace onefold::cli

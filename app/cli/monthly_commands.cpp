@@ -7,7 +7,9 @@
 #include "core/workflow/history/run_report.h"
 #include "core/workflow/review/colleague.h"
 #include "core/workflow/run/export_run.h"
+#include "core/workflow/run/project_job.h"
 #include "core/workflow/run/reimport.h"
+#include "core/workflow/run/repeat.h"
 #include "core/workflow/suppression/suppression.h"
 
 #include <fmt/core.h>
@@ -59,6 +61,12 @@ struct Settings : MatchOptions {
         return opened;
     }
 
+    Job savedJob()
+    {
+        const ProjectInputs opened = openInputs({});
+        return projectJob(*opened.project, opened.scope.tables).value_or(Job());
+    }
+
     void listRuns(Progress& progress)
     {
         const Project opened = openProject(Location(project));
@@ -83,28 +91,24 @@ struct Settings : MatchOptions {
 
     void reimport(Progress& progress)
     {
-        Job job = readRule(rule);
-        const ProjectInputs opened = openInputs(job);
-        applyTo(*job.match, readTables(job, progress));
-        const TableInfo& table = opened.scope.tables.front();
-        const RunRecipe recipe = reimportRecipe(
-            *opened.project, table, idColumn.empty() ? likelyIdColumn(table) : idColumn, job, confirmedOnly, progress);
-        tellTotals(exportRun(*opened.project, recipe, io.output(), progress), progress);
+        const TableInfo table = openInputs({}).scope.tables.front();
+        const RunRecipe recipe = reimportRecipe(table, idColumn.empty() ? likelyIdColumn(table) : idColumn,
+                                                ruleOrProjectJob(rule), confirmedOnly);
+        tellTotals(run(recipe, readTables(recipe.job, progress), progress).run, progress);
     }
 
     void askColleague(Progress& progress)
     {
-        if (rule.empty() && answers.empty()) {
-            throw UsageError("Give --rule to write the doubtful groups, or --import to take the answers back.");
-        }
-        Job job = rule.empty() ? Job() : readRule(rule);
+        Job job = rule.empty() && !answers.empty() ? savedJob() : ruleOrProjectJob(rule);
         const ProjectInputs opened = openInputs(job);
         if (!answers.empty()) {
             const std::size_t added =
                 takeAnswers(*opened.project, opened.scope, io.read(answers, progress), who, progress);
             return progress.notice(fmt::format("Added {} to the log.", counted(added, "answer")));
         }
-        applyTo(*job.match, readTables(job, progress));
+        if (const MatchTables tables = readTables(job, progress); job.match) {
+            applyTo(*job.match, tables);
+        }
         io.write(doubtfulGroups(*opened.project, job, opened.scope, sureFrom, progress).rows, progress);
     }
 
@@ -114,13 +118,12 @@ struct Settings : MatchOptions {
         const MatchTables tables = readTables(job, progress);
         const ProjectInputs opened = stored({});
         const RunRecipe recipe = suppressionRecipe(opened.scope.tables, tables, job, wholeHousehold, progress);
+        const RecordedRun done = run(recipe, tables, progress).run;
         if (opened.project) {
-            return tellTotals(exportRun(*opened.project, recipe, io.output(), progress), progress);
+            return tellTotals(done, progress);
         }
-        const RunOutcome outcome = Suppressor(nullptr, recipe, tables, progress).write(io.output(), progress);
-        io.writeRejects(progress);
-        const auto held = std::ranges::count(outcome, Fate::Held, [](auto& hit) { return hit.members.front().fate; });
-        progress.notice(fmt::format("Removed {}, and held back {}.", counted(outcome.size() - held, "row"), held));
+        progress.notice(
+            fmt::format("Removed {}, and held back {}.", counted(done.totals.removed, "row"), done.totals.held));
     }
 };
 
@@ -150,7 +153,7 @@ Arguments reimportArguments(Settings& given)
 {
     given.inputs.resize(1);
     return given.merging.after({{"INPUT", given.inputs.data(), "PROJECT.onefold:TABLE", true},
-            {"--rule", &given.rule, "A match rule or a job", true},
+            {"--rule", &given.rule, "A match rule or a job (default: the project's)"},
             {"--id", &given.idColumn, "The source system's ids; this becomes the table's id column"},
             {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"}});
 }
@@ -158,7 +161,7 @@ Arguments reimportArguments(Settings& given)
 Arguments doubtfulArguments(Settings& given)
 {
     return {{"INPUT", &given.inputs, "PROJECT.onefold:TABLE, and a second one for two linked tables", true},
-            {"--rule", &given.rule, "A match rule or a job"},
+            {"--rule", &given.rule, "A match rule or a job (default: the project's)"},
             {"--below", &given.sureFrom, "A group is doubtful below this score (default: 100)"},
             {"--import", &given.answers, "Add the decisions and notes in this workbook to the log"},
             {"--who", &given.who, "The name for the log (default: the login name)"}};
@@ -191,7 +194,8 @@ std::vector<Command> monthlyCommands()
 void repeatWithNewFile(const std::string& location, std::string table, MatchOptions& options, Progress& progress)
 {
     Project project = openProject(Location(location));
-    const RecordedRun run = runAt(project, Location(location));
+    RecordedRun run = runAt(project, Location(location));
+    options.merging.applyTo(run.recipe);
     const std::vector<TableInfo> tables = replaceableTables(project, run);
     if (options.inputs.size() != 1 || (table.empty() && tables.size() > 1)) {
         throw UsageError("Give one new file and, if the run reads several tables, name one with --replace.");

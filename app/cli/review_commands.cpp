@@ -35,17 +35,11 @@ struct Settings : MatchOptions {
 
     void exportReview(Progress& progress)
     {
-        Job job = readRule(rule);
+        Job job = ruleOrProjectJob(rule);
         const MatchTables tables = readTables(job, progress);
-        const ProjectInputs opened = openInputs(job.decisionSet);
-        applyTo(*job.match, tables);
+        job.decisionSet = openInputs(job.decisionSet).scope.set;
         const auto form = static_cast<ExportForm>(std::ranges::find(runForms, show) - runForms.begin());
-        job.decisionSet = opened.scope.set;
-        const RunRecipe recipe{RunRecipe::Form::Review, opened.scope.tables, job, {form, confirmedOnly}};
-        explainingPairLimit([&] {
-            exportRun(*opened.project, recipe, io.output(), progress);
-            return Table();
-        });
+        run({RunRecipe::Form::Review, {}, job, {form, confirmedOnly}}, tables, progress);
     }
 
     void keepDecisions(Progress& progress)
@@ -58,8 +52,7 @@ struct Settings : MatchOptions {
             log.undo(*opened.project, static_cast<std::int64_t>(undo), who);
         }
         if (!labelsFile.empty()) {
-            const Table labels = readInput({.location = io.input(labelsFile).location}, progress).rows;
-            log.appendLabels(*opened.project, {.text = labelsFile, .who = who}, labels, idColumn, progress);
+            log.appendLabels(*opened.project, {.text = labelsFile, .who = who}, *labels(progress), idColumn, progress);
         }
         log.catchUp(*opened.project);
         log.standing(progress);
@@ -74,7 +67,7 @@ Command reviewCommand()
     const auto given = std::make_shared<Settings>();
     given->show = runForms.front();
     std::vector<Argument> arguments = given->scopeArguments();
-    arguments.push_back({"--rule", &given->rule, "A match rule or a job", true});
+    arguments.push_back({"--rule", &given->rule, "A match rule or a job (default: the project's)"});
     arguments.push_back({"--show", &given->show, "What to write (default: rows)", false, runForms});
     arguments.push_back({"--confirmed", &given->confirmedOnly, "Only what has been confirmed makes a collection"});
     arguments = given->merging.after(std::move(arguments));

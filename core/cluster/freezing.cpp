@@ -120,14 +120,18 @@ void freezeDecisions(const Constraints& decisions, const RecordIds& ids, Frozen&
     }
 }
 
-void freezePicks(const HandPicks& picks, const MatchResult& result, const RecordIds& ids, Frozen& frozen)
+void freezePicks(const Run& run, const RecordIds& ids, Frozen& frozen, Progress& progress)
 {
-    for (const Row line : picks.masters) {
-        frozen.masters.push_back(ids.name(result.lines[line].record));
+    const Groups groups = groupsOf(run, consolidationOf(run.job), progress);
+    for (const RecordGroup& group : groups.list) {
+        if (group.hasMaster) {
+            frozen.masters.push_back(ids.name(run.recordOf(group.rows.front())));
+        }
     }
-    for (const HandPicks::Value& value : picks.values) {
-        frozen.picks.push_back({ids.name(result.lines[value.row].record), value.column, value.text});
+    for (const HandPicks::Value& value : groups.values) {
+        frozen.picks.push_back({ids.name(run.recordOf(value.row)), value.column, value.text});
     }
+    frozen.isOfProject = run.decisions.areOfProject;
 }
 
 void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
@@ -146,12 +150,9 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
     if (!job.consolidation) {
         return;
     }
-    Table rows = sample.tables.suspects;
-    if (job.match) {
-        const MatchResult result = Matcher(Matcher::Use::Once).match(compared, *job.match, sample.decisions, progress);
-        rows = resultTable(result, job.writeCleaned ? compared : sample.tables, progress);
-        freezePicks(sample.picks ? sample.picks(result) : HandPicks(), result, ids, frozen);
-    }
+    const Run run = runMatch({job, {}, sample.tables, sample.decisions, compared}, progress);
+    const Table& rows = run.rows;
+    freezePicks(run, ids, frozen, progress);
     // Those that the job gives come first, and so count.
     for (const std::string& name : spelledColumns(*job.consolidation)) {
         job.consolidation->spellings.push_back(spellingOf(rows.column(requireColumn(rows, name)), name, progress));

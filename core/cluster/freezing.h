@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/consolidate/hand_picks.h"
-#include "core/match/match_result.h"
 #include "core/rules/job.h"
+#include "core/run/decisions.h"
 
 namespace onefold {
 
 /// The tables that a job was tuned on, and what was decided about them.
 struct TuningSample {
     MatchTables tables;
-    Constraints decisions;
-    std::function<HandPicks(const MatchResult&)> picks; ///< May be empty.
+    Decisions decisions;
 };
 
 /// What is said of the cluster's tables. Each list is by table; where it is short its last entry, if any, goes on.

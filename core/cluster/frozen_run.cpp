@@ -1,79 +1,62 @@
 #include "core/cluster/frozen_run.h"
 
-#include "core/consolidate/consolidation_run.h"
 #include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
 
-#include <numeric>
 #include <unordered_map>
 
 namespace onefold {
 namespace {
 
-/// Finds the records that the job's decisions name, as far as they are among the rows at hand.
-class Decisions {
-public:
-    Decisions(const Frozen& frozen, const RecordIds& ids, std::size_t recordCount) : m_frozen(frozen)
-    {
-        const bool hasAny =
-            !frozen.together.empty() || !frozen.apart.empty() || !frozen.masters.empty() || !frozen.picks.empty();
-        for (Row record = 0; hasAny && record < recordCount; ++record) {
-            m_records.emplace(ids.name(record), record);
-        }
+/// Adds the job's own decisions, as far as their records are among the rows at hand.
+Decisions withFrozen(Decisions decisions, const Frozen& frozen, const RecordIds& ids, const MatchTables& tables)
+{
+    std::unordered_map<RecordName, Row> records;
+    const bool hasAny =
+        !frozen.together.empty() || !frozen.apart.empty() || !frozen.masters.empty() || !frozen.picks.empty();
+    for (Row record = 0; hasAny && record < tables.recordCount(); ++record) {
+        records.emplace(ids.name(record), record);
     }
-
-    void addTo(Constraints& constraints) const
-    {
-        for (const std::vector<RecordName>& names : m_frozen.together) {
-            if (Constraints::Records records = present(names); records.size() > 1) {
-                constraints.together.push_back(std::move(records));
-            }
-        }
-        for (const auto& sides : m_frozen.apart) {
-            Constraints::Separation separation;
-            std::ranges::transform(sides, std::back_inserter(separation),
-                                   [this](const auto& names) { return present(names); });
-            if (std::erase(separation, Constraints::Records()) + 1 < sides.size()) {
-                constraints.apart.push_back(std::move(separation));
-            }
-        }
-    }
-
-    HandPicks picks(std::span<const Row> recordOfLine) const
-    {
-        HandPicks picks;
-        const RowGroups lines(m_records.empty() ? std::span<const Row>() : recordOfLine, m_records.size());
-        for (const Row master : present(m_frozen.masters)) {
-            picks.masters.insert(picks.masters.end(), lines[master].begin(), lines[master].end());
-        }
-        for (const Frozen::Pick& pick : m_frozen.picks) {
-            for (const Row record : present({pick.record})) {
-                for (const Row line : lines[record]) {
-                    picks.values.push_back({line, pick.column, pick.text});
-                }
-            }
-        }
-        return picks;
-    }
-
-private:
-    Constraints::Records present(const std::vector<RecordName>& names) const
-    {
-        Constraints::Records records;
+    const auto present = [&](const std::vector<RecordName>& names) {
+        Constraints::Records found;
         for (const RecordName& name : names) {
-            if (const auto found = m_records.find(name); found != m_records.end()) {
-                records.push_back(found->second);
+            if (const auto record = records.find(name); record != records.end()) {
+                found.push_back(record->second);
             }
         }
-        return records;
-    }
+        return found;
+    };
 
-    const Frozen& m_frozen;
-    std::unordered_map<RecordName, Row> m_records;
-};
+    for (const std::vector<RecordName>& names : frozen.together) {
+        if (Constraints::Records same = present(names); same.size() > 1) {
+            decisions.together.push_back(std::move(same));
+        }
+    }
+    for (const auto& sides : frozen.apart) {
+        Constraints::Separation separation;
+        std::ranges::transform(sides, std::back_inserter(separation), present);
+        if (std::erase(separation, Constraints::Records()) + 1 < sides.size()) {
+            decisions.apart.push_back(std::move(separation));
+        }
+    }
+    const auto book = std::make_shared<FactBook>(tables.recordCount());
+    for (const Row master : present(frozen.masters)) {
+        book->add({DecisionAction::ChooseMaster}, {.about = {master}});
+    }
+    for (const Frozen::Pick& pick : frozen.picks) {
+        book->add({.action = DecisionAction::TypeValue, .column = pick.column, .text = pick.text},
+                  {.about = present({pick.record})});
+    }
+    std::vector<DecidedTable> identified;
+    for (const FrozenTable& table : frozen.tables) {
+        identified.push_back({.idColumn = table.idColumn});
+    }
+    return {static_cast<Constraints&&>(decisions), 0, book, std::make_shared<RecordNames>(tables, identified),
+            frozen.isOfProject};
+}
 
 Column collectionNames(const MatchResult& result, const RecordIds& ids)
 {
@@ -94,17 +77,6 @@ Column collectionNames(const MatchResult& result, const RecordIds& ids)
         // 0 means no collection, so the ids 0, 00… each get one more zero.
         text += text.find_first_not_of('0') == std::string::npos ? "0" : "";
     });
-}
-
-FrozenResult consolidated(const FrozenResult& before, const ConsolidationSettings& settings, const HandPicks& picks,
-                          Progress& progress)
-{
-    const ConsolidationRun run(before.rows, groupsByColumn(before.rows, settings, picks), settings, progress);
-    FrozenResult after{run.result(), {}};
-    for (Row row = 0; row < after.rows.rowCount(); ++row) {
-        after.records.push_back(before.records[run.sourceOf(row)]);
-    }
-    return after;
 }
 
 } // namespace
@@ -166,26 +138,18 @@ std::vector<FrozenCounts> frozenCounts(const Frozen& frozen, const MatchTables& 
     return all;
 }
 
-FrozenResult runFrozen(const Job& job, const MatchTables& tables, Constraints decisions, Progress& progress)
+Run runFrozen(const Frozen& frozen, RunInput input, Progress& progress)
 {
-    const RecordIds ids(*job.frozen, tables);
+    const RecordIds ids(frozen, input.originals);
     ids.check();
-    const Decisions decided(*job.frozen, ids, tables.recordCount());
-    const MatchTables compared = cleanedTables(job, tables, progress);
-    const MatchTables& shown = job.writeCleaned ? compared : tables;
-
-    FrozenResult result{shown.suspects, std::vector<Row>(shown.suspects.rowCount())};
-    std::iota(result.records.begin(), result.records.end(), Row{0});
-    if (job.match) {
-        decided.addTo(decisions);
-        const MatchResult matched =
-            Matcher(frozenCounts(*job.frozen, compared)).match(compared, *job.match, decisions, progress);
-        result = {resultTable(matched, shown, progress), std::vector<Row>(matched.lines.size())};
-        result.rows.replaceColumn(requireColumn(result.rows, "CollectionNumber"), collectionNames(matched, ids));
-        std::ranges::transform(matched.lines, result.records.begin(), &Placement::record);
+    input.decisions = withFrozen(std::move(input.decisions), frozen, ids, input.originals);
+    input.cleaned = cleanedTables(input.job, input.originals, progress);
+    const Engines engines{std::make_shared<Matcher>(frozenCounts(frozen, *input.cleaned))};
+    Run run = runMatch(std::move(input), progress, engines);
+    if (run.isMatched()) {
+        run.rows.replaceColumn(requireColumn(run.rows, collectionColumn), collectionNames(run.result, ids));
     }
-    return job.consolidation ? consolidated(result, consolidationOf(job), decided.picks(result.records), progress)
-                             : result;
+    return run;
 }
 
 } // namespace onefold

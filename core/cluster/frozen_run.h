@@ -3,6 +3,7 @@
 #include "core/match/cleaned_tables.h"
 #include "core/match/constraints.h"
 #include "core/match/prepare/sources.h"
+#include "core/run/run.h"
 
 namespace onefold {
 
@@ -24,13 +25,8 @@ private:
 /// The frequencies of a frozen job, for the Matcher of some of its rows.
 std::vector<FrozenCounts> frozenCounts(const Frozen& frozen, const MatchTables& cleaned);
 
-struct FrozenResult {
-    Table rows;
-    std::vector<Row> records; ///< The record that each row is, or is built on.
-};
-
-/// Matches and consolidates whole groups of rows, in the order of their ids. A collection is numbered by the id of its
-/// first record. `decisions` hold besides the job's own.
-FrozenResult runFrozen(const Job& job, const MatchTables& tables, Constraints decisions, Progress& progress);
+/// runMatch() for whole groups of rows, in the order of their ids. No worker sees all collections, so each is numbered
+/// by the id of its first record. The input's decisions hold besides the frozen ones.
+Run runFrozen(const Frozen& frozen, RunInput input, Progress& progress);
 
 } // namespace onefold

@@ -160,18 +160,21 @@ void writeComponents(const Task& task)
 Names writeGroups(const Task& task)
 {
     Names names;
+    Job job = task.job;
+    job.frozen.reset(); // It is large, and each batch's run takes a copy of the job.
     readBatches(task.input, {task.columns(), true}, batchBytesOf(task), [&](const Batch& batch) {
         const MatchTables tables = batch.tables();
-        const FrozenResult result = runFrozen(task.job, tables, {}, task.progress);
-        const std::array origins{originsOf(result.rows, tables.suspects),
-                                 originsOf(result.rows, tables.candidateTable())};
-        writeRows(result.rows, task.output, [&](Row row, std::size_t column) {
-            const Row record = result.records[row];
+        const Run run = runFrozen(*task.job.frozen, {job, {}, tables}, task.progress);
+        const auto consolidated = job.consolidation ? consolidate(run, consolidationOf(job), task.progress) : nullptr;
+        const Table& rows = consolidated ? consolidated->result() : run.rows;
+        const std::array origins{originsOf(rows, tables.suspects), originsOf(rows, tables.candidateTable())};
+        writeRows(rows, task.output, [&](Row row, std::size_t column) {
+            const Row record = run.recordOf(consolidated ? consolidated->sourceOf(row) : row);
             const std::size_t table = tables.isCandidate(record) ? 1 : 0;
             const std::optional<std::size_t> origin = origins.at(table)[column];
             return origin && !batch.parts[table].isNull(tables.rowOf(record), *origin);
         });
-        names = result.rows.names();
+        names = rows.names();
     });
     return names;
 }

@@ -51,8 +51,6 @@ ConsolidationRun::ConsolidationRun(const Table& table, Groups groups, const Cons
 
 void ConsolidationRun::chooseMasters(Progress& progress)
 {
-    const ConsolidationSettings& settings = m_consolidator.settings();
-    const bool dropsSelected = settings.mode == ConsolidationMode::Filter && settings.removeDuplicates;
     m_groups.resize(m_given.list.size());
     m_masters.resize(m_groups.size());
     progress.begin("Choosing records", m_groups.size());
@@ -60,7 +58,7 @@ void ConsolidationRun::chooseMasters(Progress& progress)
         for (std::size_t index = begin; index < end; ++index) {
             std::vector<Row>& rows = m_given.list[index].rows;
             m_groups[index] = rows;
-            m_masters[index] = m_given.list[index].hasMaster && !dropsSelected ? 0 : m_consolidator.templateOf(rows);
+            m_masters[index] = m_consolidator.masterOf(rows, m_given.list[index].hasMaster);
             if (m_given.masterWinsTies) {
                 const auto master = rows.begin() + std::exchange(m_masters[index], 0);
                 std::rotate(rows.begin(), master, master + 1);

@@ -23,6 +23,12 @@ public:
 
     /// The place of the master: the record on which a best-of-breed record is built, or the first that a filter keeps.
     std::uint32_t templateOf(Group group) const;
+    /// The same, unless the first record was made the master beforehand. A filter that drops records overrules that.
+    std::uint32_t masterOf(Group group, bool isFirstMaster) const
+    {
+        const bool dropsSelected = m_settings.mode == ConsolidationMode::Filter && m_settings.removeDuplicates;
+        return isFirstMaster && !dropsSelected ? 0 : templateOf(group);
+    }
     /// The places of the records that a filter keeps.
     Selection keptOf(Group group) const;
 

@@ -1,6 +1,7 @@
 #include "core/io/output_file.h"
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
 #include "core/io/paths.h"
 
 #include <fmt/core.h>
@@ -73,6 +74,23 @@ void OutputFile::write(std::string_view bytes)
 
 void OutputFile::commit()
 {
+    finishAs(m_target);
+}
+
+void OutputFile::setAside()
+{
+    finishAs(draftOf(m_name));
+}
+
+fs::path OutputFile::draftOf(const std::string& path)
+{
+    std::error_code ignored;
+    fs::path place = fs::weakly_canonical(pathOf(path), ignored);
+    return place.replace_filename(fmt::format(".onefold-{:016x}.part", hashText(pathText(place.filename()))));
+}
+
+void OutputFile::finishAs(const fs::path& target)
+{
     std::error_code error;
     // A power cut can only lose something where there is an older file to lose.
     const bool replaces = !m_draft.empty() && fs::exists(m_target, error);
@@ -93,7 +111,7 @@ void OutputFile::commit()
     if (std::fclose(m_file.release()) != 0) {
         fail(lastSystemError());
     }
-    fs::rename(m_draft, m_target, error);
+    fs::rename(m_draft, target, error);
     if (error) {
         fail(error.message());
     }

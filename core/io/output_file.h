@@ -15,9 +15,14 @@ public:
     void write(std::string_view bytes);
     void commit();
 
+    /// In place of commit(): the finished file waits beside its place, under the name draftOf(path).
+    void setAside();
+    static std::filesystem::path draftOf(const std::string& path);
+
 private:
     [[noreturn]] void fail(const std::string& reason) const;
     void openDraft();
+    void finishAs(const std::filesystem::path& target);
     std::filesystem::path newDraftName() const;
 
     std::string m_name;

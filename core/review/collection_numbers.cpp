@@ -1,7 +1,6 @@
 #include "core/review/collection_numbers.h"
 
 #include "core/base/parallel.h"
-#include "core/text/column_names.h"
 
 #include <bit>
 #include <cstring>
@@ -57,19 +56,26 @@ std::string CollectionNumbers::saved(std::span<const std::uint64_t> identities) 
     return {reinterpret_cast<const char*>(saved.data()), saved.size() * sizeof(SavedNumber)};
 }
 
-bool CollectionNumbers::assign(std::span<const Placement> lines, const MatchTables& tables)
+bool CollectionNumbers::assign(std::span<const Placement> lines, const Plan& plan)
 {
-    std::vector<Placement> members;
+    std::vector<Placement>
+        members; // Their collections count from 1, with the uniques among them if those are numbered.
+    std::vector<std::uint32_t> counted(lines.size() + 1);
+    std::uint32_t count = 0;
     for (const Placement& line : lines) {
         m_isTaken[m_current[line.record]] = m_current[line.record] == 0;
-        if (line.collection != 0 && !tables.isCandidate(line.record)) {
-            members.push_back(line);
+        if (line.collection == 0 ? plan.settings.numberUniques : !plan.tables.isCandidate(line.record)) {
+            std::uint32_t& collection = counted[line.collection];
+            collection = line.collection == 0 || collection == 0 ? ++count : collection;
+            members.push_back({line.record, collection});
         }
     }
     const std::vector<std::uint32_t> numbers = elect(members);
+
     bool isChanged = false;
-    for (const Placement& line : lines) {
-        const std::uint32_t number = tables.isCandidate(line.record) ? 0 : numbers[line.collection];
+    for (auto member = members.begin(); const Placement& line : lines) {
+        const bool isMember = member != members.end() && member->record == line.record;
+        const std::uint32_t number = isMember ? numbers[member++->collection] : 0;
         std::uint32_t& former = m_former[line.record];
         const std::uint32_t last = std::exchange(m_current[line.record], number);
         isChanged = isChanged || (number != 0 && number != (last != 0 ? last : former));
@@ -114,24 +120,19 @@ std::vector<std::uint32_t> CollectionNumbers::elect(std::span<const Placement> m
     return numbers;
 }
 
-Table numberedResultTable(const MatchResult& result, const MatchTables& shown, const CollectionNumbers& numbers,
-                          Progress& progress)
+Column CollectionNumbers::column(const MatchResult& result) const
 {
-    const MatchSettings& settings = result.plan().settings;
-    std::vector<std::uint32_t> ofCollection(result.collectionCount + 1);
-    std::uint32_t lastUnique = numbers.highest();
-    Column cells;
+    std::vector<Row> suspects(result.collectionCount + 1);
     for (const Placement& line : result.lines) {
         if (line.type == RecordType::Suspect) {
-            ofCollection[line.collection] = numbers.of(line.record);
+            suspects[line.collection] = line.record;
         }
-        const bool isNumberedUnique = line.type == RecordType::Unique && settings.numberUniques;
-        const std::uint32_t number = isNumberedUnique ? ++lastUnique : ofCollection[line.collection];
-        cells.append(number == 0 ? "0" : settings.collectionPrefix + std::to_string(number));
     }
-    Table table = resultTable(result, shown, progress);
-    table.replaceColumn(requireColumn(table, "CollectionNumber"), std::move(cells));
-    return table;
+    return Column::generate(result.lines.size(), [&](Row at, std::string& text) {
+        const Placement& line = result.lines[at];
+        const std::uint32_t number = of(line.collection == 0 ? line.record : suspects[line.collection]);
+        text.append(number == 0 ? "" : result.plan().settings.collectionPrefix).append(std::to_string(number));
+    });
 }
 
 } // namespace onefold

@@ -15,7 +15,15 @@ public:
 
     /// Numbers the collections that `lines` form, in place of those that their records were in. Of two tables only the
     /// suspect counts, since a candidate may be in several collections. Returns whether any record's number changed.
-    bool assign(std::span<const Placement> lines, const MatchTables& tables);
+    bool assign(std::span<const Placement> lines, const Plan& plan);
+    /// Keeps the numbers that `other` has given from being given again.
+    void reserve(const CollectionNumbers& other)
+    {
+        m_isTaken.resize(std::max(m_isTaken.size(), other.m_isTaken.size()));
+    }
+
+    /// The number of each of the result's lines, which must have been assigned.
+    Column column(const MatchResult& result) const;
 
     /// 0 for a record in no collection.
     std::uint32_t of(Row record) const { return m_current[record]; }
@@ -29,9 +37,5 @@ private:
     Buffer<std::uint32_t> m_former; ///< A record's first number, so that undoing a merge gives it back.
     std::vector<bool> m_isTaken{true};
 };
-
-/// resultTable with these numbers, which must have been assigned to the result's lines.
-Table numberedResultTable(const MatchResult& result, const MatchTables& shown, const CollectionNumbers& numbers,
-                          Progress& progress);
 
 } // namespace onefold

@@ -96,7 +96,7 @@ void DecidedGrouping::adopt(const Resolution& resolution)
 void DecidedGrouping::adopt(std::span<const Placement> lines)
 {
     const MatchTables& tables = m_matches.plan->tables;
-    m_isRenumbered = m_numbers.assign(lines, tables) || m_isRenumbered;
+    m_isRenumbered = m_numbers.assign(lines, *m_matches.plan) || m_isRenumbered;
     if (tables.isLink()) {
         return;
     }

@@ -34,6 +34,8 @@ public:
     /// Whether a decision keeps the fellows of one from those of the other.
     bool areKeptApart(const Row& a, const Row& b) const;
 
+    /// The next regroupAll() starts from these.
+    void setNumbers(CollectionNumbers numbers) { m_numbers = std::move(numbers); }
     /// Whether a number has changed since the last call.
     bool takeRenumbering() { return std::exchange(m_isRenumbered, false); }
 

@@ -53,28 +53,4 @@ std::map<std::string, SurvivingValue> chosenValues(const FactBook& book, std::sp
     return latest;
 }
 
-HandPicks handPicksOf(const FactBook& book, const MatchResult& result)
-{
-    HandPicks picks;
-    std::vector<Row> records;
-    const auto add = [&](std::span<const Row> lines) {
-        records.clear();
-        std::ranges::transform(lines, std::back_inserter(records), [&](Row line) { return result.lines[line].record; });
-        if (const auto master = std::ranges::find(records, chosenMaster(book, records)); master != records.end()) {
-            picks.masters.push_back(lines[static_cast<std::size_t>(master - records.begin())]);
-        }
-        for (auto& [column, value] : chosenValues(book, records)) {
-            picks.values.push_back({lines.front(), column, std::move(value.text)});
-        }
-    };
-    const RowGroups collections = result.collections();
-    for (const Row& unique : collections[0]) {
-        add({&unique, 1});
-    }
-    for (std::size_t collection = 1; collection < collections.size(); ++collection) {
-        add(collections[collection]);
-    }
-    return picks;
-}
-
 } // namespace onefold

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/consolidate/hand_picks.h"
-#include "core/match/match_result.h"
 #include "core/review/fact_book.h"
 
 #include <map>
@@ -22,8 +20,5 @@ Row chosenMaster(const FactBook& book, std::span<const Row> collection);
 
 /// The values picked or typed for `collection`, by the name of their column. None is marked as stale yet.
 std::map<std::string, SurvivingValue> chosenValues(const FactBook& book, std::span<const Row> collection);
-
-/// Both, for every collection and unique record, in terms of the result's lines.
-HandPicks handPicksOf(const FactBook& book, const MatchResult& result);
 
 } // namespace onefold

@@ -35,13 +35,12 @@ std::vector<Link> undecidedLinks(const MappingResult& mapping)
     return links;
 }
 
-MappingResult withDecisions(MappingResult mapping, const Constraints& decisions, Progress& progress)
+MappingResult withDecisions(MappingResult mapping, const MatchResult& result, const Constraints& decisions)
 {
-    if (decisions == Constraints()) {
+    if (decisions == Constraints() && mapping.settings.linkMode == LinkMode::AllPartners) {
         return mapping;
     }
     const Plan& plan = *mapping.plan;
-    const MatchResult result = formCollections(matchesOf(mapping), decisions, progress);
     mapping.mapped.clear();
     Row suspect = 0;
     for (const Placement& line : result.lines) {

@@ -11,7 +11,7 @@ Matches matchesOf(const MappingResult& mapping);
 /// Best first.
 std::vector<Link> undecidedLinks(const MappingResult& mapping);
 
-/// Maps the pairs that decisions join and no pair that they part. Neither kind stays undecided.
-MappingResult withDecisions(MappingResult mapping, const Constraints& decisions, Progress& progress);
+/// Maps the pairs of `result`, which is matchesOf() the mapping under the decisions. No decided pair stays undecided.
+MappingResult withDecisions(MappingResult mapping, const MatchResult& result, const Constraints& decisions);
 
 } // namespace onefold

@@ -8,23 +8,6 @@
 namespace onefold {
 namespace {
 
-/// Every mode comes down to one record a collection.
-ConsolidationSettings asBestOfBreed(ConsolidationSettings settings)
-{
-    if (settings.mode == ConsolidationMode::Filter && !settings.removeDuplicates) {
-        return {.templateRules = settings.conditions,
-                .spellings = settings.spellings,
-                .placeholders = settings.placeholders};
-    }
-    if (settings.mode == ConsolidationMode::Filter) {
-        settings.conditions.clear();
-    }
-    if (settings.conditions.empty() && settings.survivorship.choices.empty()) {
-        settings.survivorship.suggests = true;
-    }
-    settings.mode = ConsolidationMode::BestOfBreed;
-    return settings;
-}
 
 Table everyRecord(const MatchTables& tables)
 {
@@ -49,51 +32,44 @@ Table withMatchColumns(MatchResult result, const MatchTables& shown, Progress& p
 
 } // namespace
 
-Survivors::Survivors(const MatchResult& result, MatchTables shown, Column ids, ConsolidationSettings settings,
-                     const FactBook& book, Progress& progress)
-    : m_book(book), m_shown(std::move(shown)), m_ids(std::move(ids))
+ConsolidationSettings suggestedIfBare(ConsolidationSettings settings)
+{
+    if (settings.mode == ConsolidationMode::BestOfBreed && settings.conditions.empty() && settings.survivorship.choices.empty()) {
+        settings.survivorship.suggests = true;
+    }
+    return settings;
+}
+
+Survivors::Survivors(const MatchResult& result, MatchTables shown, RecordNames& names, std::vector<Row> seniority,
+                     ConsolidationSettings settings, const FactBook& book, Progress& progress)
+    : m_book(book), m_shown(std::move(shown)), m_ids(visibleIdsOfRecords(names)), m_precedence(names, std::move(seniority))
 {
     const Table records = everyRecord(m_shown);
-    settings = asBestOfBreed(std::move(settings));
+    settings = suggestedIfBare(std::move(settings));
     Table input = records;
     if (!checkConsolidation(settings, input).empty()) {
         input = withMatchColumns(result, m_shown, progress);
         m_matchColumnCount = input.columnCount() - records.columnCount();
         m_problems = checkConsolidation(settings, input);
     }
-    m_consolidator.emplace(input, m_problems.empty() ? settings : ConsolidationSettings(), progress);
-    m_table = withoutMatchColumns(m_consolidator->table());
+    const Table& all = m_consolidator.emplace(input, m_problems.empty() ? settings : ConsolidationSettings(), progress).table();
+    for (std::size_t column = m_matchColumnCount; column < all.columnCount(); ++column) {
+        m_table.addColumn(all.names()[column], all, column);
+    }
 }
 
-Table Survivors::withoutMatchColumns(const Table& table) const
+void Survivors::follow(const MatchResult& result, Progress& progress)
 {
-    Table own;
-    for (std::size_t column = m_matchColumnCount; column < table.columnCount(); ++column) {
-        own.addColumn(table.names()[column], table.sharedColumn(column));
-    }
-    return own;
-}
-
-std::vector<Row> Survivors::masterFirst(std::span<const Row> collection) const
-{
-    std::vector<Row> records(collection.begin(), collection.end());
-    if (records.size() < 2) {
-        return records;
-    }
-    // Shorter first, so that ids which are numbers go by their value.
-    std::ranges::stable_sort(records, {}, [this](Row record) {
-        return std::tuple(m_shown.isCandidate(record), m_ids[record].size(), m_ids[record]);
-    });
-    const Row chosen = chosenMaster(m_book, collection);
-    const auto master =
-        chosen != noRow ? std::ranges::find(records, chosen) : records.begin() + m_consolidator->templateOf(records);
-    std::rotate(records.begin(), master, master + 1);
-    return records;
+    m_consolidator = Consolidator(withMatchColumns(result, m_shown, progress), m_consolidator->settings(), progress);
 }
 
 SurvivingRecord Survivors::of(std::span<const Row> collection) const
 {
-    SurvivingRecord survivor{masterFirst(collection), chosenMaster(m_book, collection) != noRow};
+    const RecordGroup group = m_precedence.ordered(collection, m_book);
+    SurvivingRecord survivor{.isMasterChosen = chosenMaster(m_book, collection) != noRow};
+    std::ranges::transform(group.rows, std::back_inserter(survivor.records), [&](Row place) { return collection[place]; });
+    const auto master = survivor.records.begin() + m_consolidator->masterOf(survivor.records, group.hasMaster);
+    std::rotate(survivor.records.begin(), master, master + 1);
     std::vector<TracedValue> traced = std::move(m_consolidator->traced(survivor.records, {0}).records.front());
     for (TracedValue& value : std::span(traced).subspan(m_matchColumnCount)) {
         const auto origin = value.action || value.source != survivor.records.front() ? SurvivingValue::Origin::Rule : SurvivingValue::Origin::Master;
@@ -109,23 +85,5 @@ SurvivingRecord Survivors::of(std::span<const Row> collection) const
     return survivor;
 }
 
-Table Survivors::ofEach(std::span<const std::vector<Row>> collections, Progress& progress) const
-{
-    throwIfAny(m_problems);
-    std::vector<Group> groups;
-    std::vector<Member> masters;
-    std::vector<HandPicks::Value> picked;
-    for (const std::vector<Row>& collection : collections) {
-        for (auto& [column, value] : chosenValues(m_book, collection)) {
-            picked.push_back({static_cast<Row>(masters.size()), column, std::move(value.text)});
-        }
-        masters.push_back(
-            {collection.front(), collection.size() > 1 ? static_cast<std::uint32_t>(groups.size()) : noRow});
-        if (collection.size() > 1) {
-            groups.emplace_back(collection);
-        }
-    }
-    return withoutMatchColumns(m_consolidator->written(groups, masters, picked, progress).rows);
-}
 
 } // namespace onefold

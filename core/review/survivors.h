@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/consolidate/consolidator.h"
 #include "core/review/hand_choices.h"
+#include "core/review/precedence.h"
+#include "core/match/match_result.h"
 
 namespace onefold {
 
@@ -13,14 +15,19 @@ struct SurvivingRecord {
     std::vector<SurvivingValue> values;
 };
 
-/// Consolidates collections by the job's rules, with the masters and values that the steward chose on top.
-/// Nothing depends on the order of the rows: ties go to the lowest id.
+/// A best of breed that says nothing of any column gets the suggested choices, so that a review loses no value.
+ConsolidationSettings suggestedIfBare(ConsolidationSettings settings);
+
+/// One collection at a time as consolidate() would leave it, with the steward's master and values on top.
 class Survivors {
 public:
-    /// `shown` holds the values to write, and `ids` has a row for each record. Without conditions, the suggested ones
-    /// apply.
-    Survivors(const MatchResult& result, MatchTables shown, Column ids, ConsolidationSettings settings,
-              const FactBook& book, Progress& progress);
+    /// `shown` holds the values to write. `seniority` is as Precedence takes it.
+    Survivors(const MatchResult& result, MatchTables shown, RecordNames& names, std::vector<Row> seniority,
+              ConsolidationSettings settings, const FactBook& book, Progress& progress);
+
+    /// Whether the rules read match columns, such as the score. Then follow() has to be told of each new grouping.
+    bool readsMatchColumns() const { return m_matchColumnCount > 0; }
+    void follow(const MatchResult& result, Progress& progress);
 
     const MatchTables& shown() const { return m_shown; }
     /// The records, with an empty column for each that the rules add.
@@ -29,17 +36,13 @@ public:
     /// Why the rules cannot run. Then only the master's and the chosen values survive.
     const std::vector<Problem>& problems() const { return m_problems; }
 
-    std::vector<Row> masterFirst(std::span<const Row> collection) const;
     SurvivingRecord of(std::span<const Row> collection) const;
-    /// A row for each collection, given with its master first. The rules leave a collection of one alone.
-    Table ofEach(std::span<const std::vector<Row>> collections, Progress& progress) const;
 
 private:
-    Table withoutMatchColumns(const Table& table) const;
-
     const FactBook& m_book;
     MatchTables m_shown;
     Column m_ids;
+    Precedence m_precedence;
     std::vector<Problem> m_problems;
     std::size_t m_matchColumnCount = 0; ///< Before the records' own, where the rules read them.
     std::optional<Consolidator> m_consolidator;

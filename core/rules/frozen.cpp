@@ -43,6 +43,7 @@ Frozen readFrozen(JsonReader& json)
         separation.refuseUnknownKeys();
     });
     json.read("masters", frozen.masters);
+    json.read("reviewed", frozen.isOfProject);
     json.visitEach("picks", [&](JsonReader& item) {
         Frozen::Pick& pick = frozen.picks.emplace_back();
         item.read("record", pick.record);
@@ -62,6 +63,7 @@ Json writeFrozen(const Frozen& frozen)
     json.set("masters", frozen.masters).setEach("picks", frozen.picks, [](const Frozen::Pick& pick) {
         return std::move(Json().set("record", pick.record).set("column", pick.column).set("text", pick.text));
     });
+    json.setUnless("reviewed", frozen.isOfProject);
     return json;
 }
 

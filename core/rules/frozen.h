@@ -42,6 +42,7 @@ struct Frozen {
     std::vector<std::vector<std::vector<RecordName>>> apart;
     std::vector<RecordName> masters;
     std::vector<Pick> picks;
+    bool isOfProject = false; ///< Ties between survivors are then broken as in its review.
 
     bool operator==(const Frozen&) const = default;
 };

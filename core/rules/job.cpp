@@ -14,8 +14,8 @@ constexpr int currentVersion = 1;
 
 void checkSteps(const Job& job, JsonReader& json)
 {
-    const std::array kinds{job.match || job.consolidation, job.mapping.has_value(), job.frequent.has_value(),
-                           job.radius.has_value()};
+    const std::array kinds{job.match || (job.consolidation && !job.mapping), job.mapping.has_value(),
+                           job.frequent.has_value(), job.radius.has_value()};
     if (std::ranges::count(kinds, true) > 1) {
         json.problem(job.frequent ? "frequent"
                      : job.radius ? "near"

@@ -22,8 +22,8 @@ struct Job {
     std::string decisionSet; ///< The review decisions that apply to a project's tables; empty for the default set.
     std::optional<ConsolidationSettings> consolidation;
 
-    // A job that has one of these has neither of the others, nor a match or a consolidation.
-    std::optional<MappingSettings> mapping;
+    std::optional<MappingSettings> mapping; ///< Another way to link two tables, in place of `match`.
+    // A job that has one of these has no other step.
     std::optional<FrequentSettings> frequent;
     std::optional<NearSettings> radius; ///< The second table, if there is one, holds the centres.
 

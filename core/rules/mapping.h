@@ -49,6 +49,7 @@ struct MappingSettings {
     std::vector<MappingRule> rules;
     DictionaryAdditions dictionaries;
     std::uint64_t maxPairs = defaultMaxPairs;
+    LinkMode linkMode = LinkMode::AllPartners;
 
     /// The index of the compared column whose first name this is. Throws an Error that names the nearest one.
     std::size_t columnIndex(std::string_view name) const;

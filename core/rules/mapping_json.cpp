@@ -77,6 +77,7 @@ MappingSettings readMapping(JsonReader& json)
     json.visitEach("rules", [&](JsonReader& item) { settings.rules.push_back(readMappingRule(item)); });
     json.visit("dictionaries", [&](JsonReader& value) { settings.dictionaries = readDictionaries(value); });
     json.read("maxPairs", settings.maxPairs);
+    json.read("linkMode", settings.linkMode, linkModeNames);
     json.refuseUnknownKeys();
     return settings;
 }
@@ -87,6 +88,9 @@ Json writeMapping(const MappingSettings& settings)
     json.setEach("columns", settings.columns, writeColumn).setEach("rules", settings.rules, writeMappingRule);
     if (!settings.dictionaries.empty()) {
         json.set("dictionaries", writeDictionaries(settings.dictionaries));
+    }
+    if (settings.linkMode != LinkMode::AllPartners) {
+        json.set("linkMode", settings.linkMode, linkModeNames);
     }
     return std::move(json.setUnless("maxPairs", std::min(settings.maxPairs, std::uint64_t{1} << 53), defaultMaxPairs));
 }

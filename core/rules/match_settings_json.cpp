@@ -9,7 +9,6 @@ using namespace std::string_view_literals;
 
 constexpr std::array sortingNames{"None"sv, "Terms"sv, "Characters"sv};
 constexpr std::array piecesNames{"Whole"sv, "RareWords"sv, "RareNGrams"sv, "Place"sv, "Neighbours"sv};
-constexpr std::array linkModeNames{"all"sv, "one-to-one"sv, "best-for-first"sv, "best-for-second"sv};
 constexpr std::array guardNames{"never-merge"sv, "always-merge"sv};
 constexpr std::array dictionaryNames{"nicknames"sv, "abbreviations"sv};
 

@@ -122,6 +122,31 @@ private slots:
         }
         QCOMPARE(runCli({"run", project, next, "-o", scratch.path("second.csv")}).status, 0);
     }
+
+    void anInterruptedReimportLeavesTheOldSetOfFilesAndSaysSo()
+    {
+        const Scratch scratch;
+        const std::string project = scratch.path("p.onefold");
+        const std::string table = project + ":t";
+        const std::string rule = scratch.write("rule.json", R"({"children": [
+            {"suspectField": "name", "algorithms": ["ExactMatch"]}]})");
+        const std::string output = scratch.write("out.csv", "old");
+        const std::string retired = scratch.write("out_retired.csv", "old");
+        QCOMPARE(runCli({"import", "-", "--project", project, "--table", "t", "--id", "id"}, manyRows(4000)).status, 0);
+        QCOMPARE(runCli({"dedupe", table, "--rule", rule}).status, 0);
+        const std::string runs = runCli({"runs", project}).out;
+
+        // The files fit. It is the record of the run that does not.
+        const QStringList reimport{"reimport", table.c_str(), "--rule", rule.c_str(), "-o", output.c_str()};
+        for (const Mishap mishap : {Mishap::DiskFills, Mishap::ProgramIsKilled}) {
+            QVERIFY(runUntil(std::filesystem::file_size(project), mishap, reimport).status != 0);
+            const CliResult next = runCli({"runs", project});
+            QCOMPARE(next.out, runs);
+            VERIFY_CONTAINS(next.err, mishap == Mishap::DiskFills ? "" : "It has been undone");
+            QCOMPARE(readFile(output) + readFile(retired), "oldold");
+            QCOMPARE(scratch.fileCount(), 4);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(InterruptionsTest)

@@ -1,17 +1,18 @@
 #include "ui/consolidate/consolidation_state.h"
 
 #include "core/text/column_names.h"
-#include "ui/monthly/freezing.h"
 #include "ui/widgets/text.h"
+#include "core/review/survivors.h"
 
 namespace onefold::ui {
 
 ConsolidationState::ConsolidationState(Workspace& workspace)
     : m_workspace(workspace), m_match(workspace.shared<MatchState>()), m_table(workspace),
-      m_loader(workspace, tr("Reading the groups")), m_runner(workspace, tr("Consolidating"))
+      m_runner(workspace, tr("Consolidating"))
 {
     connect(&setup(), &MatchSetup::changed, this, &ConsolidationState::follow);
     connect(&m_match, &MatchState::snapshotChanged, this, &ConsolidationState::load);
+    connect(&m_match, &MatchState::outdated, this, &ConsolidationState::follow);
     connect(&m_table, &OpenTable::changed, this, &ConsolidationState::load);
     connect(&m_runner, &TaskRunner::failed, this, [this](const QString&, const std::vector<Problem>& problems) {
         show({}, toQString(problems.front().message));
@@ -36,7 +37,7 @@ Binding<ConsolidationSettings> ConsolidationState::binding()
 
 bool ConsolidationState::usesMatch() const
 {
-    const bool hasRule = setup().settings().rule != RuleNode();
+    const bool hasRule = setup().settings().rule != RuleNode() || setup().usesMapping();
     return m_settings.groupColumn == ConsolidationSettings().groupColumn &&
            (hasRule || !findColumn(setup().headers().suspects, m_settings.groupColumn));
 }
@@ -50,13 +51,14 @@ void ConsolidationState::setActive(bool isActive)
 void ConsolidationState::follow()
 {
     if (!m_isActive) {
-        m_loader.cancel();
         m_runner.cancel();
-        m_loadedFrom = nullptr;
-        m_sources.clear();
+        m_run = nullptr;
         return;
     }
     const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(setup().editedJob()));
+    if (usesMatch()) {
+        m_settings = suggestedIfBare(m_settings);
+    }
     m_table.open(usesMatch() ? noTable : setup().choice().suspects);
     if (usesMatch()) {
         m_match.refresh();
@@ -73,45 +75,30 @@ void ConsolidationState::load()
     if (!m_isActive) {
         return;
     }
-    const SharedSnapshot snapshot = usesMatch() && m_match.isCurrent() ? m_match.snapshot() : nullptr;
-    const bool isNew = std::exchange(m_loadedFrom, snapshot) != snapshot;
-    if (snapshot && isNew) {
-        const auto read = [snapshot, project = m_workspace.project()](Progress& progress) {
-            const MatchTables& shown = snapshot->job.writeCleaned ? snapshot->result.tables() : snapshot->originals;
-            return reviewedRows(*project, {snapshot->job.decisionSet, snapshot->tables}, snapshot->originals,
-                                snapshot->result, shown, progress);
-        };
-        m_loader.start(read, [this, snapshot](ReviewedRows rows) { setInput(std::move(rows), snapshot->tables); });
-    } else if (!snapshot) {
-        m_loader.cancel();
-        if (usesMatch() || !m_table.isReady()) {
-            setInput({setup().headers().suspects}, {});
-        } else if (m_sources.empty() || !m_table.rows().isSameAs(m_input.rows)) {
-            setInput({m_table.rows()}, {m_table.info()});
-        }
+    SharedSnapshot loaded = usesMatch() && m_match.isCurrent() ? m_match.snapshot() : nullptr;
+    if (!usesMatch() && m_table.isReady()) {
+        Progress unwatched;
+        const bool isSame = m_run && !m_run->isMatched() && m_run->tables.front() == m_table.info();
+        loaded = isSame ? m_run : std::make_shared<const Run>(runMatch({{}, {m_table.info()}, {m_table.rows()}}, unwatched));
     }
-}
-
-void ConsolidationState::setInput(ReviewedRows input, std::vector<TableInfo> sources)
-{
-    m_input = std::move(input);
-    m_sources = std::move(sources);
-    emit changed();
-    run();
+    if (std::exchange(m_run, loaded) != loaded || !loaded) {
+        emit changed();
+        run();
+    }
 }
 
 void ConsolidationState::run()
 {
-    if (m_sources.empty()) {
+    if (!m_run) {
         m_runner.cancel();
         show({});
         return;
     }
     using Outcome = std::pair<ConsolidationPreview, std::optional<Ambiguity>>;
     m_runner.start(
-        [input = m_input, settings = m_settings](Progress& progress) -> Outcome {
+        [input = m_run, settings = m_settings](Progress& progress) -> Outcome {
             try {
-                return {previewConsolidation(input.rows, settings, progress, input.picks), std::nullopt};
+                return {previewConsolidation(*input, settings, progress), std::nullopt};
             } catch (const AmbiguousColumn& refusal) {
                 return {{}, refusal.ambiguity()};
             }
@@ -130,18 +117,17 @@ void ConsolidationState::show(ConsolidationPreview preview, const QString& obsta
 
 std::optional<Exportable> ConsolidationState::exportable() const
 {
-    if (m_sources.empty() || !m_preview.run) {
+    if (!m_run || !m_preview.run) {
         return std::nullopt;
     }
-    const std::string& name = m_sources.front().name;
+    const std::string& name = m_run->tables.front().name;
     Exportable result{.name = name + "_consolidated",
                       .columns = m_preview.run->result().names(),
                       .description = tr("Consolidated from %1").arg(toQString(name))};
-    result.make = [input = m_input, settings = m_settings](Progress& progress) {
-        return consolidateGroups(input.rows, settings, progress, input.picks);
-    };
-    result.freeze = freezingConsolidation(m_sources, m_loadedFrom, m_input, m_settings);
-    std::ranges::transform(m_sources, std::back_inserter(result.madeFrom), &TableInfo::version);
+    RunRecipe recipe{.tables = m_run->tables, .job = usesMatch() ? setup().wholeJob() : Job()};
+    recipe.job.consolidation = m_settings;
+    result.produce = usesMatch() ? m_match.producer(recipe)
+                                 : [recipe](Project& project, Progress& progress) { return produce(&project, recipe, progress); };
     return result;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/workflow/review/review_memory.h"
 #include "core/workflow/run/consolidation.h"
 #include "ui/shell/export_button.h"
 #include "ui/state/match_state.h"
@@ -25,7 +24,7 @@ public:
     /// Whether the groups are the match's collections, and not the values of a column of the table.
     bool usesMatch() const;
     /// Until they are loaded, only the columns.
-    const Table& rows() const { return m_input.rows; }
+    const Table& rows() const { return m_run ? m_run->rows : setup().headers().suspects; }
 
     /// Its run is null if there is none: see obstacle().
     const ConsolidationPreview& preview() const { return m_preview; }
@@ -47,20 +46,16 @@ signals:
 private:
     void follow();
     void load();
-    void setInput(ReviewedRows input, std::vector<TableInfo> sources);
     void run();
     void show(ConsolidationPreview preview, const QString& obstacle = {}, std::optional<Ambiguity> ambiguity = {});
 
     Workspace& m_workspace;
     MatchState& m_match;
     OpenTable m_table;
-    TaskRunner m_loader;
     TaskRunner m_runner;
     bool m_isActive = false;
     ConsolidationSettings m_settings;
-    SharedSnapshot m_loadedFrom;
-    ReviewedRows m_input;
-    std::vector<TableInfo> m_sources; ///< Empty until the rows are loaded.
+    SharedSnapshot m_run; ///< Null until the rows are there.
     ConsolidationPreview m_preview;
     QString m_obstacle;
     std::optional<Ambiguity> m_ambiguity;

@@ -56,7 +56,7 @@ void FindDuplicates::startOnceLoaded()
     m_runner.start(
         [tables = *tables, project = m_workspace.project(), truth = setup.notes()->truthColumn,
          scope = DecisionScope{setup.job().decisionSet, setup.tables()}](Progress& progress) {
-            const Constraints decisions = constraintsOf(tables, {project.get(), scope}, progress);
+            const Constraints decisions = decisionsOf(tables, {project.get(), scope}, progress);
             return suggestJob(withoutColumn(tables, truth), labelsOf(decisions, tables), progress);
         },
         [this](const Suggestion& suggestion) { take(suggestion); });

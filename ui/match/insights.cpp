@@ -1,6 +1,7 @@
 #include "ui/match/insights.h"
 
 #include "ui/state/freed_on_worker.h"
+#include "ui/widgets/charts/score_chart.h"
 
 #include <cmath>
 #include <numeric>
@@ -15,6 +16,8 @@ Insights::Insights(Workspace& workspace)
     // The next run needs the matcher and the cores.
     connect(&m_state, &MatchState::outdated, &m_runner, &TaskRunner::cancel);
     connect(&m_state.setup(), &MatchSetup::notesChanged, this, &Insights::findChanges);
+    connect(&m_state.setup(), &MatchSetup::changed, this, &Insights::listTests);
+    listTests();
     connect(&m_runner, &TaskRunner::failed, this, [this] {
         // Lower thresholds may give too many matches to hold. The result itself stands.
         m_nearby = {m_state.snapshot(), m_state.snapshot()->result.matches};
@@ -39,7 +42,7 @@ void Insights::follow()
         m_overview = {};
         m_nearby = {};
     } else if (m_isActive && m_state.isCurrent() && m_nearby.snapshot != m_state.snapshot()) {
-        findOverview();
+        m_state.snapshot()->mapping ? findLine() : findOverview();
     }
     findChanges();
 }
@@ -84,9 +87,79 @@ void Insights::findNearby()
         });
 }
 
+void Insights::listTests()
+{
+    m_tests.clear();
+    const std::vector<MappingRule>& rules = m_state.setup().mapping().rules;
+    for (std::size_t rule = 0; m_state.setup().usesMapping() && rule < rules.size(); ++rule) {
+        for (std::size_t test = 0; test < rules[rule].tests.size(); ++test) {
+            m_tests.push_back({rule, test});
+        }
+    }
+    m_chosenTest = m_chosenTest < m_tests.size() ? m_chosenTest : 0;
+    emit thresholdChanged();
+}
+
+void Insights::chooseTest(std::size_t index)
+{
+    m_chosenTest = index;
+    m_nearby = {};
+    emit thresholdChanged();
+    follow();
+}
+
+void Insights::link(ScoreChart& chart)
+{
+    MatchSetup& setup = m_state.setup();
+    const auto show = [this, &chart, &setup] {
+        const RuleNode& rule = setup.settings().rule;
+        chart.setThreshold(!m_tests.empty() ? std::optional(100 * setup.mapping().testAt(m_tests[m_chosenTest]).value)
+                           : !setup.usesMapping() && rule.goesByScore() ? std::optional(rule.threshold)
+                                                                        : std::nullopt);
+    };
+    connect(this, &Insights::thresholdChanged, &chart, show);
+    connect(&chart, &ScoreChart::thresholdEdited, this, [this, &setup](double threshold) {
+        const QString text = tr("Move the threshold");
+        if (m_tests.empty()) {
+            setup.settingsBinding().edit(text, [&](MatchSettings& settings) { settings.rule.threshold = threshold; });
+        } else {
+            setup.mappingBinding().edit(
+                text, [&](MappingSettings& mapping) { mapping.testAt(m_tests[m_chosenTest]).value = threshold / 100; });
+        }
+    });
+    show();
+}
+
+void Insights::findLine()
+{
+    if (m_tests.empty()) {
+        m_overview = {};
+        m_nearby = {};
+        return;
+    }
+    m_runner.start(
+        [snapshot = m_state.snapshot(), mapper = m_state.mapper(), place = m_tests[m_chosenTest]](Progress& progress) {
+            const auto line = makeFreedOnWorker<TestLine>();
+            *line = lineOf(*mapper, *snapshot->mapping, place, progress);
+            Overview overview{snapshot, snapshot->result.matches.pairCount(), snapshot->mapping->comparedCount,
+                              line->histogram(), collectionSizes(snapshot->result)};
+            Nearby nearby{.snapshot = snapshot, .line = line};
+            for (const LinePair& one : line->nearest(pairsEachSide)) {
+                (one.isMapped(line->test) ? overview.weakest : nearby.misses)
+                    .push_back({one.pair.suspect, one.pair.candidate, 100 * one.score});
+            }
+            std::ranges::reverse(overview.weakest);
+            return std::pair(overview, nearby);
+        },
+        [this](const std::pair<Overview, Nearby>& found) {
+            std::tie(m_overview, m_nearby) = found;
+            emit changed();
+        });
+}
+
 void Insights::findChanges()
 {
-    const std::optional<MatchSettings>& pinned = m_state.setup().notes()->rule.baseline;
+    const std::optional<Job> pinned = m_state.setup().baseline();
     if (!pinned || !m_state.snapshot()) {
         m_comparer.cancel();
         m_changes = {};
@@ -100,7 +173,7 @@ void Insights::findChanges()
         }
         m_comparer.start(
             [baseline = m_baseline, pinned = *pinned, snapshot = m_state.snapshot()](Progress& progress) {
-                return Changes{snapshot, baseline->compare(pinned, snapshot->result.matches, progress)};
+                return Changes{snapshot, baseline->compare(pinned, *snapshot, progress)};
             },
             [this](Changes changes) {
                 m_changes = std::move(changes);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/match/mapping/test_line.h"
 #include "core/workflow/tuning/match_views.h"
 #include "ui/state/match_state.h"
 
 namespace onefold::ui {
+
+class ScoreChart;
 
 /// How many pairs are listed above a threshold, and how many below.
 inline constexpr std::size_t pairsEachSide = 100;
@@ -25,7 +28,8 @@ public:
     struct Nearby {
         SharedSnapshot snapshot;
         Matches wider;
-        std::vector<Link> misses; ///< Best first.
+        std::vector<Link> misses;             ///< Best first.
+        std::shared_ptr<const TestLine> line; ///< Of transformation weights, in place of `wider`.
     };
     struct Changes {
         SharedSnapshot snapshot; ///< Null with no baseline.
@@ -38,17 +42,28 @@ public:
     /// Nothing is worked out while nobody is looking.
     void setActive(bool active);
 
+    /// Of transformation weights: the tests that the rules have, in order. The chosen one's line is the threshold.
+    const std::vector<TestPlace>& tests() const { return m_tests; }
+    std::size_t chosenTest() const { return m_chosenTest; }
+    void chooseTest(std::size_t index);
+    /// Keeps the chart's threshold and that of the settings the same.
+    void link(ScoreChart& chart);
+
     const Overview& overview() const { return m_overview; }
     const Nearby& nearby() const { return m_nearby; }
     const Changes& changes() const { return m_changes; }
 
 signals:
     void changed();
+    /// The settings, or the choice among their tests.
+    void thresholdChanged();
 
 private:
     void follow();
     void findOverview();
     void findNearby();
+    void findLine();
+    void listTests();
     void findChanges();
 
     MatchState& m_state;
@@ -56,6 +71,8 @@ private:
     TaskRunner m_comparer;
     std::shared_ptr<Baseline> m_baseline;
     bool m_isActive = false;
+    std::vector<TestPlace> m_tests;
+    std::size_t m_chosenTest = 0;
     Overview m_overview;
     Nearby m_nearby;
     Changes m_changes;

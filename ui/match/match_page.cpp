@@ -56,16 +56,15 @@ MatchPage::MatchPage(Workspace& workspace)
       m_candidates(named(new TablePicker(workspace, tr("Table to match it against"), tr("itself")), "candidates")),
       m_method(named(new QComboBox, "method", tr("How to match"))), m_finder(new FindDuplicates(workspace)),
       m_starters(makePanel(makeRow({m_finder, makeTemplateButton(m_state.setup())}))), m_stack(new QStackedWidget),
-      m_bodies(new QStackedWidget)
+      m_editors(new QStackedWidget)
 {
-    QSplitter* upper =
-        makeSplitter("matchUpper", Qt::Horizontal, {makeEditors(), new SummaryPanel(workspace, m_insights)});
+    m_editors->addWidget(makeEditors());
+    QSplitter* upper = makeSplitter("matchUpper", Qt::Horizontal, {m_editors, new SummaryPanel(workspace, m_insights)});
     QSplitter* halves = makeSplitter("matchHalves", Qt::Vertical, {upper, makeRuleResults(workspace, m_insights)});
     upper->setSizes({space(170), space(105)});
     halves->setSizes({space(75), space(80)});
-    m_bodies->addWidget(halves);
-    QBoxLayout* column = makeColumn({makeTopBar(), makeDivider(), m_bodies}, 0, 0);
-    column->setStretchFactor(m_bodies, 1);
+    QBoxLayout* column = makeColumn({makeTopBar(), makeDivider(), halves}, 0, 0);
+    column->setStretchFactor(halves, 1);
     m_stack->addWidget(makeEmptyState());
     m_stack->addWidget(makePanel(column));
     setLayout(makeColumn({m_files, m_stack}, 0, 0));
@@ -150,10 +149,10 @@ void MatchPage::followSetup()
     m_method->setVisible(m_state.setup().isLink());
     m_starters->setVisible(method == 0);
     // Most projects never need it, and making it would slow the opening of each.
-    if (method == m_bodies->count()) {
-        m_bodies->addWidget(new MappingView(workspace()));
+    if (method == m_editors->count()) {
+        m_editors->addWidget(new MappingView(workspace()));
     }
-    m_bodies->setCurrentIndex(method);
+    m_editors->setCurrentIndex(method);
     m_stack->setCurrentIndex(choice.suspects == noTable ? 0 : 1);
 }
 

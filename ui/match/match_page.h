@@ -41,7 +41,7 @@ private:
     FindDuplicates* m_finder;
     QWidget* m_starters;
     QStackedWidget* m_stack;
-    QStackedWidget* m_bodies;
+    QStackedWidget* m_editors;
 };
 
 } // namespace onefold::ui

@@ -52,10 +52,7 @@ void OptionsForm::addOneTableRows(Form& form)
 
 void OptionsForm::addTwoTableRows(Form& form)
 {
-    form.addChoice("linkMode", tr("Partners"),
-                   {tr("All that match"), tr("One to one"), tr("The best for each row of the first table"),
-                    tr("The best for each row of the second table")},
-                   m_settings.part(&MatchSettings::linkMode).as<int>());
+    addLinkModeRow(form, m_settings.part(&MatchSettings::linkMode));
     form.addFlag("uniqueCandidates", tr("Also list the second table’s records that match nothing"),
                  m_settings.part(&MatchSettings::uniqueCandidates));
     form.addNumber("maxDuplicates", tr("Most matches for each"), 0, 1e9, 0,
@@ -71,6 +68,15 @@ void OptionsForm::addRareRows(Form& form)
                  m_settings.part(&MatchSettings::collectionPrefix));
     form.addFlag("numberUniques", tr("Give unique records collection numbers too"),
                  m_settings.part(&MatchSettings::numberUniques));
+}
+
+void addLinkModeRow(Form& form, const Binding<LinkMode>& mode)
+{
+    form.addChoice("linkMode", OptionsForm::tr("Partners"),
+                   {OptionsForm::tr("All that match"), OptionsForm::tr("One to one"),
+                    OptionsForm::tr("The best for each row of the first table"),
+                    OptionsForm::tr("The best for each row of the second table")},
+                   mode.as<int>());
 }
 
 } // namespace onefold::ui

@@ -21,4 +21,6 @@ private:
     Names m_columns;
 };
 
+void addLinkModeRow(Form& form, const Binding<LinkMode>& mode);
+
 } // namespace onefold::ui

@@ -1,6 +1,5 @@
 #include "core/workflow/files/input.h"
 #include "core/workflow/review/colleague.h"
-#include "core/workflow/run/output_set.h"
 #include "ui/monthly/monthly_dialog.h"
 #include "ui/state/match_state.h"
 #include "ui/widgets/controls.h"
@@ -61,9 +60,9 @@ ColleagueDialog::ColleagueDialog(Page& page)
     grid->setColumnStretch(1, 1);
     arrange(grid, {});
     takeBack->setEnabled(!m_scope.tables.empty());
-    if (m_scope.tables.empty() || setup.usesMapping() || !setup.problems().empty()) {
+    if (m_scope.tables.empty() || !setup.problems().empty()) {
         send->setEnabled(false);
-        message().showMessage(Severity::Notice, tr("First find duplicates with a rule on the Match page."));
+        message().showMessage(Severity::Notice, tr("First find duplicates on the Match page."));
     }
 }
 
@@ -76,12 +75,8 @@ void ColleagueDialog::send()
     }
     const auto work = [job = m_match.setup().wholeJob(), scope = m_scope, sureFrom = m_sureFrom->value(),
                        path](Project& project, Progress& progress) {
-        Output output{*path};
-        for (const TableInfo& table : scope.tables) {
-            protectSources(project, {&table.version, 1}, output);
-        }
         const DoubtfulGroups doubtful = doubtfulGroups(project, job, scope, sureFrom, progress);
-        writeTable(doubtful.rows, output, progress);
+        deliver(&project, {{{"", doubtful.rows}}, versionsOf(scope.tables)}, {{*path}}, progress);
         return doubtful.count;
     };
     change(tr("Exporting"), work, [this](std::size_t count) {

@@ -67,6 +67,7 @@ std::optional<std::string> MonthlyDialog::chooseOutput(const QString& title, con
 
 void MonthlyDialog::tellExported(const RecordedRun& run)
 {
+    emit m_workspace.delivered();
     m_message->showMessage(Severity::Success,
                            tr("Exported to %1.\n%2").arg(toQString(run.destination()), toQString(totalsInWords(run))));
 }

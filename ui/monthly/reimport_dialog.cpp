@@ -69,8 +69,8 @@ void ReimportDialog::save()
     const auto work = [name = m_table.name, ids = m_ids->column(), job = workspace().shared<MatchSetup>().wholeJob(),
                        confirmedOnly = m_confirmedOnly->isChecked(),
                        output = Output{*path, {.exact = m_exact->isChecked()}}](Project& project, Progress& progress) {
-        return exportRun(project, reimportRecipe(project, project.table(name), ids, job, confirmedOnly, progress),
-                         output, progress);
+        return exportRun(&project, reimportRecipe(project.table(name), ids, job, confirmedOnly), {output}, progress)
+            .run;
     };
     change(tr("Exporting"), work, [this](const RecordedRun& run) { tellExported(run); });
 }

@@ -1,4 +1,4 @@
-#include "core/workflow/run/export_run.h"
+#include "core/workflow/run/repeat.h"
 #include "ui/monthly/monthly_dialog.h"
 #include "ui/shell/task_runner.h"
 #include "ui/tables/table_edits.h"

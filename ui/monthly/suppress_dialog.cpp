@@ -1,6 +1,6 @@
-#include "core/workflow/run/output_set.h"
 #include "core/workflow/suppression/suppression.h"
 #include "ui/monthly/monthly_dialog.h"
+#include "ui/shell/export_button.h"
 #include "ui/shell/table_picker.h"
 #include "ui/state/match_setup.h"
 #include "ui/theme/theme.h"
@@ -232,22 +232,21 @@ void SuppressDialog::save()
         return;
     }
     const auto work = [suppressor = m_check.suppressor, path](Project& project, Progress& progress) {
-        const RunRecipe& recipe = suppressor->recipe();
-        Output output{*path};
-        protectSources(project, std::array{recipe.tables.front().version, recipe.tables.back().version}, output);
-        return recordRun(project, recipe, suppressor->write(output, progress), output, progress);
+        return deliver(&project, suppressor->result(progress), {{*path}}, progress).run;
     };
     change(tr("Exporting"), work, [this](const RecordedRun& run) { tellExported(run); });
 }
 
 void SuppressDialog::keepTable()
 {
-    const auto work = [suppressor = m_check.suppressor](Project& project, Progress& progress) {
-        return suppressor->keep(project, progress);
+    const std::vector<TableInfo>& tables = m_check.suppressor->recipe().tables;
+    const Destination to{
+        {}, tables.front().name + "_kept", tables.front().name + " without those on " + tables.back().name};
+    const auto work = [suppressor = m_check.suppressor, to](Project& project, Progress& progress) {
+        return deliver(&project, suppressor->result(progress), to, progress);
     };
-    change(tr("Keeping the table"), work, [this](const TableInfo& table) {
-        message().showMessage(Severity::Success,
-                              tr("Kept %1 as the table “%2”").arg(formatRows(table.rowCount), toQString(table.name)));
+    change(tr("Keeping the table"), work, [this, to](const Delivered& done) {
+        message().showMessage(Severity::Success, concludeDelivery(workspace(), to, done));
     });
 }
 

@@ -40,7 +40,7 @@ void ReasonsPane::showPair(RecordPair pair, const QString& title)
     setTabText(0, title);
     m_reasons->setCurrentIndex(m_state.mapping() ? 1 : 0);
     if (m_state.mapping()) {
-        m_wordPairs->showPair(m_state.mapping()->result, pair.suspect, plan.tables.rowOf(pair.candidate));
+        m_wordPairs->showPair(*m_state.mapping(), pair.suspect, plan.tables.rowOf(pair.candidate));
     } else {
         m_explanation->showPair(plan, pair);
     }
@@ -65,13 +65,12 @@ void ReasonsPane::readLog()
         m_log->setTable({});
         return;
     }
-    m_logReader.start(
-        [review = m_state.review()](Progress& progress) { return review->exported({ExportForm::Log}, progress); },
-        [this](Table log) {
-            std::vector<Row> newestFirst(log.rowCount());
-            std::iota(newestFirst.rbegin(), newestFirst.rend(), Row{0});
-            m_log->setTable(std::move(log), std::move(newestFirst));
-        });
+    m_logReader.start([review = m_state.review()](Progress&) { return review->log(); },
+                      [this](Table log) {
+                          std::vector<Row> newestFirst(log.rowCount());
+                          std::iota(newestFirst.rbegin(), newestFirst.rend(), Row{0});
+                          m_log->setTable(std::move(log), std::move(newestFirst));
+                      });
 }
 
 } // namespace onefold::ui

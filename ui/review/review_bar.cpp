@@ -1,6 +1,5 @@
 #include "ui/review/review_bar.h"
 
-#include "ui/monthly/freezing.h"
 #include "ui/review/review_state.h"
 #include "ui/review/review_words.h"
 #include "ui/shell/export_button.h"
@@ -87,16 +86,16 @@ void ReviewBar::offerExport()
     constexpr std::array suffixes{"_reviewed", "_survivors", "_duplicates", "_uniques",
                                   "_pairs",    "_ids",       "_labels",     "_log"};
     const std::vector<TableInfo>& tables = review->input().scope.tables;
-    Exportable result{.name = tables.front().name + suffixes.at(static_cast<std::size_t>(wanted.form)),
-                      .columns = review->exportedColumns(wanted.form),
-                      .make = [review, wanted](Progress& progress) { return review->exported(wanted, progress); },
-                      .description =
-                          tr("%1, from the review of %2").arg(m_form->currentText(), toQString(tables.front().name))};
-    std::ranges::transform(tables, std::back_inserter(result.madeFrom), &TableInfo::version);
-    if (!m_state.mapping()) {
-        result.freeze = freezingReview(review, m_state.match().setup().wholeJob(), wanted);
-    }
-    m_export->setResult(std::move(result));
+    const Producer run =
+        m_state.match().producer({RunRecipe::Form::Review, {}, m_state.match().setup().wholeJob(), wanted});
+    m_export->setResult(
+        {.name = tables.front().name + suffixes.at(static_cast<std::size_t>(wanted.form)),
+         .columns = review->exportedColumns(wanted.form),
+         .description = tr("%1, from the review of %2").arg(m_form->currentText(), toQString(tables.front().name)),
+         .produce = [review, run](Project& project, Progress& progress) {
+             review->saveNumbers(project);
+             return run(project, progress);
+         }});
 }
 
 } // namespace onefold::ui

@@ -12,16 +12,6 @@ namespace {
 /// Saving the numbers of a large table is slow enough to be felt, so it waits for a pause.
 constexpr std::chrono::seconds pauseBeforeSaving(2);
 
-ReviewInput inputOf(const RunSnapshot& run, const Job& job, Matches matches, std::vector<Link> nearMisses)
-{
-    return {.scope = {job.decisionSet, run.tables},
-            .originals = run.originals,
-            .shown = job.writeCleaned ? matches.plan->tables : run.originals,
-            .matches = std::move(matches),
-            .nearMisses = std::move(nearMisses),
-            .consolidation = consolidationOf(job)};
-}
-
 } // namespace
 
 /// An entry of the log on the undo stack. Undoing and redoing it add entries of their own.
@@ -112,13 +102,12 @@ void ReviewState::openOnceMatched()
     if (!m_isActive || m_review || m_match.status() != MatchState::Status::Current) {
         return;
     }
-    m_mapping = m_match.mapping();
-    const auto make = [job = m_job, snapshot = m_match.snapshot(), mapping = m_mapping, matcher = m_match.matcher(),
+    m_mapping = m_match.snapshot()->mapping;
+    const auto make = [job = m_job, run = m_match.snapshot(), matcher = m_match.matcher(),
                        project = m_workspace.project()](Progress& progress) {
-        ReviewInput input = mapping
-                                ? inputOf(*mapping, job, matchesOf(mapping->result), undecidedLinks(mapping->result))
-                                : inputOf(*snapshot, job, snapshot->result.matches,
-                                          nearMissesOf(*matcher, snapshot->result.matches, progress));
+        ReviewInput input = reviewInputOf(*run, job);
+        input.nearMisses =
+            run->mapping ? undecidedLinks(*run->mapping) : nearMissesOf(*matcher, input.matches, progress);
         return std::make_shared<Review>(*project, std::move(input), progress);
     };
     m_opener.start(make, [this](std::shared_ptr<Review> review) {
@@ -144,9 +133,17 @@ void ReviewState::close()
 
 void ReviewState::saveNumbers()
 {
+    const bool followsDecisions = m_saveTimer.isActive();
     m_saveTimer.stop();
     if (m_review) {
-        m_workspace.change({}, [review = m_review](Project& project, Progress&) { review->saveNumbers(project); });
+        m_workspace.change(
+            {}, [review = m_review](Project& project, Progress&) { review->saveNumbers(project); }, &m_match,
+            [&match = m_match, followsDecisions] {
+                // A run that another page has started meanwhile has read the numbers too early.
+                if (followsDecisions && match.status() != MatchState::Status::Outdated) {
+                    match.decisionsImported();
+                }
+            });
     }
 }
 

@@ -20,7 +20,7 @@ public:
     const std::shared_ptr<Review>& review() const { return m_review; }
     const ReviewView& view() const { return m_view; }
     /// Set if the job uses transformation weights.
-    const std::shared_ptr<const MappingSnapshot>& mapping() const { return m_mapping; }
+    const std::shared_ptr<const MappingResult>& mapping() const { return m_mapping; }
     bool isOpening() const { return m_opener.isRunning() || m_match.isPending() || m_pendingSteps > 0; }
 
     /// A review is opened only while the page is in view.
@@ -67,7 +67,7 @@ private:
     bool m_isActive = false;
     Job m_job; ///< These two are what the review is of.
     std::vector<TableInfo> m_tables;
-    std::shared_ptr<const MappingSnapshot> m_mapping;
+    std::shared_ptr<const MappingResult> m_mapping;
     std::shared_ptr<Review> m_review;
     ReviewView m_view;
     int m_pendingSteps = 0;

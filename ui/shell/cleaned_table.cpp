@@ -1,13 +1,14 @@
 #include "ui/shell/cleaned_table.h"
 
 #include "core/rules/cleaning_json.h"
+#include "core/workflow/run/project_job.h"
 
 namespace onefold::ui {
 
 ProjectValue<CleaningSteps>& TableCleaning::stepsOf(TableId table)
 {
     const auto [entry, isNew] =
-        m_steps.try_emplace(table, m_workspace, "cleaning/" + std::to_string(table), cleaningToJson, cleaningFromJson);
+        m_steps.try_emplace(table, m_workspace, cleaningKey(table), cleaningToJson, cleaningFromJson);
     if (isNew) {
         connect(&entry->second, &ProjectValueBase::changed, this, [this, table] { emit changed(table); });
     }

@@ -1,8 +1,8 @@
 #include "ui/shell/export_button.h"
 
-#include "core/workflow/run/output_set.h"
-#include "core/workflow/tables/project.h"
+#include "core/workflow/run/deliver.h"
 #include "ui/shell/export_panel.h"
+#include "ui/tables/table_edits.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
 
@@ -70,49 +70,45 @@ void ExportButton::saveFile()
     if (!path) {
         return;
     }
-    // On the storage thread, so that no decision comes between the export and its record.
-    const auto write = [result, output = Output{*path, options}](Project& project, Progress& progress) mutable {
-        protectSources(project, result.madeFrom, output);
-        checkOutput(output);
-        const Table table = result.make(progress);
-        writeTable(table, output, progress);
-        if (result.freeze) {
-            result.freeze(project, output, progress);
-        }
-        return table.rowCount();
-    };
-    const auto tell = [this, file = QFileInfo(toQString(*path)).fileName()](std::size_t rows) {
-        m_workspace.messages().report(Severity::Success, tr("Exported %1 to %2").arg(formatRows(rows), file));
-    };
-    m_workspace.change(tr("Exporting"), write, this, tell);
+    send(result, {{*path, options}});
 }
 
 void ExportButton::keep()
 {
-    const auto store = [result = m_result, name = m_panel->tableName(),
-                        columns = m_panel->options().columns](Project& project, Progress& progress) {
-        const Table whole = result.make(progress);
-        Table table;
-        for (std::size_t column = 0; column < whole.columnCount(); ++column) {
-            if (columns.empty() || std::ranges::find(columns, whole.names()[column]) != columns.end()) {
-                table.addColumn(whole.names()[column], whole.sharedColumn(column));
-            }
-        }
-        const TableOrigin origin{.description = result.description.toStdString(), .madeFrom = result.madeFrom};
-        TableInfo saved;
-        project.transaction([&] {
-            saved = keepTable(project, name, table, origin, progress);
-            if (result.freeze) {
-                result.freeze(project, {project.path() + ':' + name, {columns}}, progress);
-            }
-        });
-        return saved;
+    send(m_result,
+         {{.options = {m_panel->options().columns}}, m_panel->tableName(), m_result.description.toStdString()});
+}
+
+/// On the storage thread, so that every decision made so far is in the result.
+void ExportButton::send(const Exportable& result, const Destination& to)
+{
+    const auto work = [result, to](Project& project, Progress& progress) {
+        return deliver(&project,
+                       result.produce ? result.produce(project, progress)
+                                      : Deliverable{{{"", result.make(progress)}}, result.madeFrom},
+                       to, progress);
     };
-    m_workspace.change(tr("Keeping the table"), store, this, [this](const TableInfo& table) {
-        m_workspace.messages().report(
-            Severity::Success, tr("Kept %1 as the table “%2”").arg(formatRows(table.rowCount), toQString(table.name)));
-        emit kept(table.id);
-    });
+    m_workspace.change(to.table.empty() ? tr("Exporting") : tr("Keeping the table"), work, this,
+                       [this, to](const Delivered& done) {
+                           m_workspace.messages().report(Severity::Success, concludeDelivery(m_workspace, to, done));
+                           if (done.table) {
+                               emit kept(done.table->id);
+                           }
+                       });
+}
+
+QString concludeDelivery(Workspace& workspace, const Destination& to, const Delivered& done)
+{
+    emit workspace.delivered();
+    if (!done.table) {
+        return ExportButton::tr("Exported %1 to %2")
+            .arg(formatRows(done.rowCount), QFileInfo(toQString(to.output.path)).fileName());
+    }
+    const QString name = toQString(done.table->name);
+    recordNewVersion(workspace, done.replaced, *done.table, ExportButton::tr("Keep %1").arg(name));
+    return (done.replaced ? ExportButton::tr("Replaced the table “%2” with %1. Undo brings the earlier rows back.")
+                          : ExportButton::tr("Kept %1 as the table “%2”"))
+        .arg(formatRows(done.rowCount), name);
 }
 
 } // namespace onefold::ui

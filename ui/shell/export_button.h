@@ -1,12 +1,14 @@
 #pragma once
 
+#include "ui/shell/producer.h"
 #include "ui/shell/workspace.h"
 
 #include <QPushButton>
 
 namespace onefold {
-struct Output;
-}
+struct Delivered;
+struct Destination;
+} // namespace onefold
 
 namespace onefold::ui {
 
@@ -20,9 +22,11 @@ struct Exportable {
     std::vector<TableVersion>
         madeFrom;        ///< Their files are never overwritten; a newer version makes a kept table stale.
     QString description; ///< Of a kept table: "Best of breed of customers".
-    /// If set, it is called once the result is written or kept, to keep a record of how it was made.
-    std::function<void(Project&, const Output&, Progress&)> freeze;
+    Producer produce;    ///< For a run, in place of `make` and `madeFrom`.
 };
+
+/// Tells the other pages, makes a kept table undoable, and returns what to tell the user.
+QString concludeDelivery(Workspace& workspace, const Destination& to, const Delivered& done);
 
 /// "Export", which opens a panel for saving a result as a file or keeping it as a table. Disabled with no result.
 class ExportButton : public QPushButton {
@@ -42,6 +46,7 @@ private:
     void openPanel();
     void saveFile();
     void keep();
+    void send(const Exportable& result, const Destination& to);
 
     Workspace& m_workspace;
     Exportable m_result;

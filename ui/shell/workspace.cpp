@@ -1,12 +1,16 @@
 #include "ui/shell/workspace.h"
 
+#include "core/workflow/files/file_transaction.h"
+#include "core/workflow/run/project_job.h"
+
 #include <QCoreApplication>
 #include <QPointer>
 
 namespace onefold::ui {
 
-OpenedProject OpenedProject::read(std::shared_ptr<Project> project)
+OpenedProject OpenedProject::read(std::shared_ptr<Project> project, Progress& progress)
 {
+    finishExports(*project, progress);
     OpenedProject opened{.tables = project->tables()};
     for (Document& document : project->documents(valueKind)) {
         opened.values.emplace(document.name, std::move(document.content));

@@ -19,9 +19,6 @@ enum class PageId { Start, Tables, Match, Review, Consolidate, Sketches, Map };
 using TableId = std::int64_t;
 inline constexpr TableId noTable = 0;
 
-/// The kind of project document that holds each ProjectValue, under its key.
-inline constexpr std::string_view valueKind = "value";
-
 /// A project, with all that must be read from it before its pages can be made.
 struct OpenedProject {
     std::shared_ptr<Project> project;
@@ -29,7 +26,7 @@ struct OpenedProject {
     std::map<std::string, std::string> values;
 
     /// Waits for the disk.
-    static OpenedProject read(std::shared_ptr<Project> project);
+    static OpenedProject read(std::shared_ptr<Project> project, Progress& progress);
 };
 
 /// The open project as its pages see it. It lives on the window's thread, and no member waits.
@@ -93,6 +90,8 @@ public:
 
 signals:
     void tablesChanged();
+    /// A run has been exported or kept.
+    void delivered();
     void pageRequested(onefold::ui::PageId page, onefold::ui::TableId table);
     void fileRequested(const std::string& path);
 

@@ -130,8 +130,8 @@ private:
         m_runner.start(
             [project = m_workspace.project(), page = chosen(), request](Progress& progress) {
                 const MatchTables tables = loadTables(*project, page.tables, progress);
-                const TuningSample sample =
-                    tuningSample(tables, {project.get(), {page.job.decisionSet, page.tables}}, progress);
+                const TuningSample sample{
+                    tables, decisionsOf(tables, {project.get(), {page.job.decisionSet, page.tables}}, progress)};
                 exportForSpark(page.job, &sample, request, progress);
             },
             [this, folder] {

@@ -1,8 +1,5 @@
 #include "ui/state/match_request.h"
 
-#include "core/review/mapped_pairs.h"
-#include "core/workflow/review/decisions.h"
-#include "core/workflow/run/mapping.h"
 #include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
@@ -15,55 +12,40 @@ constexpr std::size_t fewestRecordsToEstimate = 2'000'000;
 /// A mapping has no bounds to pass over pairs with, so each costs far more.
 constexpr std::uint64_t mappingPairsSampled = 300'000;
 
-template <class Snapshot>
-std::shared_ptr<Snapshot> snapshotOf(const MatchRequest& request, Progress& progress)
+std::optional<RunEstimate> estimateOf(Matcher& matcher, const RunInput& input, Progress& progress)
 {
-    auto made = makeFreedOnWorker<Snapshot>();
-    static_cast<RunSnapshot&>(*made) = {request.infos, request.originals, request.job};
-    made->decisions = request.withSameDecisions
-                          ? request.withSameDecisions->decisions
-                          : constraintsOf(request.originals,
-                                          {request.project.get(), {request.job.decisionSet, request.infos}}, progress);
-    return made;
+    const std::shared_ptr<const Plan> plan = matcher.plan(*input.cleaned, *input.job.match, progress);
+    const std::uint64_t pairs = plan->blocking.pairCount();
+    const bool isLong = pairs >= fewestPairsToEstimate && pairs <= input.job.match->maxPairs &&
+                        (input.originals.recordCount() >= fewestRecordsToEstimate || !matcher.remembers(*plan));
+    return isLong ? std::optional(estimateRun(*plan, progress)) : std::nullopt;
 }
 
 } // namespace
 
-MatchOutcome MatchRequest::operator()(Progress& progress) const
+MatchOutcome MatchRequest::operator()(Progress& progress)
 {
     try {
-        return job.mapping ? map(progress) : match(progress);
+        std::optional<MappingResult> mapping;
+        if (mayEstimate && input.job.mapping) {
+            mapping = engines.mapper->sample(*input.cleaned, *input.job.mapping, mappingPairsSampled, progress);
+            if (mapping->sampleEvery > 1) {
+                return {.estimate = RunEstimate{.matchingPairs = mapping->mapped.size() * mapping->sampleEvery}};
+            }
+        } else if (const auto estimate = mayEstimate ? estimateOf(*engines.matcher, input, progress) : std::nullopt) {
+            return {.estimate = estimate};
+        }
+        if (!hasDecisions) {
+            input.decisions =
+                decisionsOf(input.originals, {project.get(), {input.job.decisionSet, input.tables}}, progress);
+        }
+        const auto run = makeFreedOnWorker<Run>();
+        *run = mapping ? runMatch(std::move(input), std::move(*mapping), progress)
+                       : runMatch(std::move(input), progress, engines);
+        return {.snapshot = run};
     } catch (const TooManyPairs& refusal) {
         return {.refusal = refusal};
     }
-}
-
-MatchOutcome MatchRequest::match(Progress& progress) const
-{
-    const std::shared_ptr<const Plan> plan = matcher->plan(tables, *job.match, progress);
-    const std::uint64_t pairs = plan->blocking.pairCount();
-    if (mayEstimate && pairs >= fewestPairsToEstimate && pairs <= job.match->maxPairs &&
-        (tables.recordCount() >= fewestRecordsToEstimate || !matcher->remembers(*plan))) {
-        return {.estimate = estimateRun(*plan, progress)};
-    }
-    Matches matches = matcher->findMatches(plan, progress);
-    auto made = snapshotOf<MatchSnapshot>(*this, progress);
-    made->result = formCollections(std::move(matches), made->decisions, progress);
-    made->rows = resultTable(made->result, job.writeCleaned ? tables : originals, progress);
-    return {.snapshot = std::move(made)};
-}
-
-MatchOutcome MatchRequest::map(Progress& progress) const
-{
-    MappingResult result = mayEstimate ? mapper->sample(tables, *job.mapping, mappingPairsSampled, progress)
-                                       : mapper->map(tables, *job.mapping, progress);
-    if (result.sampleEvery > 1) {
-        return {.estimate = RunEstimate{.matchingPairs = result.mapped.size() * result.sampleEvery}};
-    }
-    auto made = snapshotOf<MappingSnapshot>(*this, progress);
-    made->result = withDecisions(std::move(result), made->decisions, progress);
-    made->rows = pairsTable(made->result, made->result.mapped, WithScores::No, job.writeCleaned ? &tables : &originals);
-    return {.mapping = std::move(made)};
 }
 
 } // namespace onefold::ui

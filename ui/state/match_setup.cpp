@@ -4,7 +4,6 @@
 #include "core/match/mapping/mapper.h"
 #include "core/match/problems.h"
 #include "core/rules/json.h"
-#include "core/workflow/combine/combine.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -35,12 +34,12 @@ Job withMatch(Job job)
 
 } // namespace
 
-MatchSetup::Values::Values(Workspace& workspace, const std::string& key)
+MatchSetup::Values::Values(Workspace& workspace, const TableChoice& choice)
     : job(
-          workspace, key, jobToJson, [](const std::string& text) { return withMatch(jobFromJson(text)); },
-          withMatch({})),
-      mapping(workspace, key + "/mapping", mappingChoiceToJson, mappingChoiceFromJson),
-      notes(workspace, key + "/notes", notesToJson, notesFromJson)
+          workspace, jobKey(choice.suspects, choice.candidates), jobToJson,
+          [](const std::string& text) { return withMatch(jobFromJson(text)); }, withMatch({})),
+      mapping(workspace, mappingKey(choice.suspects, choice.candidates), mappingChoiceToJson, mappingChoiceFromJson),
+      notes(workspace, jobKey(choice.suspects, choice.candidates) + "/notes", notesToJson, notesFromJson)
 {
 }
 
@@ -56,8 +55,7 @@ MatchSetup::MatchSetup(Workspace& workspace)
 
 MatchSetup::Values& MatchSetup::valuesOf(const TableChoice& choice)
 {
-    const std::string key = "match/" + std::to_string(choice.suspects) + '/' + std::to_string(choice.candidates);
-    const auto [place, isNew] = m_values.try_emplace(choice, m_workspace, key);
+    const auto [place, isNew] = m_values.try_emplace(choice, m_workspace, choice);
     if (isNew) {
         connect(&place->second.job, &ProjectValueBase::changed, this, &MatchSetup::followEdit);
         connect(&place->second.mapping, &ProjectValueBase::changed, this, &MatchSetup::followEdit);
@@ -80,28 +78,16 @@ void MatchSetup::choose(TableChoice choice)
 
 Job MatchSetup::editedJob() const
 {
-    Job whole = job();
-    whole.tableCount = isLink() ? 2 : 1;
+    std::vector<CleaningSteps> cleaning;
     for (const TableInfo& info : m_infos) {
-        whole.cleaning.push_back(m_cleaning.stepsOf(info.id).get());
+        cleaning.push_back(m_cleaning.stepsOf(info.id).get());
     }
-    if (std::ranges::all_of(whole.cleaning, &CleaningSteps::empty)) {
-        whole.cleaning.clear();
-    }
-    return whole;
+    return withCleaning(job(), std::move(cleaning));
 }
 
 Job MatchSetup::wholeJob() const
 {
-    Job whole = editedJob();
-    if (usesMapping()) {
-        whole.match.reset();
-        whole.consolidation.reset();
-        whole.mapping = mapping();
-    } else if (m_infos.size() == 1) {
-        declareSources(m_infos.front(), *whole.match);
-    }
-    return whole;
+    return jobToRun(editedJob(), m_current->mapping.get(), m_infos);
 }
 
 void MatchSetup::setJob(Job job, const QString& undoText, Merge merge)
@@ -145,6 +131,13 @@ Binding<MappingSettings> MatchSetup::mappingBinding()
             [this](const MappingSettings& value, const QString& undoText) {
                 m_current->mapping.set({m_current->mapping->isUsed, value}, undoText, Merge::Yes);
             }};
+}
+
+std::optional<Job> MatchSetup::baseline() const
+{
+    const TuningNotes& kept = m_current->notes.get();
+    const Job pinned = usesMapping() ? Job{.mapping = kept.mapping.baseline} : Job{.match = kept.rule.baseline};
+    return pinned == Job() ? std::nullopt : std::optional(pinned);
 }
 
 QStringList MatchSetup::problemsAt(std::string_view path, std::string_view listKey) const

@@ -2,6 +2,7 @@
 
 #include "core/match/match_tables.h"
 #include "core/rules/job.h"
+#include "core/workflow/run/project_job.h"
 #include "ui/shell/cleaned_table.h"
 #include "ui/state/tuning_notes.h"
 #include "ui/widgets/form/binding.h"
@@ -53,6 +54,9 @@ public:
 
     ProjectValue<TuningNotes>& notes() { return m_current->notes; }
 
+    /// The pinned rule, or the pinned weights while weights are in use.
+    std::optional<Job> baseline() const;
+
     /// What keeps the settings in use from running.
     const std::vector<Problem>& problems() const { return m_problems; }
     /// Those at a JSON path or at one of its keys, but not those below its key `listKey`.
@@ -67,7 +71,7 @@ signals:
 
 private:
     struct Values {
-        Values(Workspace& workspace, const std::string& key);
+        Values(Workspace& workspace, const TableChoice& choice);
 
         ProjectValue<Job> job;
         ProjectValue<MappingChoice> mapping;

@@ -29,15 +29,12 @@ MatchState::MatchState(Workspace& workspace)
         emit outdated();
     });
     connect(&m_setup, &MatchSetup::changed, this, &MatchState::followSetup);
+    // An export may have numbered new collections or settled masters, which the next run has to know.
+    connect(&workspace, &Workspace::delivered, this, [this] { m_haveDecisionsChanged = true; });
     connect(&m_suspects, &CleanedTable::changed, this, &MatchState::followTables);
     connect(&m_candidates, &CleanedTable::changed, this, &MatchState::followTables);
     connect(&m_runner, &TaskRunner::cancelled, this, [this] { giveUp(Status::Stopped); });
     connect(&m_runner, &TaskRunner::failed, this, [this](const QString& text) { giveUp(Status::Failed, text); });
-}
-
-std::shared_ptr<const RunSnapshot> MatchState::lastRun() const
-{
-    return m_snapshot ? std::shared_ptr<const RunSnapshot>(m_snapshot) : m_mapping;
 }
 
 std::optional<MatchTables> MatchState::originals() const
@@ -137,30 +134,21 @@ void MatchState::followTables()
 
 MatchRequest MatchState::request() const
 {
-    MatchRequest request{m_matcher,        m_mapper, m_workspace.project(), m_setup.tables(), originals().value(),
-                         tables().value(), m_job};
-    if (const auto last = lastRun(); last && !m_haveDecisionsChanged && last->job.decisionSet == m_job.decisionSet) {
-        request.withSameDecisions = last;
+    MatchRequest request{
+        m_workspace.project(), {m_job, m_setup.tables(), originals().value(), {}, tables()}, {m_matcher, m_mapper}};
+    if (m_snapshot && !m_haveDecisionsChanged && m_snapshot->job.decisionSet == m_job.decisionSet) {
+        request.input.decisions = m_snapshot->decisions;
+        request.hasDecisions = true;
     }
     return request;
 }
 
-std::function<Table(Progress&)> MatchState::exportedRows() const
+Producer MatchState::producer(RunRecipe recipe) const
 {
-    if (m_status == Status::Current) {
-        return [rows = lastRun()->rows](Progress&) { return rows; };
-    }
-    return [work = request()](Progress& progress) {
-        return work.job.mapping ? work.map(progress).mapping->rows : work.match(progress).snapshot->rows;
+    recipe.tables = m_setup.tables();
+    return [recipe, help = RunHelp{originals(), tables(), {m_matcher}}](Project& project, Progress& progress) {
+        return produce(&project, recipe, progress, help);
     };
-}
-
-std::function<SharedSnapshot(Progress&)> MatchState::exportedSnapshot() const
-{
-    if (m_status == Status::Current) {
-        return [snapshot = m_snapshot](Progress&) { return snapshot; };
-    }
-    return [work = request()](Progress& progress) { return work.match(progress).snapshot; };
 }
 
 void MatchState::run(bool mayEstimate)
@@ -181,7 +169,6 @@ void MatchState::finish(MatchOutcome outcome)
         emit changed();
     } else {
         m_snapshot = std::move(outcome.snapshot);
-        m_mapping = std::move(outcome.mapping);
         m_haveDecisionsChanged = false;
         setStatus(Status::Current);
         emit snapshotChanged();
@@ -202,9 +189,8 @@ void MatchState::giveUp(Status status, const QString& failure)
     m_runner.cancel();
     m_failure = failure;
     m_estimate.reset();
-    const bool hadSnapshot = m_snapshot || m_mapping;
+    const bool hadSnapshot = m_snapshot != nullptr;
     m_snapshot.reset();
-    m_mapping.reset();
     setStatus(status);
     if (hadSnapshot) {
         emit snapshotChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/producer.h"
 #include "ui/state/match_request.h"
 #include "ui/state/match_setup.h"
 
@@ -32,19 +33,14 @@ public:
 
     /// Null, or of the chosen tables. While Outdated or Running it is the result of earlier settings.
     const SharedSnapshot& snapshot() const { return m_snapshot; }
-    /// In place of snapshot(), which is then null, while the setup uses transformation weights.
-    const SharedMapping& mapping() const { return m_mapping; }
-    /// Whichever of the two there is.
-    std::shared_ptr<const RunSnapshot> lastRun() const;
     /// While a long run is under way.
     const std::optional<RunEstimate>& estimate() const { return m_estimate; }
     /// The chosen tables' rows after cleaning, and as stored; none until a refresh() has loaded them.
     std::optional<MatchTables> tables() const;
     std::optional<MatchTables> originals() const;
-    /// For a worker, while there is a snapshot: the rows under the present settings, even if their run is not done yet.
-    std::function<Table(Progress&)> exportedRows() const;
-    /// The same for the whole snapshot, while the setup uses a rule.
-    std::function<SharedSnapshot(Progress&)> exportedSnapshot() const;
+    /// For exporting from the chosen tables() under the settings and decisions of that moment, whatever is on show.
+    /// The recipe's tables are filled in.
+    Producer producer(RunRecipe recipe) const;
     /// Their calls wait for one another, so they are for workers only.
     std::shared_ptr<Matcher> matcher() const { return m_matcher; }
     std::shared_ptr<Mapper> mapper() const { return m_mapper; }
@@ -88,7 +84,6 @@ private:
     std::uint64_t m_refusedPairs = 0;
     std::optional<RunEstimate> m_estimate;
     SharedSnapshot m_snapshot;
-    SharedMapping m_mapping;
     bool m_haveDecisionsChanged = false; ///< Since the snapshot. Finding their records reads every row.
 };
 

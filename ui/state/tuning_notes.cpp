@@ -41,21 +41,6 @@ constexpr KeptFormat<MappingSettings> mappingFormat{"mappingVersions", "mappingB
 
 } // namespace
 
-std::string mappingChoiceToJson(const MappingChoice& choice)
-{
-    return Json().set("used", choice.isUsed).set("settings", writeMapping(choice.settings)).text();
-}
-
-MappingChoice mappingChoiceFromJson(const std::string& text)
-{
-    MappingChoice choice;
-    JsonReader::parse(text, [&](JsonReader& json) {
-        json.read("used", choice.isUsed);
-        json.visit("settings", [&](JsonReader& settings) { choice.settings = readMapping(settings); });
-    });
-    return choice;
-}
-
 std::string notesToJson(const TuningNotes& notes)
 {
     Json json;

@@ -32,17 +32,6 @@ struct TuningNotes {
     bool operator==(const TuningNotes&) const = default;
 };
 
-/// Transformation weights and mapping rules. They are kept while a rule is used in their place.
-struct MappingChoice {
-    bool isUsed = false;
-    MappingSettings settings;
-
-    bool operator==(const MappingChoice&) const = default;
-};
-
-std::string mappingChoiceToJson(const MappingChoice& choice);
-MappingChoice mappingChoiceFromJson(const std::string& text);
-
 std::string notesToJson(const TuningNotes& notes);
 TuningNotes notesFromJson(const std::string& text);
 

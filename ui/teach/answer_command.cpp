@@ -17,10 +17,11 @@ void AnswerCommand::log(DecisionAction undoOrRedo)
     m_workspace.change(
         {},
         [entry = m_entry, undoOrRedo](Project& project, Progress&) {
-            if (entry->number == 0) {
-                entry->number = recordAnswer(project, entry->scope, std::exchange(entry->tables, {}), entry->answer);
-            } else {
+            if (entry->number != 0) {
                 logReversal(project, entry->scope, undoOrRedo, entry->number, currentUser());
+            } else if (undoOrRedo == DecisionAction::Redo) { // An answer that could not be saved needs no undoing.
+                entry->number = recordAnswer(project, entry->scope, entry->tables, entry->answer);
+                entry->tables = {};
             }
         },
         &state, [&state] { state.decisionsImported(); });

@@ -21,13 +21,11 @@ RefitOffer::RefitOffer(Workspace& workspace)
 
 void RefitOffer::refit()
 {
-    if (m_state.mapping()) {
-        refitWeights(m_state.mapping());
-    } else if (m_state.snapshot() && m_state.snapshot()->decisions != Constraints()) {
-        refitRule(m_state.snapshot());
-    } else {
-        withdraw();
+    const SharedSnapshot& snapshot = m_state.snapshot();
+    if (!snapshot || snapshot->decisions == Constraints()) {
+        return withdraw();
     }
+    snapshot->mapping ? refitWeights(snapshot) : refitRule(snapshot);
 }
 
 void RefitOffer::withdraw()
@@ -50,13 +48,13 @@ void RefitOffer::refitRule(const SharedSnapshot& snapshot)
         });
 }
 
-void RefitOffer::refitWeights(const std::shared_ptr<const MappingSnapshot>& snapshot)
+void RefitOffer::refitWeights(const SharedSnapshot& snapshot)
 {
     MatchSetup& setup = m_state.setup();
     m_runner.start(
-        [snapshot, readLabels = labelReader(m_workspace, *snapshot)](Progress& progress) {
-            const std::vector<LabelledPair> labels = readLabels(progress);
-            return canFitMapping(labels) ? std::optional(refitMapping(snapshot->result, labels, progress))
+        [snapshot](Progress& progress) {
+            const std::vector<LabelledPair> labels = labelsOf(snapshot->decisions, snapshot->originals);
+            return canFitMapping(labels) ? std::optional(refitMapping(*snapshot->mapping, labels, progress))
                                          : std::nullopt;
         },
         [this, &setup](const std::optional<Refit<MappingSettings>>& refit) {
@@ -82,14 +80,6 @@ void RefitOffer::offer(const RefitEffect& effect, bool isNew, std::function<void
                          formatCounted(effect.answers, tr("%1 answer"), tr("%1 answers")),
                          formatCount(effect.rightBefore)),
                 tr("Use the refit"));
-}
-
-std::function<std::vector<LabelledPair>(Progress&)> labelReader(const Workspace& workspace, const RunSnapshot& snapshot)
-{
-    return [project = workspace.project(), tables = snapshot.originals,
-            scope = DecisionScope{snapshot.job.decisionSet, snapshot.tables}](Progress& progress) {
-        return labelsOf(constraintsOf(tables, {project.get(), scope}, progress), tables);
-    };
 }
 
 } // namespace onefold::ui

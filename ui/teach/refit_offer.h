@@ -19,7 +19,7 @@ public:
 
 private:
     void refitRule(const SharedSnapshot& snapshot);
-    void refitWeights(const std::shared_ptr<const MappingSnapshot>& snapshot);
+    void refitWeights(const SharedSnapshot& snapshot);
     void offer(const RefitEffect& effect, bool isNew, std::function<void()> take);
 
     Workspace& m_workspace;
@@ -27,9 +27,5 @@ private:
     TaskRunner m_runner;
     std::function<void()> m_take;
 };
-
-/// The decisions about a mapping's tables, which its own run does not read. It is for a worker.
-std::function<std::vector<LabelledPair>(Progress&)> labelReader(const Workspace& workspace,
-                                                                const RunSnapshot& snapshot);
 
 } // namespace onefold::ui

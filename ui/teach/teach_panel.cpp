@@ -63,20 +63,15 @@ void TeachPanel::fill()
 void TeachPanel::findQuestions()
 {
     const std::size_t count = questionsAhead + m_passed.size();
-    if (const auto mapping = m_state.mapping()) {
-        m_finder.start(
-            [mapping, count, readLabels = labelReader(m_workspace, *mapping)](Progress& progress) {
-                return chooseQuestions(mapping->result, readLabels(progress), count);
-            },
-            [this, mapping](const std::vector<RecordPair>& found) { take(mapping, mapping->result.plan, found); });
-    } else if (const SharedSnapshot snapshot = m_state.snapshot()) {
+    if (const SharedSnapshot snapshot = m_state.snapshot()) {
         m_finder.start(
             [snapshot, count, matcher = m_state.matcher()](Progress& progress) {
-                return questionsAbout(*matcher, snapshot->result, snapshot->decisions, count, progress);
+                return snapshot->mapping
+                           ? chooseQuestions(*snapshot->mapping, labelsOf(snapshot->decisions, snapshot->originals),
+                                             count)
+                           : questionsAbout(*matcher, snapshot->result, snapshot->decisions, count, progress);
             },
-            [this, snapshot](const std::vector<RecordPair>& found) {
-                take(snapshot, snapshot->result.matches.plan, found);
-            });
+            [this, snapshot](const std::vector<RecordPair>& found) { take(snapshot, found); });
     } else {
         m_finder.cancel();
         m_questions.clear();
@@ -84,11 +79,9 @@ void TeachPanel::findQuestions()
     }
 }
 
-void TeachPanel::take(std::shared_ptr<const RunSnapshot> snapshot, std::shared_ptr<const Plan> plan,
-                      std::vector<RecordPair> questions)
+void TeachPanel::take(SharedSnapshot snapshot, std::vector<RecordPair> questions)
 {
     m_snapshot = std::move(snapshot);
-    m_plan = std::move(plan);
     // The pair on show stays, or a key pressed just now would answer another.
     m_questions.resize(std::min<std::size_t>(m_questions.size(), 1));
     std::erase_if(questions, [&](RecordPair pair) {
@@ -116,13 +109,12 @@ void TeachPanel::answer(std::optional<bool> isSame)
 void TeachPanel::showQuestion()
 {
     m_buttons->setEnabled(!m_questions.empty());
-    m_grid->setEmptyText(m_state.snapshot() || m_state.mapping()
-                             ? tr("No pair is in doubt.")
-                             : tr("Once a rule has run, the pairs it is least sure of appear here."));
+    m_grid->setEmptyText(m_state.snapshot() ? tr("No pair is in doubt.")
+                                            : tr("Once a rule has run, the pairs it is least sure of appear here."));
     if (m_questions.empty()) {
         m_grid->setListing({});
     } else {
-        m_grid->setPairs(m_plan, {{m_questions.front(), QStringLiteral("?")}});
+        m_grid->setPairs(m_snapshot->result.matches.plan, {{m_questions.front(), QStringLiteral("?")}});
     }
 }
 

@@ -22,8 +22,7 @@ public:
 private:
     void fill() override;
     void findQuestions();
-    void take(std::shared_ptr<const RunSnapshot> snapshot, std::shared_ptr<const Plan> plan,
-              std::vector<RecordPair> questions);
+    void take(SharedSnapshot snapshot, std::vector<RecordPair> questions);
     void answer(std::optional<bool> isSame);
     void showQuestion();
     QWidget* makeAnswerButton(const QString& text, const char* name, Qt::Key key, std::optional<bool> isSame);
@@ -31,8 +30,7 @@ private:
     Workspace& m_workspace;
     MatchState& m_state;
     TaskRunner m_finder;
-    std::shared_ptr<const RunSnapshot> m_snapshot; ///< That the questions are about.
-    std::shared_ptr<const Plan> m_plan;
+    SharedSnapshot m_snapshot;           ///< That the questions are about.
     std::vector<RecordPair> m_questions; ///< The first is the one shown.
     std::set<RecordPair> m_passed;       ///< Answered or skipped, which a result on its way may not know yet.
     PairGrid* m_grid;

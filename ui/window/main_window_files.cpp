@@ -79,7 +79,9 @@ void MainWindow::resume()
 void MainWindow::openProject(std::function<std::shared_ptr<Project>(Progress&)> load, std::function<void()> then)
 {
     // Reopening the open project must see its last edits, which the storage thread's order ensures.
-    const auto read = [load = std::move(load)](Progress& progress) { return OpenedProject::read(load(progress)); };
+    const auto read = [load = std::move(load)](Progress& progress) {
+        return OpenedProject::read(load(progress), progress);
+    };
     const auto show = [this, then = std::move(then)](OpenedProject opened) {
         const QString path = QFileInfo(toQString(opened.project->path())).absoluteFilePath();
         QSettings().setValue(lastProjectKey, path);

@@ -2,7 +2,6 @@
 
 #include "core/base/names.h"
 #include "core/base/parallel.h"
-#include "core/io/output_file.h"
 #include "core/io/xlsx/sheet.h"
 #include "core/io/xlsx/sheet_xml.h"
 
@@ -140,13 +139,12 @@ ZipBytes pack(SheetSource& sheet)
 
 } // namespace
 
-void writeWorkbook(const Table& table, const std::string& path, Progress& progress)
+void writeWorkbook(const Table& table, OutputFile& file, Progress& progress)
 {
     if (table.rowCount() >= xlsx::mostSheetRows) {
         throw Error(fmt::format("A workbook holds {} below its header, and this table has {}. Export CSV instead.",
                                 counted(xlsx::mostSheetRows - 1, "row"), counted(table.rowCount(), "row")));
     }
-    OutputFile file(path);
     SheetSource sheet(table, progress);
     if (sheet.size() > xlsx::mostUnpackedBytes) {
         throw Error("The table is too large for a workbook. Export CSV instead.");
@@ -160,7 +158,6 @@ void writeWorkbook(const Table& table, const std::string& path, Progress& progre
     for (zip_int64_t count = 0; (count = zip_source_read(bytes.get(), chunk.data(), chunk.size())) > 0;) {
         file.write({chunk.data(), static_cast<std::size_t>(count)});
     }
-    file.commit();
 }
 
 } // namespace onefold

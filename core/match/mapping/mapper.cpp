@@ -179,8 +179,11 @@ MappingResult Mapper::prepare(const MatchTables& tables, const MappingSettings& 
         }
         m_noKey = std::make_shared<KeyIndex>(none);
     }
-    return {settings, m_matcher.plan(tables, {.rule = wholeRule(settings), .dictionaries = settings.dictionaries},
-                                     progress, {m_noKey})};
+    return {settings,
+            m_matcher.plan(
+                tables,
+                {.rule = wholeRule(settings), .dictionaries = settings.dictionaries, .linkMode = settings.linkMode},
+                progress, {m_noKey})};
 }
 
 MappingResult Mapper::map(const MatchTables& tables, const MappingSettings& settings, Progress& progress,

@@ -13,6 +13,25 @@
 #include <fmt/core.h>
 
 namespace onefold {
+namespace {
+
+void writeCsv(OutputFile& file, const Output& output, Progress& progress,
+              const std::function<void(const TableConsumer&)>& produce)
+{
+    WriteOptions options = output.options;
+    if (options.delimiter == ',' && hasExtension(output.path, ".tsv")) {
+        options.delimiter = '\t';
+    }
+    CsvWriter writer(options, [&](std::string_view text) { file.write(text); });
+    produce([&](const Table& table) { writer.write(withOnlyColumns(table, options.columns), progress); });
+    if (writer.guardedCount() > 0) {
+        progress.notice(fmt::format("Put an apostrophe before {} that a spreadsheet would run as a formula. Reading "
+                                    "the file takes it off again; --exact turns this off.",
+                                    counted(writer.guardedCount(), "cell")));
+    }
+}
+
+} // namespace
 
 void checkOutput(const Output& output)
 {
@@ -44,12 +63,20 @@ bool isSameOutput(const std::string& path, const std::string& otherPath)
 
 void writeTable(const Table& table, const Output& output, Progress& progress)
 {
+    draftTable(table, output, progress)->commit();
+}
+
+std::unique_ptr<OutputFile> draftTable(const Table& table, const Output& output, Progress& progress)
+{
     progress.begin("Writing", table.rowCount());
+    checkOutput(output);
+    auto file = std::make_unique<OutputFile>(output.path);
     if (hasExtension(output.path, ".xlsx")) {
-        checkOutput(output);
-        return writeWorkbook(withOnlyColumns(table, output.options.columns), output.path, progress);
+        writeWorkbook(withOnlyColumns(table, output.options.columns), *file, progress);
+    } else {
+        writeCsv(*file, output, progress, [&](const TableConsumer& write) { write(table); });
     }
-    streamTable(output, progress, [&](const TableConsumer& write) { write(table); });
+    return file;
 }
 
 void writeBytes(std::string_view bytes, const Output& output)
@@ -69,18 +96,8 @@ void streamTable(const Output& output, Progress& progress, const std::function<v
     }
     checkOutput(output);
     OutputFile file(output.path);
-    WriteOptions options = output.options;
-    if (options.delimiter == ',' && hasExtension(output.path, ".tsv")) {
-        options.delimiter = '\t';
-    }
-    CsvWriter writer(options, [&](std::string_view text) { file.write(text); });
-    produce([&](const Table& table) { writer.write(withOnlyColumns(table, options.columns), progress); });
+    writeCsv(file, output, progress, produce);
     file.commit();
-    if (writer.guardedCount() > 0) {
-        progress.notice(fmt::format("Put an apostrophe before {} that a spreadsheet would run as a formula. Reading "
-                                    "the file takes it off again; --exact turns this off.",
-                                    counted(writer.guardedCount(), "cell")));
-    }
 }
 
 std::string tableAsText(const Table& table, const WriteOptions& options)

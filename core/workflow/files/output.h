@@ -16,6 +16,11 @@ struct Output {
 void writeTable(const Table& table, const Output& output, Progress& progress);
 void writeBytes(std::string_view bytes, const Output& output);
 
+class OutputFile;
+
+/// The first half of writeTable: the file is written, but is not in its place yet.
+std::unique_ptr<OutputFile> draftTable(const Table& table, const Output& output, Progress& progress);
+
 /// Writes rows as `produce` makes them: each table that it passes to its argument follows the one before.
 using TableConsumer = std::function<void(const Table&)>;
 void streamTable(const Output& output, Progress& progress, const std::function<void(const TableConsumer&)>& produce);

@@ -1,6 +1,7 @@
 #include "core/workflow/history/job_prose.h"
 
 #include "core/compare/registry.h"
+#include "core/rules/mapping_text.h"
 
 #include <fmt/core.h>
 
@@ -180,6 +181,12 @@ void describeJob(const Job& job, HtmlPage& page)
     }
     if (job.match) {
         describeMatch(*job.match, job.tableCount == 2, page);
+    }
+    if (job.mapping) {
+        page.heading("Transformation weights");
+        page.table(weightsTable(*job.mapping));
+        page.heading("Mapping rules");
+        page.table(rulesTable(*job.mapping));
     }
     if (job.consolidation) {
         describeConsolidation(*job.consolidation, page);

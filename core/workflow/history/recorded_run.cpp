@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_map>
+
 namespace onefold {
 namespace {
 
@@ -43,35 +45,6 @@ std::string loadPart(const Project& project, const std::string& key)
     return *std::move(text);
 }
 
-RunTotals totalsOf(const RunRecipe& recipe, const RunOutcome& outcome)
-{
-    RunTotals totals;
-    std::vector<Fate> fates;
-    for (const TableInfo& table : recipe.inputs()) {
-        fates.resize(fates.size() + table.rowCount, Fate::Kept);
-        totals.rejected += table.rejectedCount;
-    }
-    for (const RunGroup& group : outcome) {
-        for (const RunMember& member : group.members) {
-            if (member.fate != Fate::Kept && member.fate != Fate::Listed) {
-                fates.at(member.record) = member.fate;
-            }
-        }
-    }
-    for (const Fate fate : fates) {
-        ++(totals.*totalFields.at(static_cast<std::size_t>(fate)).second);
-    }
-    return totals;
-}
-
-std::int64_t lastDecisionOf(const Project& project, const std::string& set)
-{
-    // With no tables to find records in, the log is only counted.
-    DecisionLog log({set}, {});
-    log.catchUp(project);
-    return log.position();
-}
-
 std::string runToJson(const RecordedRun& run, const std::string& jobKey)
 {
     const auto writeTableInfo = [](const TableInfo& table) {
@@ -83,6 +56,7 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.setEach("tables", run.recipe.tables, writeTableInfo).set("job", jobKey).set("outcome", run.outcomeKey);
     json.set("show", run.recipe.review.form, reviewFormNames).set("confirmedOnly", run.recipe.review.confirmedOnly);
     json.set("wholeHousehold", run.recipe.wholeHousehold).set("lastDecision", run.lastDecision);
+    json.set("holdsBackAlike", run.recipe.holdsBackAlike);
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
     for (const auto& [name, field] : totalFields) {
@@ -106,6 +80,8 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.read("show", recipe.review.form, reviewFormNames);
     json.read("confirmedOnly", recipe.review.confirmedOnly);
     json.read("wholeHousehold", recipe.wholeHousehold);
+    recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
+    json.read("holdsBackAlike", recipe.holdsBackAlike);
 }
 
 RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
@@ -132,7 +108,15 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
 
 std::span<const TableInfo> RunRecipe::inputs() const
 {
-    return std::span(tables).first(form == Form::Suppression ? 1 : tables.size());
+    return std::span(tables).first(std::min<std::size_t>(form == Form::Suppression ? 1 : 2, tables.size()));
+}
+
+std::vector<std::string> suffixesOf(RunRecipe::Form form)
+{
+    using Suffixes = std::vector<std::string>;
+    return form == RunRecipe::Form::Reimport      ? Suffixes{"", "_retired", "_cells"}
+           : form == RunRecipe::Form::Suppression ? Suffixes{"", "_removed", "_held"}
+                                                  : Suffixes{""};
 }
 
 std::size_t RecordedRun::rowsIn() const
@@ -164,25 +148,50 @@ std::string RecordedRun::tableNames() const
     return recipe.tables.front().name + (recipe.tables.size() > 1 ? " and " + recipe.tables.back().name : "");
 }
 
-RecordedRun recordRun(Project& project, RunRecipe recipe, const RunOutcome& outcome, const Output& output,
-                      Progress& progress)
+namespace {
+
+RunTotals totalsOf(const RunRecipe& recipe, const RunOutcome& outcome)
 {
-    RecordedRun run{.who = currentUser(), .program = std::string(programVersion()), .output = output};
+    std::unordered_map<Row, Fate> gone; // A candidate may be in several groups.
+    for (const RunGroup& group : outcome) {
+        for (const RunMember& member : group.members) {
+            if (member.fate != Fate::Kept && member.fate != Fate::Listed) {
+                gone[member.record] = member.fate;
+            }
+        }
+    }
+    RunTotals totals;
+    for (const auto& [record, fate] : gone) {
+        ++(totals.*totalFields.at(static_cast<std::size_t>(fate)).second);
+    }
+    for (const TableInfo& table : recipe.inputs()) {
+        totals.kept += table.rowCount;
+        totals.rejected += table.rejectedCount;
+    }
+    totals.kept -= std::min(totals.kept, gone.size());
+    return totals;
+}
+
+} // namespace
+
+RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
+                      const Output& output)
+{
+    RecordedRun run{
+        .who = currentUser(), .program = std::string(programVersion()), .output = output, .lastDecision = lastDecision};
     run.totals = totalsOf(recipe, outcome);
     run.recipe = std::move(recipe);
-    if (project.isReadOnly()) {
-        progress.notice("The project is read-only, so it keeps no record of this export.");
+    if (project == nullptr || project->isReadOnly()) {
         return run;
     }
     const std::string outcomeText = outcomeToText(outcome);
-    project.transaction([&] {
+    project->transaction([&] {
         for (const TableInfo& table : run.recipe.tables) {
-            project.pinVersion(table.version);
+            project->pinVersion(table.version);
         }
-        run.lastDecision = lastDecisionOf(project, run.recipe.job.decisionSet);
-        run.outcomeKey = keepPart(project, outcomeText);
-        const std::string jobKey = keepPart(project, jobToJson(run.recipe.job));
-        const LogEntry entry = project.appendToLog(runStream, run.who, runToJson(run, jobKey));
+        run.outcomeKey = keepPart(*project, outcomeText);
+        const std::string jobKey = keepPart(*project, jobToJson(run.recipe.job));
+        const LogEntry entry = project->appendToLog(runStream, run.who, runToJson(run, jobKey));
         run.number = entry.sequence;
         run.time = entry.time;
     });

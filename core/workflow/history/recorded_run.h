@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/review/review_export.h"
 #include "core/rules/job.h"
+#include "core/run/review_export.h"
 #include "core/workflow/files/output.h"
 #include "core/workflow/history/outcome.h"
 #include "core/workflow/review/decisions.h"
@@ -22,11 +22,15 @@ struct RunRecipe {
     Job job;
     ReviewExport review;         ///< A Reimport takes only `confirmedOnly` from it.
     bool wholeHousehold = false; ///< Of a Suppression.
+    bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
     /// Those whose rows come in: all but a Suppression's list.
     std::span<const TableInfo> inputs() const;
 };
+
+/// Of the files that an export of that form consists of; the first is empty.
+std::vector<std::string> suffixesOf(RunRecipe::Form form);
 
 /// Each row that came in counts once.
 struct RunTotals {
@@ -57,10 +61,9 @@ struct RecordedRun {
     std::string tableNames() const;
 };
 
-/// Call it once the output has been written, and before anything else is decided. A project that cannot be written to
-/// keeps nothing, which is a notice; the run's number is then 0.
-RecordedRun recordRun(Project& project, RunRecipe recipe, const RunOutcome& outcome, const Output& output,
-                      Progress& progress);
+/// For deliver(). With no project, or one that cannot be written to, the run's number is 0.
+RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
+                      const Output& output);
 
 /// Newest first.
 std::vector<RecordedRun> recordedRuns(const Project& project);

@@ -81,7 +81,7 @@ std::vector<Row> sortedUnion(std::vector<Row> some, std::span<const Row> others)
 }
 
 /// A row marked different leaves the group. One `same` speaks for all the other rows, and several only for their own.
-std::vector<std::pair<Decision, Claims<Row>>> decisionsOf(const Answers& answers)
+std::vector<std::pair<Decision, Claims<Row>>> entriesOf(const Answers& answers)
 {
     std::vector<std::pair<Decision, Claims<Row>>> decisions;
     const std::vector<Row> different = sortedUnion(answers.different, {});
@@ -120,7 +120,8 @@ DoubtfulGroups doubtfulGroups(Project& project, const Job& job, const DecisionSc
                               Progress& progress)
 {
     const MatchTables tables = loadTables(project, scope.tables, progress);
-    Review review(project, reviewInputOf(job, scope, tables, progress), progress);
+    const Run run = runMatch({job, scope.tables, tables, decisionsOf(tables, {&project, scope}, progress)}, progress);
+    Review review(project, reviewInputOf(run, job), progress);
     review.saveNumbers(project);
     DoubtfulGroups doubtful;
     TableOfRows questions({"Group", "Decision", "Note", "Score"});
@@ -162,7 +163,7 @@ std::size_t takeAnswers(Project& project, const DecisionScope& scope, const Tabl
         log.catchUp(project);
         for (const auto& [group, entered] : byGroup) {
             progress.throwIfCancelled();
-            for (auto& [decision, claims] : decisionsOf(entered)) {
+            for (auto& [decision, claims] : entriesOf(entered)) {
                 if (!standsAlready(log.book(), decision, claims)) {
                     decision.who = who;
                     log.append(project, std::move(decision), claims);

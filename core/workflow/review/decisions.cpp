@@ -7,6 +7,7 @@
 #include "core/rules/decision_json.h"
 #include "core/text/normalize.h"
 #include "core/workflow/files/location.h"
+#include "core/workflow/review/review_memory.h"
 
 #include <fmt/core.h>
 
@@ -95,21 +96,33 @@ ProjectInputs projectInputs(std::span<const std::string> locations)
     return inputs;
 }
 
-Constraints constraintsOf(const MatchTables& tables, const DecisionSources& sources, Progress& progress)
+Decisions decisionsOf(const MatchTables& tables, const DecisionSources& sources, Progress& progress)
 {
     DecisionScope scope = sources.scope;
     scope.tables.resize(tables.isLink() ? 2 : 1);
-    DecisionLog log(scope, tables);
-    if (sources.project != nullptr) {
-        log.catchUp(*sources.project);
-        if (log.book().entries().empty() && !isBlank(scope.set)) {
+    const auto log = std::make_shared<DecisionLog>(scope, tables);
+    Decisions decisions{{}, 0, {log, &log->book()}, {log, &log->names()}, sources.project != nullptr};
+    if (const Project* project = sources.project) {
+        log->catchUp(*project);
+        if (log->book().entries().empty() && !isBlank(scope.set)) {
             progress.notice(fmt::format("The set \"{}\" holds no decisions about this table.", scope.set));
         }
+        const ReviewMemory memory(*project, scope, log->names());
+        decisions.position = log->position();
+        decisions.numbers = std::make_shared<CollectionNumbers>(memory.numbers(*project));
+        decisions.numbersRevision = memory.revision();
+        decisions.seniority = std::make_shared<std::vector<Row>>(seniorityOf(*project, scope, tables));
     }
     if (sources.labels) {
-        log.assume(*sources.labels, sources.idColumn, progress);
+        log->assume(*sources.labels, sources.idColumn, progress);
     }
-    return log.standing(progress);
+    static_cast<Constraints&>(decisions) = log->standing(progress);
+    return decisions;
+}
+
+bool isNewestPosition(const Project& project, const std::string& set, std::int64_t position)
+{
+    return project.log(streamOf(set), position).empty();
 }
 
 std::vector<std::string> decisionSets(const Project& project)

@@ -2,6 +2,7 @@
 
 #include "core/review/labels.h"
 #include "core/review/resolution.h"
+#include "core/run/decisions.h"
 #include "core/store/project.h"
 
 namespace onefold {
@@ -28,9 +29,12 @@ struct DecisionSources {
     std::string idColumn; ///< The column that the labels go by; empty for the table's id column, or `id`.
 };
 
-/// What the engine must honour. Contradictions, and records that have left their table, become notices.
-/// It reads every row if there are any decisions, so keep the answer while the tables and the log stay the same.
-Constraints constraintsOf(const MatchTables& tables, const DecisionSources& sources, Progress& progress);
+/// Contradictions, and records that have left their table, become notices. It may read every row, so keep the answer
+/// while the tables and the log stay the same.
+Decisions decisionsOf(const MatchTables& tables, const DecisionSources& sources, Progress& progress);
+
+/// Whether nobody has decided anything in that set since.
+bool isNewestPosition(const Project& project, const std::string& set, std::int64_t position);
 
 /// The sets that hold decisions, by the names they were first given. The default set is not among them.
 std::vector<std::string> decisionSets(const Project& project);

@@ -2,8 +2,6 @@
 
 #include "core/base/names.h"
 #include "core/match/tuning.h"
-#include "core/review/log_table.h"
-#include "core/workflow/run/jobs.h"
 
 #include <fmt/core.h>
 
@@ -51,22 +49,22 @@ std::vector<Link> nearMissesOf(Matcher& matcher, const Matches& matches, Progres
     }
 }
 
-ReviewInput reviewInputOf(const Job& job, DecisionScope scope, const MatchTables& tables, Progress& progress)
+ReviewInput reviewInputOf(const Run& run, const Job& job)
 {
-    const MatchTables compared = cleanedTables(job, tables, progress);
-    Matcher matcher(Matcher::Use::Once);
-    return {.scope = std::move(scope),
-            .originals = tables,
-            .shown = job.writeCleaned ? compared : tables,
-            .matches = matcher.findMatches(matcher.plan(compared, job.match.value(), progress), progress),
-            .consolidation = consolidationOf(job)};
+    return {.scope = {job.decisionSet, run.tables},
+            .originals = run.originals,
+            .shown = run.shown(),
+            .matches = run.result.matches,
+            .consolidation = consolidationOf(job),
+            .seniority = *run.decisions.seniority};
 }
 
 Review::Review(const Project& project, ReviewInput input, Progress& progress)
-    : m_input(std::move(input)), m_log(caughtUp(project, m_input)), m_memory(project, m_log),
+    : m_input(std::move(input)), m_log(caughtUp(project, m_input)),
+      m_memory(project, m_input.scope, m_log.names(), m_log.position()),
       m_grouping(m_input.matches, m_log.book(), m_memory.numbers(project)),
       m_board(m_grouping, std::move(m_input.nearMisses), m_memory.freshness(project, progress)),
-      m_survivors(m_board.refreshAll(progress), m_input.shown, visibleIdsOfRecords(m_log.names()),
+      m_survivors(m_board.refreshAll(progress), m_input.shown, m_log.names(), std::move(m_input.seniority),
                   m_input.consolidation, m_log.book(), progress),
       m_queue(m_board, m_survivors.table(), thresholdOf(m_input.matches))
 {
@@ -89,11 +87,18 @@ std::optional<DecisionStamp> Review::follow(const Project& project)
             std::ranges::copy(recordsOf(entry->claims), std::back_inserter(touched));
         }
     }
-    if (isImport || touched.size() > mostRecordsFollowed) {
+    const bool isRenumbered = m_memory.catchUp(project);
+    if (isRenumbered) {
+        m_grouping.setNumbers(m_memory.numbers(project));
+    }
+    if (isRenumbered || isImport || touched.size() > mostRecordsFollowed) {
         m_board.refreshAll(unwatched);
         m_queue.setFilter(m_queue.filter());
     } else if (!touched.empty()) {
         m_queue.follow(m_board.refreshAround(touched, unwatched));
+    }
+    if (m_survivors.readsMatchColumns() && last != nullptr) {
+        m_survivors.follow(formCollections(m_input.matches, resolveAll(m_log.book()).constraints, unwatched), unwatched);
     }
     const bool isReversed = last != nullptr && last != &m_log.book().entries().back();
     if (isReversed && last->decision.action < DecisionAction::AcceptInBulk) {
@@ -264,20 +269,16 @@ void Review::saveNumbers(Project& project)
 
 std::vector<std::string> Review::exportedColumns(ExportForm form) const
 {
-    if (form == ExportForm::Labels) {
-        return {labelColumns.begin(), labelColumns.end()};
-    }
-    return form == ExportForm::Log ? logTable(FactBook(0), {}).names()
-                                   : exportColumns(form, m_input.matches, m_survivors);
+    Progress unheard;
+    MatchTables headers = m_input.shown;
+    headers.suspects = headers.suspects.gathered({});
+    return exportColumns(form, resultTable({m_input.matches}, headers, unheard), m_survivors.table());
 }
 
-Table Review::exported(const ReviewExport& wanted, Progress& progress)
+Table Review::log()
 {
     const std::scoped_lock turn(m_turn);
-    if (wanted.form == ExportForm::Labels || wanted.form == ExportForm::Log) {
-        return wanted.form == ExportForm::Log ? m_log.table() : m_log.labels();
-    }
-    return exportTable(wanted, m_grouping, m_survivors, progress);
+    return m_log.table();
 }
 
 ItemList acceptable(const ItemList& queue, int score)

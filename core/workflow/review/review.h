@@ -2,11 +2,12 @@
 
 #include "core/match/matcher.h"
 #include "core/review/item_detail.h"
-#include "core/review/review_export.h"
 #include "core/review/review_queue.h"
 #include "core/review/review_step.h"
 #include "core/rules/job.h"
+#include "core/run/review_export.h"
 #include "core/workflow/review/review_memory.h"
+#include "core/review/decided_grouping.h"
 
 namespace onefold {
 
@@ -17,14 +18,15 @@ struct ReviewInput {
     Matches matches;
     std::vector<Link> nearMisses; ///< Best first.
     ConsolidationSettings consolidation;
+    std::vector<Row> seniority; ///< As Precedence takes it.
     std::string who = currentUser();
 };
 
 /// The pairs that the rule would match if it were a little looser, best first.
 std::vector<Link> nearMissesOf(Matcher& matcher, const Matches& matches, Progress& progress);
 
-/// Runs a job's match for a review that only exports, and so needs no near misses.
-ReviewInput reviewInputOf(const Job& job, DecisionScope scope, const MatchTables& tables, Progress& progress);
+/// It has no near misses yet. `job` may differ from the run's in how it consolidates.
+ReviewInput reviewInputOf(const Run& run, const Job& job);
 
 /// What there is to show after a step. Its items are valid for as long as the Review.
 struct ReviewView {
@@ -68,7 +70,8 @@ public:
 
     /// Keeps the collection numbers for the next review. On a large table it takes longer than a decision.
     void saveNumbers(Project& project);
-    Table exported(const ReviewExport& wanted, Progress& progress);
+    /// As ExportForm::Log. Exports go through produce(), after saveNumbers().
+    Table log();
 
 private:
     /// Returns the decision that the newest entry undid, if it did.

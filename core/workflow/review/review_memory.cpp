@@ -1,15 +1,21 @@
 #include "core/workflow/review/review_memory.h"
 
-#include "core/review/hand_choices.h"
 #include "core/rules/json.h"
 #include "core/store/record_identity.h"
+#include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
 namespace onefold {
 namespace {
 
 constexpr std::string_view stateKind = "review";
+constexpr std::string_view mastersKind = "masters";
 constexpr std::string_view numbersKind = "collection-numbers";
+
+std::string mastersKeyOf(const TableInfo& table)
+{
+    return std::to_string(table.id) + ':' + table.idColumn;
+}
 
 std::string keyOf(const DecisionScope& scope)
 {
@@ -22,36 +28,35 @@ std::string keyOf(const DecisionScope& scope)
 
 } // namespace
 
-ReviewMemory::ReviewMemory(const Project& project, DecisionLog& log) : m_log(log), m_key(keyOf(log.scope()))
+ReviewMemory::ReviewMemory(const Project& project, const DecisionScope& scope, RecordNames& names,
+                           std::optional<std::int64_t> reviewedAt)
+    : m_names(names), m_key(keyOf(scope)), m_saved(read(project)), m_present(m_saved)
 {
-    if (const std::optional<std::string> text = project.document(stateKind, m_key)) {
-        m_saved = stateFromJson(*text);
-    }
-    m_present = m_saved;
-    m_present.identified = log.names().identified();
-    m_present.versions.clear();
-    for (const TableInfo& table : log.scope().tables) {
-        m_present.versions.push_back(table.version);
-    }
-    if (m_present.versions != m_saved.versions) {
-        m_present.earlierVersions = m_saved.versions;
-        m_present.lastEarlierDecision = log.position();
+    m_present.identified = names.identified();
+    std::vector<TableVersion> versions;
+    std::ranges::transform(scope.tables, std::back_inserter(versions), &TableInfo::version);
+    if (reviewedAt && versions != m_saved.versions) {
+        m_present.earlierVersions = std::exchange(m_present.versions, versions);
+        m_present.lastEarlierDecision = *reviewedAt;
     }
 }
 
-ReviewMemory::State ReviewMemory::stateFromJson(std::string_view text)
+ReviewMemory::State ReviewMemory::read(const Project& project) const
 {
     State state;
-    JsonReader::parse(text, [&](JsonReader& json) {
+    JsonReader::parse(project.document(stateKind, m_key).value_or("{}"), [&](JsonReader& json) {
         json.visitEach("tables", [&](JsonReader& table) {
             table.read("id", state.identified.emplace_back().id);
             table.read("idColumn", state.identified.back().idColumn);
-            table.read("version", state.versions.emplace_back());
+            if (table.has("version")) {
+                table.read("version", state.versions.emplace_back());
+            }
             if (table.has("earlierVersion")) {
                 table.read("earlierVersion", state.earlierVersions.emplace_back());
             }
         });
         json.read("lastEarlierDecision", state.lastEarlierDecision);
+        json.read("revision", state.revision);
     });
     return state;
 }
@@ -59,28 +64,32 @@ ReviewMemory::State ReviewMemory::stateFromJson(std::string_view text)
 std::string ReviewMemory::toJson(const State& state)
 {
     Json tables = Json::array();
-    for (std::size_t at = 0; at < state.versions.size(); ++at) {
+    for (std::size_t at = 0; at < state.identified.size(); ++at) {
         tables.add(Json()
                        .set("id", state.identified[at].id)
                        .set("idColumn", state.identified[at].idColumn)
-                       .set("version", state.versions[at])
+                       .setUnless("version", state.versions.empty() ? 0 : state.versions[at])
                        .setUnless("earlierVersion", state.earlierVersions.empty() ? 0 : state.earlierVersions[at]));
     }
-    return Json().set("tables", tables).set("lastEarlierDecision", state.lastEarlierDecision).text();
+    return Json()
+        .set("tables", tables)
+        .set("lastEarlierDecision", state.lastEarlierDecision)
+        .set("revision", state.revision)
+        .text();
 }
 
 CollectionNumbers ReviewMemory::numbers(const Project& project) const
 {
-    CollectionNumbers numbers(m_log.names().tables().recordCount());
+    CollectionNumbers numbers(m_names.tables().recordCount());
     if (const std::optional<std::string> bytes = project.document(numbersKind, m_key)) {
-        numbers.restore(*bytes, m_log.names().hashes(m_saved.identified));
+        numbers.restore(*bytes, m_names.hashes(m_saved.identified));
     }
     return numbers;
 }
 
 Freshness ReviewMemory::freshness(const Project& project, Progress& progress) const
 {
-    const MatchTables& tables = m_log.names().tables();
+    const MatchTables& tables = m_names.tables();
     Freshness freshness{.lastDecision = m_present.lastEarlierDecision};
     for (std::size_t at = 0; at < m_present.earlierVersions.size(); ++at) {
         const Table earlier = project.loadRows(m_present.earlierVersions[at], progress);
@@ -93,32 +102,58 @@ Freshness ReviewMemory::freshness(const Project& project, Progress& progress) co
     return freshness;
 }
 
+bool ReviewMemory::catchUp(const Project& project)
+{
+    State now = read(project);
+    m_present.revision = now.revision;
+    return std::exchange(m_saved, std::move(now)).revision != m_present.revision;
+}
+
 void ReviewMemory::save(Project& project, const CollectionNumbers& numbers, bool areRenumbered)
 {
     if (project.isReadOnly() || (!areRenumbered && m_present == m_saved)) {
         return;
     }
-    const std::string bytes = numbers.saved(m_log.names().hashes(m_present.identified));
+    const std::string bytes = numbers.saved(m_names.hashes(m_present.identified));
+    State next = m_present;
     project.transaction([&] {
-        project.saveDocument(numbersKind, m_key, bytes);
-        project.saveDocument(stateKind, m_key, toJson(m_present));
+        if (read(project).revision == m_saved.revision) {
+            ++next.revision;
+            project.saveDocument(numbersKind, m_key, bytes);
+            project.saveDocument(stateKind, m_key, toJson(next));
+        }
     });
-    m_saved = m_present;
+    m_saved = m_present = next;
 }
 
-ReviewedRows reviewedRows(const Project& project, const DecisionScope& scope, const MatchTables& originals,
-                          const MatchResult& result, const MatchTables& shown, Progress& progress)
+std::vector<std::string> formerMasters(const Project& project, const TableInfo& table)
 {
-    DecisionLog log(scope, originals);
-    const ReviewMemory memory(project, log);
-    log.catchUp(project);
-    HandPicks picks = log.book().entries().empty() ? HandPicks() : handPicksOf(log.book(), result);
-    if (memory.isEmpty()) {
-        return {resultTable(result, shown, progress), std::move(picks)};
+    std::vector<std::string> ids;
+    JsonReader::parse(project.document(mastersKind, mastersKeyOf(table)).value_or("{}"),
+                      [&](JsonReader& json) { json.read("ids", ids); });
+    return ids;
+}
+
+void saveFormerMasters(Project& project, const TableInfo& table, const std::vector<std::string>& ids)
+{
+    project.saveDocument(mastersKind, mastersKeyOf(table), Json().set("ids", ids).text(false));
+}
+
+std::vector<Row> seniorityOf(const Project& project, const DecisionScope& scope, const MatchTables& tables)
+{
+    const std::vector<std::string> masters = formerMasters(project, scope.tables.front());
+    if (masters.empty() || tables.isLink()) {
+        return {};
     }
-    CollectionNumbers numbers = memory.numbers(project);
-    numbers.assign(result.lines, originals);
-    return {numberedResultTable(result, shown, numbers, progress), std::move(picks)};
+    const Table& rows = tables.suspects;
+    const IdLookup lookup(rows.sharedColumn(requireColumn(rows, scope.tables.front().idColumn)));
+    std::vector<Row> ranks(rows.rowCount(), noRow);
+    for (Row rank = 0; rank < masters.size(); ++rank) {
+        if (const Row row = lookup.find(masters[rank]); row != noRow) {
+            ranks[row] = rank;
+        }
+    }
+    return ranks;
 }
 
 } // namespace onefold

@@ -3,26 +3,12 @@
 #include "core/base/hash.h"
 #include "core/cluster/worker_archive.h"
 #include "core/io/paths.h"
-#include "core/review/hand_choices.h"
 #include "core/workflow/files/input.h"
 #include "core/workflow/files/output.h"
 
 #include <fmt/core.h>
 
 namespace onefold {
-
-TuningSample tuningSample(const MatchTables& tables, const DecisionSources& sources, Progress& progress)
-{
-    TuningSample sample{tables, constraintsOf(tables, sources, progress)};
-    if (sources.project != nullptr) {
-        sample.picks = [tables, sources](const MatchResult& result) {
-            DecisionLog log(sources.scope, tables);
-            log.catchUp(*sources.project);
-            return handPicksOf(log.book(), result);
-        };
-    }
-    return sample;
-}
 
 std::string exportForSpark(const Job& job, const TuningSample* sample, const SparkExport& request, Progress& progress)
 {

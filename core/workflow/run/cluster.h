@@ -6,9 +6,6 @@
 
 namespace onefold {
 
-/// The project of `sources`, if any, must outlive the sample.
-TuningSample tuningSample(const MatchTables& tables, const DecisionSources& sources, Progress& progress);
-
 struct SparkExport {
     SparkNames names;
     TableShapes shapes;

@@ -1,27 +1,17 @@
 #include "core/workflow/run/consolidation.h"
 
-#include "core/base/names.h"
 
 namespace onefold {
 
-Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress,
-                        const HandPicks& picks)
+Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress)
 {
-    return runConsolidation(table, settings, progress, picks)->result();
+    return consolidate(runMatch({{}, {}, {table}}, progress), settings, progress)->result();
 }
 
-std::shared_ptr<const ConsolidationRun> runConsolidation(const Table& table, const ConsolidationSettings& settings,
-                                                         Progress& progress, const HandPicks& picks, Purpose purpose)
+ConsolidationPreview previewConsolidation(const Run& run, const ConsolidationSettings& settings, Progress& progress)
 {
-    const bool areCollections = isSameName(settings.groupColumn, ConsolidationSettings().groupColumn);
-    return std::make_shared<const ConsolidationRun>(table, groupsByColumn(table, settings, areCollections ? picks : HandPicks()), settings, progress, purpose);
-}
-
-ConsolidationPreview previewConsolidation(const Table& table, const ConsolidationSettings& settings, Progress& progress,
-                                          const HandPicks& picks)
-{
-    const auto run = runConsolidation(table, settings, progress, picks, Purpose::Preview);
-    return {run, run->counts(progress)};
+    const auto consolidated = consolidate(run, settings, progress, Purpose::Preview);
+    return {consolidated, consolidated->counts(progress)};
 }
 
 } // namespace onefold

@@ -1,157 +1,130 @@
 #include "core/workflow/run/export_run.h"
 
-#include "core/match/cleaned_tables.h"
-#include "core/match/matcher.h"
-#include "core/workflow/combine/combine.h"
-#include "core/workflow/review/review.h"
-#include "core/workflow/run/consolidation.h"
+#include "core/cluster/frozen_run.h"
+#include "core/store/record_identity.h"
+#include "core/workflow/run/mapping.h"
 #include "core/workflow/run/outcome_of.h"
-#include "core/workflow/run/output_set.h"
+#include "core/workflow/run/places.h"
 #include "core/workflow/run/reimport.h"
+#include "core/workflow/run/sketches.h"
 #include "core/workflow/suppression/suppression.h"
-#include "core/workflow/tables/project.h"
 
 #include <fmt/core.h>
 
 namespace onefold {
+
 namespace {
 
-RunOutcome writeResult(const Project& project, const RunRecipe& recipe, const MatchTables& tables, const Output& output,
-                       Progress& progress)
+using Form = RunRecipe::Form;
+
+bool isRecordable(const Job& job)
 {
-    const Constraints decisions = constraintsOf(tables, {&project, recipe.scope()}, progress);
-    JobResult result = resultOf(project, recipe, tables, decisions, progress);
-    writeTable(result.rows, output, progress);
-    return std::move(result.outcome);
+    return !job.frozen && (job.match || job.mapping || job.consolidation);
 }
 
-RunOutcome writeReviewed(Project& project, const RunRecipe& recipe, const MatchTables& tables, const Output& output,
-                         Progress& progress)
+Run runAny(RunInput input, const Engines& engines, Progress& progress)
 {
-    Review review(project, reviewInputOf(recipe.job, recipe.scope(), tables, progress), progress);
-    review.saveNumbers(project);
-    if (recipe.form == RunRecipe::Form::Reimport) {
-        return writeReimport(project, review, recipe.review.confirmedOnly, output, progress);
+    if (input.job.mapping) {
+        warnOfRules(*input.job.mapping, progress);
     }
-    writeTable(review.exported(recipe.review, progress), output, progress);
-    return outcomeOfReview(review, recipe.review.confirmedOnly, progress);
-}
-
-TableInfo presentVersion(const Project& project, std::int64_t id, const std::string& formerName)
-{
-    const std::vector<TableInfo> tables = project.tables();
-    const auto found = std::ranges::find(tables, id, &TableInfo::id);
-    if (found == tables.end()) {
-        throw Error(fmt::format(R"(The table "{}" is no longer in the project.)", formerName));
+    if (input.job.frozen && (input.job.match || input.job.consolidation)) {
+        const Frozen frozen = *std::exchange(input.job.frozen, {});
+        return runFrozen(frozen, std::move(input), progress);
     }
-    return *found;
+    return runMatch(std::move(input), progress, engines);
 }
 
-/// Empty unless the table is a combined one.
-std::vector<TableInfo> sourcesOf(const Project& project, const TableInfo& table)
+Run runOf(const Project* project, const RunRecipe& recipe, RunHelp help, Progress& progress)
 {
-    std::vector<TableInfo> sources;
-    if (!table.origin.combination.empty()) {
-        for (const std::int64_t id : savedCombination(project, table).tableIds) {
-            sources.push_back(presentVersion(project, id, {}));
+    const Job& job = recipe.job;
+    RunInput input{job, recipe.tables, std::move(*help.originals), {}, std::move(help.cleaned)};
+    if (recipe.form == Form::Reimport) {
+        if (recipe.tables.front().idColumn.empty()) {
+            throw Error(fmt::format(R"(Name the column of "{}" that holds the source system's ids.)",
+                                    recipe.tables.front().name));
         }
+        checkIdColumn(input.originals.suspects, recipe.tables.front().idColumn);
     }
-    return sources;
+    if (job.match || job.mapping) {
+        input.decisions = decisionsOf(input.originals, {project, recipe.scope(), help.labels, help.labelIds}, progress);
+    }
+    Run run = runAny(std::move(input), help.engines, progress);
+    return recipe.review.confirmedOnly ? confirmedPart(std::move(run), progress) : run;
 }
 
-void addImported(const Project& project, const TableInfo& table, std::vector<TableInfo>& imported)
+/// Null for an export that shows no survivor.
+std::shared_ptr<const ConsolidationRun> survivorsFor(const RunRecipe& recipe, const Run& run, Progress& progress)
 {
-    if (table.origin.madeFrom.empty() && std::ranges::count(imported, table.id, &TableInfo::id) == 0) {
-        imported.push_back(table);
+    ConsolidationSettings settings = consolidationOf(recipe.job);
+    if (recipe.form == Form::Result) {
+        return recipe.job.consolidation ? consolidate(run, settings, progress) : nullptr;
     }
-    for (const TableInfo& source : sourcesOf(project, table)) {
-        addImported(project, source, imported);
-    }
+    settings.groupColumn = collectionColumn;
+    const ExportForm shown = recipe.review.form;
+    const bool isNeeded = recipe.form == Form::Reimport || shown == ExportForm::Survivors || shown == ExportForm::Ids;
+    return isNeeded ? consolidate(run, settings, progress) : nullptr;
 }
 
-TableInfo broughtUpToDate(Project& project, const TableInfo& table, Progress& progress)
+Table resultOf(const Run& run, const ConsolidationRun* consolidated, Progress& progress)
 {
-    if (!table.isStale) {
-        return table;
+    const MatchTables& cleaned = run.cleaned.value();
+    if (run.job.frequent) {
+        return frequentItems(cleaned.suspects, *run.job.frequent, progress);
     }
-    if (table.origin.combination.empty()) {
-        throw Error(fmt::format(R"(The table "{}" was kept from older data. Make it anew, then repeat.)", table.name));
+    if (run.job.radius) {
+        return nearRows(cleaned.suspects, cleaned.candidateTable(), *run.job.radius, progress);
     }
-    for (const TableInfo& source : sourcesOf(project, table)) {
-        broughtUpToDate(project, source, progress);
+    if (consolidated != nullptr) {
+        return consolidated->result();
     }
-    const SavedCombination saved = savedCombination(project, table);
-    return combineTables(project, table.name, saved.tableIds, saved.combination, progress);
+    return run.mapping ? pairsTable(*run.mapping, run.mapping->mapped, WithScores::No, &run.shown()) : run.rows;
 }
 
 } // namespace
 
-JobResult resultOf(const Project& project, const RunRecipe& recipe, const MatchTables& tables,
-                   const Constraints& decisions, Progress& progress)
+Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& progress, RunHelp help)
 {
-    const Job& job = recipe.job;
-    const MatchTables compared = cleanedTables(job, tables, progress);
-    const MatchTables& shown = job.writeCleaned ? compared : tables;
-    std::optional<MatchResult> match;
-    ReviewedRows input{shown.suspects};
-    if (job.match) {
-        match = Matcher(Matcher::Use::Once).match(compared, *job.match, decisions, progress);
-        input = reviewedRows(project, recipe.scope(), tables, *match, shown, progress);
+    if (!help.originals) {
+        help.originals = loadTables(*project, recipe.tables, progress);
     }
-    if (!job.consolidation) {
-        return {input.rows, outcomeOfMatch(match.value(), input.rows)};
+    if (recipe.form == Form::Suppression) {
+        return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
-    const auto run = runConsolidation(input.rows, consolidationOf(job), progress, input.picks);
-    return {run->result(), outcomeOfConsolidation(*run, match ? &*match : nullptr, progress)};
+    const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
+    const auto consolidated = survivorsFor(recipe, *run, progress);
+    Deliverable result{.madeFrom = versionsOf(recipe.tables)};
+    if (project != nullptr && isRecordable(recipe.job)) {
+        result.recipe = recipe;
+        result.outcome = consolidated
+                             ? outcomeOfConsolidation(*run, *consolidated, recipe.form != Form::Result, progress)
+                             : outcomeOfMatch(*run);
+        result.lastDecision = run->decisions.position;
+    }
+    // A large run is let go before its files are written, unless something is still wanted of it.
+    result.run = result.recipe || run->mapping ? run : nullptr;
+    result.parts =
+        partsOf(recipe.form, recipe.form == Form::Reimport
+                                 ? reimportFiles(*run, result.outcome)
+                                 : std::vector{recipe.form == Form::Review
+                                                   ? exportTable(recipe.review.form, *run, consolidated.get(), progress)
+                                                   : resultOf(*run, consolidated.get(), progress)});
+    return result;
 }
 
-RecordedRun exportRun(Project& project, RunRecipe recipe, Output output, Progress& progress)
+Table runJob(const Job& job, const MatchTables& tables, const Constraints& decisions, Progress& progress)
 {
-    using enum RunRecipe::Form;
-    for (const TableInfo& table : recipe.tables) {
-        protectSources(project, {&table.version, 1}, output);
-    }
-    checkOutput(output);
-    const MatchTables tables = loadTables(project, recipe.tables, progress);
-    RunOutcome outcome;
-    if (recipe.form == Result) {
-        outcome = writeResult(project, recipe, tables, output, progress);
-    } else if (recipe.form == Suppression) {
-        outcome = Suppressor(&project, recipe, tables, progress).write(output, progress);
-    } else {
-        outcome = writeReviewed(project, recipe, tables, output, progress);
-    }
-    return recordRun(project, std::move(recipe), outcome, output, progress);
+    const Run run = runAny({job, {}, tables, {decisions}}, {}, progress);
+    return resultOf(run, survivorsFor({.job = job}, run, progress).get(), progress);
 }
 
-std::vector<TableInfo> replaceableTables(const Project& project, const RecordedRun& run)
+Delivered exportRun(Project* project, const RunRecipe& recipe, const Destination& to, Progress& progress,
+                    const RunHelp& help)
 {
-    std::vector<TableInfo> imported;
-    for (const TableInfo& table : run.recipe.tables) {
-        addImported(project, presentVersion(project, table.id, table.name), imported);
+    try {
+        return deliver(project, produce(project, recipe, progress, help), to, progress);
+    } catch (const StaleRun&) {
+        return deliver(project, produce(project, recipe, progress, help), to, progress);
     }
-    if (imported.empty()) {
-        throw Error(fmt::format("Run {} was made from a kept result, not from an imported file.", run.number));
-    }
-    return imported;
-}
-
-RecordedRun repeatRun(Project& project, const RecordedRun& run, const std::string& table, const Input& input,
-                      const Output& output, Progress& progress)
-{
-    if (std::ranges::count(replaceableTables(project, run), project.table(table).id, &TableInfo::id) == 0) {
-        throw Error(fmt::format(R"(Run {} does not read the table "{}".)", run.number, table));
-    }
-    RecordedRun repeated;
-    project.transaction([&] {
-        replaceTable(project, table, input, progress);
-        RunRecipe recipe = run.recipe;
-        for (TableInfo& info : recipe.tables) {
-            info = broughtUpToDate(project, presentVersion(project, info.id, info.name), progress);
-        }
-        repeated = exportRun(project, std::move(recipe), output, progress);
-    });
-    return repeated;
 }
 
 } // namespace onefold

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "core/workflow/files/input.h"
-#include "core/workflow/history/recorded_run.h"
+#include "core/workflow/run/deliver.h"
 
 namespace onefold {
 
-struct JobResult {
-    Table rows;
-    RunOutcome outcome;
+/// What a caller has at hand for a run, so that it is not read or worked out again. Any member may be empty.
+struct RunHelp {
+    std::optional<MatchTables> originals; ///< Needed for plain files.
+    std::optional<MatchTables> cleaned;
+    Engines engines;
+    std::optional<Table> labels; ///< As in DecisionSources.
+    std::string labelIds;
 };
 
-/// The result of a job's match and consolidation, under the numbers, masters and values of the project's review.
-JobResult resultOf(const Project& project, const RunRecipe& recipe, const MatchTables& tables,
-                   const Constraints& decisions, Progress& progress);
+/// Runs any recipe under the decisions of this moment. `project` is null for plain files.
+Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& progress, RunHelp help = {});
 
-/// Runs a recipe on its tables under today's decisions, writes the result and freezes the run.
-RecordedRun exportRun(Project& project, RunRecipe recipe, Output output, Progress& progress);
+/// The result of any job on tables that are in no project.
+Table runJob(const Job& job, const MatchTables& tables, const Constraints& decisions, Progress& progress);
 
-/// The imported tables that a run rests on, in their present versions: its own, or the sources of a combined one.
-std::vector<TableInfo> replaceableTables(const Project& project, const RecordedRun& run);
-
-/// Makes `input` the newest version of `table`, one of replaceableTables(), combines anew what is made of it, and
-/// exports as `run` did. If any step fails, the project stays as it was.
-RecordedRun repeatRun(Project& project, const RecordedRun& run, const std::string& table, const Input& input,
-                      const Output& output, Progress& progress);
+/// produce(), then deliver(). If someone decides something meanwhile, it starts again.
+Delivered exportRun(Project* project, const RunRecipe& recipe, const Destination& to, Progress& progress,
+                    const RunHelp& help = {});
 
 } // namespace onefold

@@ -1,16 +1,9 @@
 #include "core/workflow/run/jobs.h"
 
 #include "core/base/names.h"
-#include "core/cluster/frozen_run.h"
-#include "core/match/matcher.h"
-#include "core/review/mapped_pairs.h"
 #include "core/rules/hive_script.h"
 #include "core/text/column_names.h"
 #include "core/workflow/files/location.h"
-#include "core/workflow/run/consolidation.h"
-#include "core/workflow/run/mapping.h"
-#include "core/workflow/run/places.h"
-#include "core/workflow/run/sketches.h"
 
 #include <fmt/core.h>
 
@@ -56,33 +49,6 @@ InputTable readJobInput(const Job& job, std::size_t index, Input input, Progress
         named.addColumn(header[column], unnamed.sharedColumn(column));
     }
     return {std::move(named), std::move(read.report)};
-}
-
-Table runJob(const Job& job, const MatchTables& tables, const Constraints& decisions, Progress& progress)
-{
-    if (job.frozen && (job.match || job.consolidation)) {
-        return runFrozen(job, tables, decisions, progress).rows;
-    }
-    const MatchTables compared = cleanedTables(job, tables, progress);
-    if (job.frequent) {
-        return frequentItems(compared.suspects, *job.frequent, progress);
-    }
-    if (job.radius) {
-        return nearRows(compared.suspects, compared.candidateTable(), *job.radius, progress);
-    }
-    const MatchTables& shown = job.writeCleaned ? compared : tables;
-    if (job.mapping) {
-        warnOfRules(*job.mapping, progress);
-        const MappingResult result =
-            withDecisions(Mapper().map(compared, *job.mapping, progress, NearMisses::Skipped), decisions, progress);
-        return pairsTable(result, result.mapped, WithScores::No, &shown);
-    }
-    Table rows = shown.suspects;
-    if (job.match) {
-        rows =
-            resultTable(Matcher(Matcher::Use::Once).match(compared, *job.match, decisions, progress), shown, progress);
-    }
-    return job.consolidation ? consolidateGroups(rows, consolidationOf(job), progress) : rows;
 }
 
 } // namespace onefold

@@ -12,7 +12,4 @@ Job parseJob(std::string_view text, const std::string& fileName);
 /// Reads the job's input of that index, under the job's headers if the file has none of its own.
 InputTable readJobInput(const Job& job, std::size_t index, Input input, Progress& progress);
 
-/// Runs every step of a job and gives its result.
-Table runJob(const Job& job, const MatchTables& tables, const Constraints& decisions, Progress& progress);
-
 } // namespace onefold

@@ -1,22 +1,21 @@
 #pragma once
 
-#include "core/workflow/history/recorded_run.h"
+#include "core/workflow/run/deliver.h"
 
 namespace onefold {
-
-class Review;
 
 /// The table's id column, or else the first whose name says that it is one; empty if there is none.
 std::string likelyIdColumn(const TableInfo& table);
 
-/// Makes `idColumn` the table's id column, so that masters and decisions find their records in next month's file.
-RunRecipe reimportRecipe(Project& project, const TableInfo& table, const std::string& idColumn, Job job,
-                         bool confirmedOnly, Progress& progress);
+/// Once it is delivered, `idColumn` is the table's id column, so that masters and decisions find their records in next
+/// month's file.
+RunRecipe reimportRecipe(TableInfo table, const std::string& idColumn, Job job, bool confirmedOnly);
 
-/// Writes what the source system needs to take the merges over: the changed survivors under the table's own headers,
-/// and beside them the files `_retired` and `_cells`. A record that was a master in an earlier such export stays one,
-/// unless the steward has chosen another. The review must be of one table, with an id column.
-RunOutcome writeReimport(Project& project, Review& review, bool confirmedOnly, const Output& output,
-                         Progress& progress);
+/// What the source system needs to take the merges over: the changed survivors under the table's own headers, the
+/// retired ids, and the changed cells. Takes out of `outcome` the values that the system cannot take.
+std::vector<Table> reimportFiles(const Run& run, RunOutcome& outcome);
+
+/// Makes the run's id column the table's, and its masters those of later runs.
+void rememberReimport(Project& project, const Run& run, const RunOutcome& outcome, Progress& progress);
 
 } // namespace onefold

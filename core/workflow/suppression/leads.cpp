@@ -145,17 +145,17 @@ std::optional<MatchSettings> fittingTemplate(std::string_view name, const MatchT
 }
 
 std::vector<Lead> findLeads(const MatchTables& cleaned, const MatchSettings& rule, const Constraints& known,
-                            bool wholeHousehold, Progress& progress)
+                            Reach reach, Progress& progress)
 {
     LeadFinder finder(cleaned, progress);
     finder.addListed(rule);
     const bool hasRows =
         cleaned.suspects.rowCount() >= fewestRowsToLearnFrom && cleaned.candidateTable().rowCount() > 0;
-    if (hasRows && rule == fittingTemplate("person", cleaned)) {
+    if (hasRows && reach.alike) {
         finder.addSuggested();
     }
     finder.addOtherRowsOfPersons(known);
-    if (wholeHousehold) {
+    if (reach.households) {
         finder.addHouseholds();
     }
     return finder.take();

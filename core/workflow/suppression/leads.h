@@ -25,10 +25,16 @@ struct Lead {
     int score = 0;
 };
 
+/// How far beyond the rule to look.
+struct Reach {
+    bool households = false;
+    bool alike = false;
+};
+
 /// Every lead from the list, which is the second of `cleaned`, sorted by basis. `known` says which rows of the first
 /// table are one person. Throws an Error if households are wanted and the table has no address.
 std::vector<Lead> findLeads(const MatchTables& cleaned, const MatchSettings& rule, const Constraints& known,
-                            bool wholeHousehold, Progress& progress);
+                            Reach reach, Progress& progress);
 
 /// The template of that name on the tables' columns, if they have those that it needs.
 std::optional<MatchSettings> fittingTemplate(std::string_view name, const MatchTables& tables);

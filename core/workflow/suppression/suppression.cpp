@@ -3,8 +3,6 @@
 #include "core/match/cleaned_tables.h"
 #include "core/table/table_of_rows.h"
 #include "core/text/column_names.h"
-#include "core/workflow/run/output_set.h"
-#include "core/workflow/tables/project.h"
 #include "core/workflow/tuning/suggestion.h"
 
 #include <fmt/core.h>
@@ -96,9 +94,9 @@ RunRecipe suppressionRecipe(std::vector<TableInfo> infos, const MatchTables& tab
 {
     refuseMergedRows(tables.suspects);
     job.tableCount = 2;
-    if (!job.match) {
-        job.match = fittingTemplate("person", cleanedTables(job, tables, progress));
-    }
+    const std::optional<MatchSettings> person = fittingTemplate("person", cleanedTables(job, tables, progress));
+    job.match = job.match ? job.match : person;
+    const bool isTemplate = person && job.match == person;
     if (!job.match) {
         job = suggestJob(tables, {}, progress).job;
     }
@@ -108,7 +106,8 @@ RunRecipe suppressionRecipe(std::vector<TableInfo> infos, const MatchTables& tab
     return {.form = RunRecipe::Form::Suppression,
             .tables = std::move(infos),
             .job = std::move(job),
-            .wholeHousehold = wholeHousehold};
+            .wholeHousehold = wholeHousehold,
+            .holdsBackAlike = isTemplate};
 }
 
 Suppressor::Suppressor(const Project* project, RunRecipe recipe, const MatchTables& tables, Progress& progress)
@@ -118,10 +117,10 @@ Suppressor::Suppressor(const Project* project, RunRecipe recipe, const MatchTabl
     Constraints known;
     if (project != nullptr) {
         m_log.catchUp(*project);
-        known = constraintsOf({tables.suspects}, {project, {"", {m_recipe.tables.front()}}}, progress);
+        known = decisionsOf({tables.suspects}, {project, {"", {m_recipe.tables.front()}}}, progress);
     }
     m_leads = findLeads(cleanedTables(m_recipe.job, tables, progress), m_recipe.job.match.value(), known,
-                        m_recipe.wholeHousehold, progress);
+                        {m_recipe.wholeHousehold, m_recipe.holdsBackAlike}, progress);
 }
 
 Hit Suppressor::weighed(const Lead& lead, Row entry, bool isSure) const
@@ -191,7 +190,7 @@ void Suppressor::decide(Project& project, const Hit& hit, bool remove)
     m_log.catchUp(project);
 }
 
-RunOutcome Suppressor::write(const Output& output, Progress& progress) const
+Deliverable Suppressor::result(Progress& progress) const
 {
     const std::vector<Hit> all = hits();
     std::map<Fate, std::vector<Hit>> byFate;
@@ -206,30 +205,9 @@ RunOutcome Suppressor::write(const Output& output, Progress& progress) const
                         const auto reason = reasons.find(kept[at]);
                         text = reason == reasons.end() ? "Not on the list" : reason->second;
                     }));
-    const std::array<OutputPart, 3> files{
-        {{"", withAddedColumns(std::move(added), m_tables.suspects.gathered(kept), progress)},
-         {"_removed", rowsOf(byFate[Fate::Removed], progress)},
-         {"_held", rowsOf(byFate[Fate::Held], progress)}}};
-    writeSet(files, output, progress);
-    return outcomeOf(all);
-}
-
-TableInfo Suppressor::keep(Project& project, Progress& progress) const
-{
-    const TableInfo& table = m_recipe.tables.front();
-    const TableInfo& list = m_recipe.tables.back();
-    const std::vector<Hit> all = hits();
-    const std::string name = table.name + "_kept";
-    TableInfo kept;
-    project.transaction([&] {
-        keepTable(project, name, m_tables.suspects.gathered(keptRows(all, m_tables.suspects)),
-                  {.description = fmt::format("{} without those on {}", table.name, list.name),
-                   .madeFrom = {table.version, list.version}},
-                  progress);
-        kept = project.setIdColumn(name, table.idColumn, progress);
-        recordRun(project, m_recipe, outcomeOf(all), {project.path() + ':' + name}, progress);
-    });
-    return kept;
+    const std::vector files{withAddedColumns(std::move(added), m_tables.suspects.gathered(kept), progress),
+                            rowsOf(byFate[Fate::Removed], progress), rowsOf(byFate[Fate::Held], progress)};
+    return {partsOf(m_recipe.form, files), versionsOf(m_recipe.tables), m_recipe, outcomeOf(all), m_log.position()};
 }
 
 } // namespace onefold

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/history/recorded_run.h"
+#include "core/workflow/run/deliver.h"
 #include "core/workflow/suppression/leads.h"
 
 namespace onefold {
@@ -34,10 +34,8 @@ public:
     /// Logs that the hit's row is to go or to stay, also in later months. Nothing is matched again.
     void decide(Project& project, const Hit& hit, bool remove);
 
-    /// Writes the kept rows, and beside them the files `_removed` and `_held`.
-    RunOutcome write(const Output& output, Progress& progress) const;
-    /// Makes the kept rows the project's table `NAME_kept`, and freezes the run.
-    TableInfo keep(Project& project, Progress& progress) const;
+    /// The kept rows, the removed ones and those held back, all with their reasons.
+    Deliverable result(Progress& progress) const;
 
 private:
     Hit weighed(const Lead& lead, Row entry, bool isSure) const;

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace onefold {
 namespace {
 
@@ -124,6 +126,45 @@ TableInfo keepTable(Project& project, const std::string& name, const Table& rows
     const std::optional<TableInfo> earlier = project.findTable(name);
     const bool replacesResult = earlier && !earlier->origin.madeFrom.empty();
     return replacesResult ? project.saveTable(name, content, progress) : addTable(project, name, content, progress);
+}
+
+std::vector<std::string> sourceFiles(const Project& project, std::span<const TableVersion> versions)
+{
+    std::vector<std::vector<TableInfo>> tables;
+    for (const TableInfo& table : project.tables()) {
+        tables.push_back(project.versions(table.name));
+    }
+    std::set<std::string> files;
+    for (std::vector<TableVersion> waiting(versions.begin(), versions.end()); !waiting.empty();) {
+        const TableVersion wanted = waiting.back();
+        waiting.pop_back();
+        const auto table = std::ranges::find_if(
+            tables, [&](const auto& all) { return std::ranges::count(all, wanted, &TableInfo::version) > 0; });
+        for (const TableInfo& version : table == tables.end() ? std::vector<TableInfo>() : std::exchange(*table, {})) {
+            files.insert(version.origin.location);
+            std::ranges::copy(version.origin.madeFrom, std::back_inserter(waiting));
+        }
+    }
+    files.erase("");
+    return {files.begin(), files.end()};
+}
+
+std::vector<std::string> sourceFiles(const std::string& location)
+{
+    const Location place(location);
+    if (!place.isProject()) {
+        return {};
+    }
+    const Project project(place.file);
+    const std::optional<TableInfo> named = project.findTable(place.part);
+    return sourceFiles(project, versionsOf(named ? std::vector{*named} : project.tables()));
+}
+
+std::vector<TableVersion> versionsOf(std::span<const TableInfo> tables)
+{
+    std::vector<TableVersion> versions;
+    std::ranges::transform(tables, std::back_inserter(versions), &TableInfo::version);
+    return versions;
 }
 
 void checkTableNameIsFree(const Project& project, std::string_view name)

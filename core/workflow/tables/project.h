@@ -23,6 +23,13 @@ TableInfo replaceTable(Project& project, const std::string& name, const Input& i
 TableInfo keepTable(Project& project, const std::string& name, const Table& rows, const TableOrigin& origin,
                     Progress& progress);
 
+std::vector<TableVersion> versionsOf(std::span<const TableInfo> tables);
+
+/// The files that any version of these tables, or of those that they were made from, was read from.
+std::vector<std::string> sourceFiles(const Project& project, std::span<const TableVersion> versions);
+/// The same for the table at `PROJECT.onefold:TABLE`, or for all of a project's. Empty for any other location.
+std::vector<std::string> sourceFiles(const std::string& location);
+
 /// Throws if the project has a table of that name.
 void checkTableNameIsFree(const Project& project, std::string_view name);
 

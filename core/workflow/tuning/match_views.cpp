@@ -174,20 +174,17 @@ bool areSame(const MatchTables& a, const MatchTables& b)
            a.candidateTable().isSameAs(b.candidateTable());
 }
 
-MatchDifference Baseline::compare(const MatchSettings& pinned, const Matches& now, Progress& progress)
+MatchDifference Baseline::compare(const Job& pinned, const Run& now, Progress& progress)
 {
     constexpr std::size_t listedPairs = 500;
-    const MatchTables& tables = now.plan->tables;
-    const auto isOfPinned = [&](const Matches& matches) {
-        return matches.plan != nullptr && matches.plan->settings == pinned && areSame(matches.plan->tables, tables);
-    };
-    if (isOfPinned(now)) {
-        m_matches = now;
-    } else if (!isOfPinned(m_matches)) {
-        Matcher matcher(Matcher::Use::Once);
-        m_matches = matcher.findMatches(matcher.plan(tables, pinned, progress), progress);
+    const MatchTables& tables = now.cleaned.value();
+    if (now.job.match == pinned.match && now.job.mapping == pinned.mapping) {
+        m_matches = now.result.matches;
+    } else if (m_pinned != pinned || !m_matches.plan || !areSame(m_matches.plan->tables, tables)) {
+        m_matches = runMatch({pinned, {}, tables}, progress).result.matches;
     }
-    return differenceOf(m_matches, now, listedPairs);
+    m_pinned = pinned;
+    return differenceOf(m_matches, now.result.matches, listedPairs);
 }
 
 Row findRow(const Table& table, const std::string& column, const std::string& text, Progress& progress)

@@ -2,6 +2,7 @@
 
 #include "core/match/key_report.h"
 #include "core/match/tuning.h"
+#include "core/run/run.h"
 
 // What is shown of a match while it is being tuned.
 
@@ -51,9 +52,11 @@ bool areSame(const MatchTables& a, const MatchTables& b);
 /// Compares results with those of pinned settings, which it runs only once.
 class Baseline {
 public:
-    MatchDifference compare(const MatchSettings& pinned, const Matches& now, Progress& progress);
+    /// `pinned` has a rule or transformation weights. Decisions play no part on either side.
+    MatchDifference compare(const Job& pinned, const Run& now, Progress& progress);
 
 private:
+    Job m_pinned;
     Matches m_matches;
 };
 

@@ -1,24 +1,10 @@
 #include "core/workflow/tuning/matching.h"
 
+#include "core/match/cleaned_tables.h"
 #include "core/text/column_names.h"
-#include "core/workflow/run/jobs.h"
+#include "core/text/normalize.h"
 
 namespace onefold {
-namespace {
-
-MatchTables lookUpTables(const Table& record, const Table& table)
-{
-    Table suspect = record;
-    for (const std::string& name : table.names()) {
-        if (!findColumn(record, name)) {
-            suspect.addColumn(name, Column{""});
-        }
-    }
-    return {suspect, table};
-}
-
-} // namespace
-
 Table tableWithKeys(const Table& table, std::span<const MatchKey> keys, Progress& progress)
 {
     const std::vector<SharedKey> indexes = Matcher().index({table}, keys, progress);
@@ -32,31 +18,31 @@ Table tableWithKeys(const Table& table, std::span<const MatchKey> keys, Progress
     return withAddedColumns(std::move(added), table, progress);
 }
 
-MatchResult lookUp(Matcher& matcher, const Table& record, const Table& table, MatchSettings settings,
-                   Progress& progress)
+Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned,
+           const std::shared_ptr<Matcher>& matcher, Progress& progress)
 {
-    const MatchTables tables = lookUpTables(record, table);
-    const std::vector<SharedKey> indexes = matcher.index(tables, settings.keys, progress);
-    for (std::size_t index = indexes.size(); index-- > 0;) {
-        if (indexes[index]->valuesOf(0).empty()) {
-            settings.keys.erase(settings.keys.begin() + static_cast<std::ptrdiff_t>(index));
+    Table typed;
+    for (const std::string& name : tables.suspects.names()) {
+        const std::optional<std::size_t> own = findColumn(record, name);
+        typed.addColumn(name, Column{own ? record.cell(0, *own) : ""});
+    }
+    // What is typed under a column that cleaning adds stands as it is.
+    Table suspect = cleanedTables(job, {typed}, progress).suspects;
+    for (std::size_t column = 0; column < record.columnCount(); ++column) {
+        if (!findColumn(typed, record.names()[column]) && !isBlank(record.cell(0, column))) {
+            suspect.replaceColumn(requireColumn(suspect, record.names()[column]), record.column(column));
         }
     }
-    settings.uniqueCandidates = false;
-    return matcher.match(tables, settings, {}, progress);
-}
-
-Table lookUpWithJob(const Table& record, const Table& table, Job job, Progress& progress)
-{
-    // The record of a one-table job is cleaned as the table is.
-    if (job.tableCount == 1 && job.cleaning.size() == 1) {
-        job.cleaning.push_back(job.cleaning.front());
+    const MatchTables compared{suspect, cleaned.candidateTable()};
+    std::vector<MatchKey>& keys = job.match->keys;
+    const std::vector<SharedKey> indexes = matcher->index(compared, keys, progress);
+    for (std::size_t index = indexes.size(); index-- > 0;) {
+        if (indexes[index]->valuesOf(0).empty()) {
+            keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(index));
+        }
     }
-    const MatchTables given = lookUpTables(record, table);
-    const MatchTables compared = cleanedTables(job, given, progress);
-    Matcher matcher(Matcher::Use::Once);
-    return resultTable(lookUp(matcher, compared.suspects, *compared.candidates, *job.match, progress),
-                       job.writeCleaned ? compared : given, progress);
+    job.match->uniqueCandidates = false;
+    return runMatch({std::move(job), {}, {typed, tables.candidateTable()}, {}, compared}, progress, {matcher});
 }
 
 } // namespace onefold

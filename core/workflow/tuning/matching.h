@@ -1,19 +1,17 @@
 #pragma once
 
-#include "core/match/matcher.h"
-#include "core/rules/job.h"
+#include "core/run/run.h"
 
 namespace onefold {
 
 /// A column for each key, then the table's own.
 Table tableWithKeys(const Table& table, std::span<const MatchKey> keys, Progress& progress);
 
-/// Looks one typed record up in `table`: its line, then those of the records that match it. `record` has one row, and
-/// columns that it lacks count as blank. A key that the record does not have is passed over.
-MatchResult lookUp(Matcher& matcher, const Table& record, const Table& table, MatchSettings settings,
-                   Progress& progress);
-
-/// The same after the job's cleaning steps, as a result table.
-Table lookUpWithJob(const Table& record, const Table& table, Job job, Progress& progress);
+/// Looks one typed record up in a job's table, or in its second: the run's first line is the record's, and the others
+/// are those of the records that match it. `record` has one row, and is cleaned as a row of the first table would be.
+/// Columns that it lacks count as blank, and a key that it does not have is passed over. `cleaned` is `tables` after
+/// the job's steps.
+Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned,
+           const std::shared_ptr<Matcher>& matcher, Progress& progress);
 
 } // namespace onefold

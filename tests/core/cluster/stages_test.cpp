@@ -3,7 +3,6 @@
 #include "core/cluster/stages.h"
 #include "core/compare/registry.h"
 #include "core/text/words.h"
-#include "core/workflow/run/jobs.h"
 #include "tests/support/testing.h"
 
 #include <sstream>
@@ -171,7 +170,7 @@ private slots:
                 return MatchTables{people(random, count),
                                    job.tableCount == 2 ? std::optional(people(random, count)) : std::nullopt};
             };
-            const TuningSample sample{tablesOf(60), {{{3, 40}, {40, 59}}, {{{5, 6, 7}, {8, 9, 10, 11}}}}};
+            const TuningSample sample{tablesOf(60), {Constraints{{{3, 40}, {40, 59}}, {{{5, 6, 7}, {8, 9, 10, 11}}}}}};
             const Job frozen = jobFromJson(jobToJson(frozenJob(job, &sample, {}, progress)));
             QCOMPARE(renumbered(runJob(frozen, sample.tables, {}, progress)),
                      renumbered(runJob(job, sample.tables, sample.decisions, progress)));
@@ -210,4 +209,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(StagesTest)
+#include "core/workflow/run/export_run.h"
 #include "stages_test.moc"

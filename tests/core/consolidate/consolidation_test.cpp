@@ -143,7 +143,7 @@ private slots:
                                 "Primary,1,Oak Ltd,\n,0,Elm,")));
 
         Progress progress;
-        const ConsolidationPreview preview = previewConsolidation(table, settings, progress);
+        const ConsolidationPreview preview = previewConsolidation(runMatch({{}, {}, {table}}, progress), settings, progress);
         QCOMPARE(preview.counts.changedCells, 1U);
         const std::vector<TracedValue> record = preview.run->preview(0).after.at(0);
         QCOMPARE(record[1].source, 2U);

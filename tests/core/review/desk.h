@@ -2,6 +2,7 @@
 
 #include "core/text/column_names.h"
 #include "core/workflow/review/review.h"
+#include "core/workflow/run/export_run.h"
 #include "tests/support/testing.h"
 
 #include <set>
@@ -37,7 +38,8 @@ struct Desk {
         if (scope.tables.size() == 2) {
             tables.candidates = project.loadRows(scope.tables[1].version, progress);
         }
-        ReviewInput input = reviewInputOf(job, scope, tables, progress);
+        const Decisions decisions = decisionsOf(tables, {&project, scope}, progress);
+        ReviewInput input = reviewInputOf(runMatch({job, scope.tables, tables, decisions}, progress), job);
         Matcher matcher;
         input.nearMisses = nearMissesOf(matcher, input.matches, progress);
         review = std::make_unique<Review>(project, std::move(input), progress);
@@ -102,7 +104,9 @@ struct Desk {
 
     Table exported(ExportForm form, bool confirmedOnly = false)
     {
-        return review->exported({form, confirmedOnly}, progress);
+        review->saveNumbers(project);
+        const RunRecipe recipe{RunRecipe::Form::Review, review->input().scope.tables, job, {form, confirmedOnly}};
+        return produce(&project, recipe, progress).parts.front().rows;
     }
     std::string numbers() { return cellsOf(exported(ExportForm::Rows), "CollectionNumber"); }
 };

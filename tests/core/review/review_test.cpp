@@ -139,13 +139,23 @@ private slots:
         desk.start("id,name,phone\na,OAK LTD,1\nb,Oak Ltd,2");
         desk.decide("ab", ChooseMaster, "b");
         desk.decide("ab", PickValue, "a", {.column = 2});
-        const ReviewInput& input = desk.review->input();
-        const auto [rows, picks] =
-            reviewedRows(desk.project, input.scope, input.originals, formCollections(input.matches, {}, desk.progress),
-                         input.shown, desk.progress);
-        const Table best = consolidateGroups(rows, {.keepOriginalRecords = true}, desk.progress, picks);
+        desk.job.consolidation = {.keepOriginalRecords = true};
+        const Table best = produce(&desk.project, {.tables = desk.project.tables(), .job = desk.job}, desk.progress).parts.front().rows;
         QCOMPARE(cellsOf(best, "id"), "b,b,a");
         QCOMPARE(cellsOf(best, "phone"), "1,2,1");
+    }
+
+    void rulesThatReadMatchColumnsFollowEachDecision()
+    {
+        Desk desk;
+        const RecordRule isSuspect{.type = RecordRule::Type::Simple, .operation = RecordOperation::Equal,
+                                   .column = "MatchRecordType", .value = "S"};
+        desk.job.consolidation = {.templateRules = {{.rule = isSuspect}}};
+        desk.start("id,name\nc,Elm Co\nb,Elm Co.\na,Elk Co");
+        desk.decide("abc", TakeOut, "c");
+        desk.item("ab");
+        QCOMPARE(desk.idsOf({desk.view.detail->survivor.records.data(), 1}), "b");
+        QCOMPARE(cellsOf(desk.exported(ExportForm::Ids), "surviving_id"), "c,b,b");
     }
 
     void aNewerFileLeavesOnlyWhatIsNewOrChangedToReview()

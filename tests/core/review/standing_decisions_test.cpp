@@ -122,7 +122,7 @@ public:
     Groups freshGroups()
     {
         const ReviewInput& input = review->input();
-        const Constraints constraints = constraintsOf(input.originals, {&project, input.scope}, progress);
+        const Constraints constraints = decisionsOf(input.originals, {&project, input.scope}, progress);
         return groupsOf(resultTable(Matcher().match(input.originals, *job.match, constraints, progress), progress));
     }
 

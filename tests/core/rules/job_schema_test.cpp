@@ -65,9 +65,10 @@ const std::array jobs{
               "addColumn": true, "copyBlank": true}, {"runnerUp": true, "destinationFieldName": "a", "applyTo":
               {"operation": "EQUAL", "fieldName": "a", "value": "1", "valueNumeric": true, "enabled": false}}]}]}})",
     R"({"tables": 2, "mapping": {"columns": [{"first": "a", "weights": {"Word Drop": 1}}], "maxPairs": 5,
+        "linkMode": "one-to-one",
         "rules": [{"tests": [{"column": "a"}]}], "dictionaries": {"nicknames": [["a"]]}}})",
     R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true},
-        "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}]}})",
+        "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}], "reviewed": true}})",
     R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2"}})"};
 
 } // namespace

@@ -1,4 +1,3 @@
-#include "core/workflow/run/jobs.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
@@ -45,4 +44,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(JobKindsTest)
+#include "core/workflow/run/export_run.h"
 #include "job_kinds_test.moc"

@@ -118,14 +118,14 @@ private slots:
         QCOMPARE(textOf(rulesTable(f.setup().mapping())),
                  textOf(tableOf("rule_string,mapped\nname>0.765 AND zip>0.88,Yes\nstreet<0.65 AND zip<0.44,No")));
         QCOMPARE(f.text("headline"), "1 mapped pair");
-        QCOMPARE(f.shown("mappedPairs", "name"), "John Smith,Smith John");
+        QCOMPARE(f.shown("groups", "name"), "John Smith,Smith John");
         const QTreeWidgetItem* street = f.find<QTreeWidget>("wordPairs").topLevelItem(1);
         QCOMPARE(street->text(2), "0.6053");
         QCOMPARE(street->child(2)->text(0) + ' ' + street->child(2)->text(1), "st ↔ street Abbreviation");
         f.clickTab("Undecided");
-        QCOMPARE(f.shown("mappedPairs", "name"), "Jack Johnson,J Johnson");
+        QCOMPARE(f.shown("undecidedPairs", "name"), "Jack Johnson,J Johnson");
         VERIFY_CONTAINS(f.exported("exportUndecided"), "Jack Johnson,88291 Off Road,Jackson,82002,J Johnson");
-        f.clickTab("Mapped");
+        f.clickTab("Groups");
 
         const std::string a = f.scratch().write("a.csv", first);
         const std::string b = f.scratch().write("b.csv", second);
@@ -149,10 +149,10 @@ private slots:
         Fixture f;
         f.startWithNames();
         f.clickTab("Near the line");
-        QVERIFY(f.shown("mappedPairs", "Score").starts_with("✓ 1,,✗ 0.7,,✗ 0.5,"));
+        QVERIFY(f.shown("nearLine", "Score").starts_with("✓ 1,,✗ 0.7,,✗ 0.5,"));
         f.moveLine("histogram", 60);
         QCOMPARE(f.text("headline"), "2 mapped pairs");
-        QVERIFY(f.shown("mappedPairs", "Score").starts_with("✓ 1,,✓ 0.7,,✗ 0.5,"));
+        QVERIFY(f.shown("nearLine", "Score").starts_with("✓ 1,,✓ 0.7,,✗ 0.5,"));
         QCOMPARE(f.text("mappingVerdictText"), "Undecided: no rule holds");
     }
 
@@ -196,6 +196,36 @@ private slots:
         QCOMPARE(f.text("headline"), "1 mapped pair");
     }
 
+    void aDecisionIsNoChangeAgainstTheBaseline()
+    {
+        Fixture f;
+        f.startWithNames();
+        f.click("pin");
+        f.clickTab("Teach");
+        f.click(f.shown("question", "name").starts_with("John Smith") ? "answerNo" : "answerYes");
+        QVERIFY(f.text("headline") != "1 mapped pair");
+        QCOMPARE(f.text("change"), "+0 −0");
+    }
+
+    void weightsLinkOneToOneAndAreRecordedReviewedAndConsolidated()
+    {
+        Fixture f;
+        f.setup().choose({f.addTable("a", tableOf("id,name\n1,Ann Oak\n2,Ann Oak Lee")),
+                          f.addTable("b", tableOf("id,name,town\nx,Ann Oak,Ely"))});
+        f.setup().setUsesMapping(true);
+        f.startWithNames();
+        QCOMPARE(f.text("headline"), "2 mapped pairs");
+        f.setup().mappingBinding().part(&MappingSettings::linkMode).set(LinkMode::OneToOne, "Partners");
+        f.waitUntilIdle();
+        QCOMPARE(f.exported(), "rec1id,rec1name,rec2id,rec2name,rec2town\n1,Ann Oak,x,Ann Oak,Ely\n");
+
+        const std::string project = f.workspace().project()->path();
+        VERIFY_CONTAINS(runCli({"report", project}).out, "name&gt;=0.8");
+        VERIFY_CONTAINS(runCli({"review", project + ":a", project + ":b", "--show", "ids"}).out, "x,1,1");
+        f.showPage(ui::PageId::Consolidate);
+        VERIFY_CONTAINS(f.exported(), "1,Ann Oak,Ely");
+    }
+
     void aLongRunIsEstimatedFirst()
     {
         Fixture f;
@@ -218,7 +248,7 @@ private slots:
     {
         MatchFixture f;
         f.openSample("Transformation weights");
-        QCOMPARE(f.shown("mappedPairs", "name"), "John Smith,Smith, John");
+        QCOMPARE(f.shown("groups", "name"), "John Smith,Smith, John");
     }
 
     void importsFromCsvAndPointsOutAnImpossibleRule()

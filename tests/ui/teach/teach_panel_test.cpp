@@ -78,7 +78,7 @@ private slots:
         }
         VERIFY_CONTAINS(match.message("refit"), "gains 1 pair and loses 0");
         match.click("Use the refit");
-        QCOMPARE(match.state().mapping()->result.mapped.size(), 1U);
+        QCOMPARE(match.state().snapshot()->mapping->mapped.size(), 1U);
     }
 };
 

@@ -4,10 +4,9 @@
 #include "core/workflow/files/input.h"
 #include "ui/match/dictionary_rows.h"
 #include "ui/match/job_files.h"
-#include "ui/match/mapping/mapping_results.h"
 #include "ui/match/mapping/mapping_rules_form.h"
-#include "ui/match/mapping/mapping_summary.h"
 #include "ui/match/mapping/weights_grid.h"
+#include "ui/match/options_form.h"
 #include "ui/match/versions_form.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
@@ -22,21 +21,16 @@
 namespace onefold::ui {
 
 MappingView::MappingView(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_insights(workspace),
-      m_reader(workspace, tr("Reading"))
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_reader(workspace, tr("Reading"))
 {
-    QSplitter* upper =
-        makeSplitter("mappingUpper", Qt::Horizontal, {makeEditors(), new MappingSummary(workspace, m_insights)});
-    QSplitter* halves = makeSplitter("mappingHalves", Qt::Vertical, {upper, makeMappingResults(workspace, m_insights)});
-    upper->setSizes({space(200), space(80)});
-    halves->setSizes({space(84), space(71)});
-    setLayout(makeColumn({halves}));
+    setLayout(makeColumn({makeEditors()}));
 }
 
 QWidget* MappingView::makeEditors()
 {
     auto* options = new Form(42);
     options->layout()->setContentsMargins(space(3), space(2), space(3), space(2));
+    addLinkModeRow(*options, m_setup.mappingBinding().part(&MappingSettings::linkMode));
     addAbbreviationsRow(*options, m_setup.mappingBinding().part(&MappingSettings::dictionaries));
     connect(&m_setup, &MatchSetup::changed, options, &Form::refresh);
     options->refresh();

@@ -1,5 +1,6 @@
 #include "ui/match/results/accuracy_panel.h"
 
+#include "core/learn/mapping_accuracy.h"
 #include "ui/match/results/accuracy_chart.h"
 #include "ui/match/results/pair_grid.h"
 #include "ui/widgets/column_picker.h"
@@ -10,9 +11,24 @@
 
 namespace onefold::ui {
 
-AccuracyPanel::AccuracyPanel(Workspace& workspace, std::function<Subject()> subject)
-    : m_setup(workspace.shared<MatchSetup>()), m_subject(std::move(subject)),
-      m_measurer(workspace, tr("Measuring accuracy")),
+namespace {
+
+AccuracyReport measure(const Insights::Nearby& nearby, const std::string& truth, Progress& progress)
+{
+    const Run& run = *nearby.snapshot;
+    if (!truth.empty()) {
+        return run.mapping ? measureAccuracy(*run.mapping, *nearby.line, truth, progress)
+                           : measureAccuracy(run.result, nearby.wider, truth, progress);
+    }
+    const std::vector<LabelledPair> labels = labelsOf(run.decisions, run.originals);
+    return run.mapping ? measureAccuracy(*run.mapping, nearby.line->place, labels, progress)
+                       : measureAccuracy(run.result.plan(), labels);
+}
+
+} // namespace
+
+AccuracyPanel::AccuracyPanel(Workspace& workspace, Insights& insights)
+    : m_setup(workspace.shared<MatchSetup>()), m_insights(insights), m_measurer(workspace, tr("Measuring accuracy")),
       m_truth(named(new ColumnPicker(tr("Truth"), tr("Review decisions")), "truthColumn")),
       m_figures(named(makeHeading({}), "accuracy")),
       m_chart(named(new AccuracyChart, "accuracyCurve", tr("Precision, recall and F1 by threshold"))),
@@ -31,15 +47,12 @@ AccuracyPanel::AccuracyPanel(Workspace& workspace, std::function<Subject()> subj
     setLayout(makeRow({side, makeDivider(Qt::Vertical), m_wrong}, 0, 0));
 
     connect(&m_setup, &MatchSetup::notesChanged, this, &AccuracyPanel::refill);
+    insights.link(*m_chart);
+    connect(&insights, &Insights::changed, this, &AccuracyPanel::refill);
     connect(&m_measurer, &TaskRunner::failed, this, &AccuracyPanel::showNothing);
     connect(m_truth, &ColumnPicker::picked, this, [this](const std::string& name) {
         m_setup.notes().update(tr("Choose the truth"), [&](TuningNotes& notes) { notes.truthColumn = name; });
     });
-}
-
-ScoreChart& AccuracyPanel::chart()
-{
-    return *m_chart;
 }
 
 void AccuracyPanel::fill()
@@ -47,19 +60,16 @@ void AccuracyPanel::fill()
     const std::string truth = m_setup.notes()->truthColumn;
     m_truth->setColumns(m_setup.headers().suspects.names());
     m_truth->setColumn(truth);
-    const Subject subject = m_subject();
-    if (!subject.run) {
+    const Insights::Nearby& nearby = m_insights.nearby();
+    if (!nearby.snapshot || (nearby.snapshot->mapping && !nearby.line)) {
         showNothing({});
-    } else if (truth.empty() && subject.run->decisions == Constraints()) {
+    } else if (truth.empty() && nearby.snapshot->decisions == Constraints()) {
         showNothing(tr("Review some groups, or choose a truth column."));
     } else {
-        m_measurer.start(
-            [subject, truth](Progress& progress) {
-                return truth.empty()
-                           ? subject.byLabels(labelsOf(subject.run->decisions, subject.plan->tables), progress)
-                           : subject.byTruth(truth, progress);
-            },
-            [this, plan = subject.plan](const AccuracyReport& report) { showReport(plan, report); });
+        m_measurer.start([nearby, truth](Progress& progress) { return measure(nearby, truth, progress); },
+                         [this, plan = nearby.snapshot->result.matches.plan](const AccuracyReport& report) {
+                             showReport(plan, report);
+                         });
     }
 }
 

@@ -71,7 +71,7 @@ void GroupsPanel::list()
         [this](Listing listing) { showLines(std::move(listing)); });
 }
 
-Table GroupsPanel::viewOf(const MatchSnapshot& snapshot)
+Table GroupsPanel::viewOf(const Run& snapshot)
 {
     const Table& rows = snapshot.rows;
     Table view;

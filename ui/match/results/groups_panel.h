@@ -27,7 +27,7 @@ private:
         Table view;
     };
 
-    static Table viewOf(const MatchSnapshot& snapshot);
+    static Table viewOf(const Run& snapshot);
     void fill() override;
     void list();
     void showLines(Listing listing);

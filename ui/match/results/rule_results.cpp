@@ -1,11 +1,11 @@
 #include "ui/match/results/rule_results.h"
 
+#include "ui/match/mapping/word_pairs_view.h"
 #include "ui/match/results/accuracy_panel.h"
 #include "ui/match/results/groups_panel.h"
 #include "ui/match/results/pair_panels.h"
 #include "ui/match/results/result_tabs.h"
 #include "ui/match/results/run_status.h"
-#include "ui/match/results/threshold_link.h"
 #include "ui/match/tools/any_pair_panel.h"
 #include "ui/match/tools/look_up_panel.h"
 #include "ui/match/tools/try_out_panel.h"
@@ -15,30 +15,11 @@
 #include "ui/widgets/explanation_view.h"
 
 #include <QMenu>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace onefold::ui {
 namespace {
-
-ResultPanel* makeAccuracyPanel(Workspace& workspace, Insights& insights)
-{
-    auto* panel = new AccuracyPanel(workspace, [&insights]() -> AccuracyPanel::Subject {
-        const SharedSnapshot snapshot = insights.nearby().snapshot;
-        if (!snapshot) {
-            return {};
-        }
-        return {snapshot, snapshot->result.matches.plan,
-                [snapshot, wider = insights.nearby().wider](const std::string& truth, Progress& progress) {
-                    return measureAccuracy(snapshot->result, wider, truth, progress);
-                },
-                [snapshot](std::span<const LabelledPair> labels, Progress&) {
-                    return measureAccuracy(snapshot->result.plan(), labels);
-                }};
-    });
-    linkToThreshold(panel->chart(), workspace.shared<MatchSetup>());
-    QObject::connect(&insights, &Insights::changed, panel, &ResultPanel::refill);
-    return panel;
-}
 
 /// The tab stays out of sight until it is chosen from the menu.
 void addTool(ResultTabs& tabs, QMenu& menu, ResultPanel* panel, const char* name, const QString& title)
@@ -74,30 +55,54 @@ QWidget* makeToolsButton(Workspace& workspace, ResultTabs& tabs)
 
 QWidget* makeRuleResults(Workspace& workspace, Insights& insights)
 {
+    auto& state = workspace.shared<MatchState>();
     auto* explanation = new ExplanationView;
-    auto* tabs = new ResultTabs(explanation);
-    QObject::connect(tabs, &ResultTabs::pairChosen, explanation, [=](const auto& plan, RecordPair pair) {
+    auto* words = new WordPairsView;
+    auto* reasons = new QStackedWidget;
+    reasons->addWidget(explanation);
+    reasons->addWidget(words);
+    auto* tabs = new ResultTabs(reasons);
+    QObject::connect(tabs, &ResultTabs::pairChosen, explanation, [=, &state](const auto& plan, RecordPair pair) {
+        const auto mapping = state.snapshot() ? state.snapshot()->mapping : nullptr;
+        if (mapping && plan && areSame(plan->tables, mapping->plan->tables)) {
+            return words->showPair(*mapping, pair.suspect, plan->tables.rowOf(pair.candidate));
+        }
+        words->clear();
         plan ? explanation->showPair(*plan, pair) : explanation->clear(tabs->currentPanel().hint());
     });
 
     auto* groups = new GroupsPanel(workspace);
     tabs->addPanel(groups, ResultTabs::tr("Groups"));
+    auto* undecided = new UndecidedPanel(workspace);
+    const int undecidedTab = tabs->addPanel(undecided, ResultTabs::tr("Undecided"));
     tabs->addPanel(new NearLinePanel(insights), ResultTabs::tr("Near the line"));
     const int changes = tabs->addPanel(new ChangesPanel(insights), ResultTabs::tr("Changes"));
-    tabs->addPanel(makeAccuracyPanel(workspace, insights), ResultTabs::tr("Accuracy"));
+    tabs->addPanel(new AccuracyPanel(workspace, insights), ResultTabs::tr("Accuracy"));
     tabs->addPanel(new TeachPanel(workspace), ResultTabs::tr("Teach"));
-    tabs->addControl(groups->controls());
-    tabs->addControl(makeToolsButton(workspace, *tabs));
-    tabs->addControl(makeResultExport(workspace));
+    QWidget* tools = makeToolsButton(workspace, *tabs);
+    QWidget* result = makeResultExport(workspace);
+    for (QWidget* control : {groups->controls(), tools, result, static_cast<QWidget*>(undecided->exportButton())}) {
+        tabs->addControl(control);
+    }
 
-    auto& setup = workspace.shared<MatchSetup>();
-    const auto followBaseline = [=, &setup] {
-        tabs->bar()->setTabVisible(changes, setup.notes()->rule.baseline.has_value());
+    const auto follow = [=, &setup = state.setup()] {
+        QTabBar& bar = *tabs->bar();
+        for (const auto& [tab, isShown] :
+             {std::pair(changes, setup.baseline().has_value()), std::pair(undecidedTab, setup.usesMapping())}) {
+            if (bar.isTabVisible(tab) != isShown) {
+                bar.setTabVisible(tab, isShown);
+            }
+        }
+        reasons->setCurrentIndex(setup.usesMapping() ? 1 : 0);
+        tools->setVisible(!setup.usesMapping());
+        groups->controls()->setVisible(bar.currentIndex() == 0);
+        result->setVisible(bar.currentIndex() != undecidedTab);
+        undecided->exportButton()->setVisible(bar.currentIndex() == undecidedTab);
     };
-    QObject::connect(&setup, &MatchSetup::notesChanged, tabs, followBaseline);
-    QObject::connect(tabs->bar(), &QTabBar::currentChanged, groups,
-                     [groups](int tab) { groups->controls()->setVisible(tab == 0); });
-    followBaseline();
+    QObject::connect(&state.setup(), &MatchSetup::notesChanged, tabs, follow);
+    QObject::connect(&state.setup(), &MatchSetup::changed, tabs, follow);
+    QObject::connect(tabs->bar(), &QTabBar::currentChanged, tabs, follow);
+    follow();
     return tabs;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/match/results/run_status.h"
 
-#include "ui/monthly/freezing.h"
+#include "core/workflow/run/mapping.h"
 #include "ui/shell/export_button.h"
 #include "ui/state/match_state.h"
 #include "ui/theme/theme.h"
@@ -53,22 +53,22 @@ void showStatus(MessageLabel& message, const MatchState& state)
 
 void offerResult(ExportButton& button, const MatchState& state)
 {
-    const auto run = state.lastRun();
+    const auto run = state.snapshot();
     if (run == nullptr || !state.tables()) {
         button.clearResult();
         return;
     }
-    Exportable result{run->tables.front().name + "_matched", run->rows.names(), state.exportedRows()};
     QStringList names;
     for (const TableInfo& table : run->tables) {
-        result.madeFrom.push_back(table.version);
         names << toQString(table.name);
     }
-    result.description = MatchState::tr("Match of %1").arg(QLocale().createSeparatedList(names));
-    if (!state.setup().usesMapping()) {
-        result.freeze = freezingMatch(state.exportedSnapshot());
-    }
-    button.setResult(std::move(result));
+    Job job = state.setup().wholeJob();
+    job.consolidation.reset();
+    button.setResult({.name = run->tables.front().name + "_matched",
+                      .columns = run->mapping ? pairsTable(*run->mapping, {}, WithScores::No, &run->shown()).names()
+                                              : run->rows.names(),
+                      .description = MatchState::tr("Match of %1").arg(QLocale().createSeparatedList(names)),
+                      .produce = state.producer({.job = job})});
 }
 
 } // namespace
@@ -94,8 +94,7 @@ QToolButton* makePinButton(MatchSetup& setup)
     pin->setAutoRaise(true);
     pin->setCheckable(true);
     const auto follow = [pin, &setup] {
-        const TuningNotes& notes = setup.notes().get();
-        pin->setChecked(setup.usesMapping() ? notes.mapping.baseline.has_value() : notes.rule.baseline.has_value());
+        pin->setChecked(setup.baseline().has_value());
         pin->setEnabled(pin->isChecked() || setup.problems().empty());
     };
     QObject::connect(&setup, &MatchSetup::changed, pin, follow);

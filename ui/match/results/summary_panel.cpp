@@ -1,13 +1,15 @@
 #include "ui/match/results/summary_panel.h"
 
+#include "ui/match/mapping/mapping_words.h"
 #include "ui/match/results/run_status.h"
 #include "ui/match/results/score_histogram_chart.h"
-#include "ui/match/results/threshold_link.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rule_words.h"
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
 
@@ -17,9 +19,10 @@ SummaryPanel::SummaryPanel(Workspace& workspace, Insights& insights)
     : m_state(workspace.shared<MatchState>()), m_insights(insights),
       m_headline(named(makeHeading({}, 1.3), "headline")), m_change(named(makeLabel(), "change")),
       m_counts(named(makeMutedLabel(), "counts")),
+      m_test(named(new QComboBox, "chartedTest", tr("The comparison to chart"))),
       m_histogram(named(new ScoreHistogramChart, "histogram", tr("Pairs by score, with the threshold"))),
       m_caption(makeMutedLabel()), m_sizes(named(makeLabel(), "sizes")),
-      m_charts(makePanel(makeColumn({m_histogram, m_caption, m_sizes}, 0, 1)))
+      m_charts(makePanel(makeColumn({m_test, m_histogram, m_caption, m_sizes}, 0, 1)))
 {
     m_change->setToolTip(tr("Matching pairs gained and lost since the baseline"));
     m_caption->setFont(scaledFont(0.9));
@@ -34,7 +37,11 @@ SummaryPanel::SummaryPanel(Workspace& workspace, Insights& insights)
 
     m_grace.setSingleShot(true);
     m_grace.setInterval(200);
-    linkToThreshold(*m_histogram, m_state.setup());
+    m_test->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    insights.link(*m_histogram);
+    connect(m_test, &QComboBox::activated, &insights, &Insights::chooseTest);
+    connect(&insights, &Insights::thresholdChanged, this, &SummaryPanel::listTests);
+    listTests();
     connect(&m_grace, &QTimer::timeout, this, &SummaryPanel::showCounts);
     connect(&m_grace, &QTimer::timeout, this, &SummaryPanel::showInsights);
     connect(&m_state, &MatchState::changed, this, &SummaryPanel::showState);
@@ -55,7 +62,10 @@ void SummaryPanel::showState()
 
 void SummaryPanel::showCounts()
 {
-    if (const auto& estimate = m_state.estimate()) {
+    if (const auto& estimate = m_state.estimate(); estimate && m_state.setup().usesMapping()) {
+        m_headline->setText(tr("About %1 mapped pairs").arg(formatRoughly(estimate->matchingPairs)));
+        m_counts->setText(tr("Estimated from a sample. The exact count follows…"));
+    } else if (estimate) {
         // A sample can miss the suspects of a few very large collections.
         const std::uint64_t collections =
             std::max<std::uint64_t>(estimate->collections, estimate->duplicates > 0 ? 1 : 0);
@@ -63,6 +73,10 @@ void SummaryPanel::showCounts()
                                 .arg(formatRoughly(collections)));
         m_counts->setText(tr("Estimated from a sample: %1 duplicates. The exact count follows…")
                               .arg(formatRoughly(estimate->duplicates)));
+    } else if (m_state.isCurrent() && m_state.snapshot()->mapping) {
+        const MappingResult& mapping = *m_state.snapshot()->mapping;
+        m_headline->setText(formatCounted(mapping.mapped.size(), tr("%1 mapped pair"), tr("%1 mapped pairs")));
+        m_counts->setText(tr("%1 undecided").arg(formatCount(mapping.undecided.size())));
     } else if (m_state.isCurrent()) {
         const MatchResult& result = m_state.snapshot()->result;
         m_headline->setText(formatCounted(result.collectionCount, tr("%1 collection"), tr("%1 collections")));
@@ -73,6 +87,20 @@ void SummaryPanel::showCounts()
         m_headline->setText(m_state.isPending() ? tr("Matching…") : tr("No result yet"));
         m_counts->setText(QStringLiteral(" "));
     }
+}
+
+void SummaryPanel::listTests()
+{
+    m_test->clear();
+    for (const TestPlace place : m_insights.tests()) {
+        const ScoreTest& test = m_state.setup().mapping().testAt(place);
+        m_test->addItem(tr("Rule %1: %2 %3 %4")
+                            .arg(formatCount(place.rule + 1), toQString(test.column),
+                                 RuleWords::comparisons().at(static_cast<int>(test.comparison)),
+                                 MappingWords::score(test.value)));
+    }
+    m_test->setCurrentIndex(static_cast<int>(m_insights.chosenTest()));
+    m_test->setVisible(m_test->count() > 0);
 }
 
 QString SummaryPanel::describeSizes(const std::map<std::size_t, std::size_t>& sizes)

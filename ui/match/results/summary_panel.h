@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 
 namespace onefold::ui {
@@ -22,6 +23,7 @@ private:
     void showState();
     void showCounts();
     void showInsights();
+    void listTests();
     static QString describeSizes(const std::map<std::size_t, std::size_t>& sizes);
 
     MatchState& m_state;
@@ -29,6 +31,7 @@ private:
     QLabel* m_headline;
     QLabel* m_change;
     QLabel* m_counts;
+    QComboBox* m_test;
     ScoreHistogramChart* m_histogram;
     QLabel* m_caption;
     QLabel* m_sizes;

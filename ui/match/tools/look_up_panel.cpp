@@ -80,9 +80,9 @@ void LookUpPanel::fill()
     if (!m_matcher) {
         m_matcher = makeFreedOnWorker<Matcher>();
     }
-    m_finder.start([matcher = m_matcher, record = typedRecord(), table = m_state.tables()->candidateTable(),
-                    settings = m_state.setup().settings()](
-                       Progress& progress) { return lookUp(*matcher, record, table, settings, progress); },
+    m_finder.start([matcher = m_matcher, record = typedRecord(), tables = *m_state.originals(),
+                    cleaned = *m_state.tables(), job = m_state.setup().editedJob()](
+                       Progress& progress) { return lookUp(record, job, tables, cleaned, matcher, progress).result; },
                    [this](const MatchResult& result) { showMatches(result); });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/review/decided_grouping.h"
-#include "core/review/survivors.h"
+#include "core/run/run.h"
 
 namespace onefold {
 
@@ -22,14 +21,10 @@ struct ReviewExport {
     bool confirmedOnly = false;
 };
 
-/// The collections as the decisions now leave them.
-MatchResult currentResult(const DecidedGrouping& grouping, bool confirmedOnly, Progress& progress);
-
-/// Any form but Labels and Log, which are of the decisions alone.
-Table exportTable(const ReviewExport& wanted, const DecidedGrouping& grouping, const Survivors& survivors,
-                  Progress& progress);
+/// Any form but Labels and Log, which are of the decisions alone. Survivors and Ids need the run `consolidated`.
+Table exportTable(ExportForm form, const Run& run, const ConsolidationRun* consolidated, Progress& progress);
 
 /// The names of its columns, without the work.
-std::vector<std::string> exportColumns(ExportForm form, const Matches& matches, const Survivors& survivors);
+std::vector<std::string> exportColumns(ExportForm form, const Table& rows, const Table& survivors);
 
 } // namespace onefold

@@ -1,0 +1,198 @@
+#include "core/run/run.h"
+
+#include "core/base/parallel.h"
+#include "core/match/cleaned_tables.h"
+#include "core/review/hand_choices.h"
+#include "core/review/mapped_pairs.h"
+#include "core/review/precedence.h"
+#include "core/text/column_names.h"
+#include "core/review/survivors.h"
+#include "core/base/names.h"
+
+namespace onefold {
+
+namespace {
+
+void numberAndList(Run& run, const CollectionNumbers* earlier, Progress& progress)
+{
+    run.rows = resultTable(run.result, run.shown(), progress);
+    if (earlier != nullptr) {
+        CollectionNumbers numbers = *earlier;
+        run.isRenumbered = numbers.assign(run.result.lines, run.result.plan());
+        if (earlier->highest() > 0) {
+            run.rows.replaceColumn(requireColumn(run.rows, collectionColumn), numbers.column(run.result));
+        }
+        run.numbers = std::move(numbers);
+    }
+}
+
+Run grouped(RunInput input, Matches matches, Progress& progress)
+{
+    Run run{std::move(input)};
+    run.result = formCollections(std::move(matches), run.decisions, progress);
+    numberAndList(run, run.decisions.numbers.get(), progress);
+    return run;
+}
+
+std::vector<RecordGroup> collectionsOf(const Run& run)
+{
+    const Column& names = run.rows.column(requireColumn(run.rows, collectionColumn));
+    const RowGroups collections = run.result.collections();
+    std::vector<RecordGroup> groups;
+    groups.reserve(collections.size());
+    for (Row line = 0; const Placement& placement : run.result.lines) {
+        if (placement.collection != 0 && collections[placement.collection].front() == line) {
+            const std::span<const Row> lines = collections[placement.collection];
+            groups.push_back({std::string(names[line]), {lines.begin(), lines.end()}});
+        } else if (placement.collection == 0 && run.result.plan().settings.numberUniques) {
+            groups.push_back({std::string(names[line]), {line}});
+        }
+        ++line;
+    }
+    return groups;
+}
+
+std::vector<Row> recordsOf(const Run& run, std::span<const Row> rows)
+{
+    std::vector<Row> records(rows.size());
+    std::ranges::transform(rows, records.begin(), [&](Row row) { return run.recordOf(row); });
+    return records;
+}
+
+std::vector<HandPicks::Value> chosenValuesOf(const Run& run)
+{
+    std::vector<HandPicks::Value> values;
+    const auto add = [&](std::span<const Row> lines) {
+        for (auto& [column, value] : chosenValues(*run.decisions.book, recordsOf(run, lines))) {
+            values.push_back({lines.front(), column, std::move(value.text)});
+        }
+    };
+    const RowGroups collections = run.result.collections();
+    for (const Row& unique : collections[0]) {
+        add({&unique, 1});
+    }
+    for (std::size_t collection = 1; collection < collections.size(); ++collection) {
+        add(collections[collection]);
+    }
+    return values;
+}
+
+bool groupsByCollection(const Run& run, const ConsolidationSettings& settings)
+{
+    return run.isMatched() && isSameName(settings.groupColumn, collectionColumn);
+}
+
+/// Spectrum's rules break ties by row order, and its users sort their files for that. A review has to give the same
+/// survivors from next month's file, however that is sorted.
+bool goesByRowOrder(const ConsolidationSettings& settings, bool isReviewed)
+{
+    const bool isExplicit = settings.mode != ConsolidationMode::BestOfBreed || !settings.conditions.empty() ||
+                            !settings.templateRules.empty();
+    return isExplicit && !isReviewed;
+}
+
+Precedence precedenceOf(const Run& run, bool areCollections)
+{
+    const Decisions& decisions = run.decisions;
+    RecordNames names = decisions.names
+                            ? *decisions.names
+                            : RecordNames(run.originals, std::vector<DecidedTable>(run.originals.isLink() ? 2 : 1));
+    return {names, areCollections && decisions.seniority ? *decisions.seniority : std::vector<Row>()};
+}
+
+} // namespace
+
+std::size_t Run::matchColumnCount() const
+{
+    return isMatched() ? rows.columnCount() - shown().gathered({}).columnCount() : 0;
+}
+
+Run runMatch(RunInput input, Progress& progress, const Engines& engines)
+{
+    if (!input.cleaned) {
+        input.cleaned = cleanedTables(input.job, input.originals, progress);
+    }
+    if (input.job.mapping) {
+        // Only tuning and review look at the pairs that stay undecided.
+        const std::shared_ptr<Mapper> mapper = engines.mapper ? engines.mapper : std::make_shared<Mapper>();
+        MappingResult mapping =
+            mapper->map(*input.cleaned, *input.job.mapping, progress, NearMisses{engines.mapper != nullptr});
+        return runMatch(std::move(input), std::move(mapping), progress);
+    }
+    if (input.job.match) {
+        std::shared_ptr<Matcher> matcher =
+            engines.matcher ? engines.matcher : std::make_shared<Matcher>(Matcher::Use::Once);
+        Matches matches = matcher->findMatches(matcher->plan(*input.cleaned, *input.job.match, progress), progress);
+        return grouped(std::move(input), std::move(matches), progress);
+    }
+    Run run{std::move(input)};
+    run.rows = run.shown().suspects;
+    return run;
+}
+
+Run runMatch(RunInput input, MappingResult mapping, Progress& progress)
+{
+    Run run = grouped(std::move(input), matchesOf(mapping), progress);
+    run.mapping = std::make_shared<MappingResult>(withDecisions(std::move(mapping), run.result, run.decisions));
+    return run;
+}
+
+Run confirmedPart(Run run, Progress& progress)
+{
+    std::vector<double> scores(run.originals.recordCount(), 100);
+    for (const Placement& line : run.result.lines) {
+        scores[line.record] = line.type == RecordType::Duplicate ? line.score : scores[line.record];
+    }
+    const Matches matches = run.result.matches;
+    const auto noLinks = std::make_shared<Links>(matches.links->filtered([](const Link&) { return false; }));
+    run.result = formCollections({matches.plan, noLinks}, run.decisions, progress);
+    for (Placement& line : run.result.lines) {
+        line.score = line.type == RecordType::Duplicate ? scores[line.record] : line.score;
+    }
+    run.result.matches = matches;
+
+    // The project goes on remembering the numbers of the whole run.
+    CollectionNumbers whole = run.numbers.value();
+    const bool wasRenumbered = run.isRenumbered;
+    numberAndList(run, &whole, progress);
+    run.isRenumbered = wasRenumbered || run.numbers->highest() > whole.highest();
+    whole.reserve(*run.numbers);
+    run.numbers = std::move(whole);
+    return run;
+}
+
+Groups groupsOf(const Run& run, const ConsolidationSettings& settings, Progress& progress)
+{
+    const bool areCollections = groupsByCollection(run, settings);
+    Groups groups = areCollections ? Groups{collectionsOf(run)} : groupsByColumn(run.rows, settings);
+    const FactBook nothingDecided(0);
+    const FactBook& book = areCollections ? *run.decisions.book : nothingDecided;
+    if (!book.entries().empty()) {
+        groups.values = chosenValuesOf(run);
+    }
+    groups.masterWinsTies = !goesByRowOrder(settings, areCollections && run.decisions.areOfProject);
+    if (!groups.masterWinsTies && book.entries().empty()) {
+        return groups;
+    }
+
+    const Precedence precedence = groups.masterWinsTies ? precedenceOf(run, areCollections) : Precedence();
+    parallelRanges(groups.list.size(), 2048, [&](std::size_t begin, std::size_t end) {
+        progress.throwIfCancelled();
+        for (RecordGroup& group : std::span(groups.list).subspan(begin, end - begin)) {
+            RecordGroup ordered = precedence.ordered(recordsOf(run, group.rows), book);
+            std::ranges::transform(ordered.rows, ordered.rows.begin(), [&](Row place) { return group.rows[place]; });
+            group.rows = std::move(ordered.rows);
+            group.hasMaster = ordered.hasMaster;
+        }
+    });
+    return groups;
+}
+
+std::shared_ptr<const ConsolidationRun> consolidate(const Run& run, const ConsolidationSettings& settings, Progress& progress, Purpose purpose)
+{
+    const bool isReviewed = run.decisions.areOfProject && groupsByCollection(run, settings);
+    return std::make_shared<const ConsolidationRun>(run.rows, groupsOf(run, settings, progress),
+                                                    isReviewed ? suggestedIfBare(settings) : settings, progress, purpose);
+}
+
+} // namespace onefold

@@ -1,0 +1,91 @@
+#include "core/workflow/run/repeat.h"
+
+#include "core/workflow/combine/combine.h"
+#include "core/workflow/run/export_run.h"
+#include "core/workflow/tables/project.h"
+
+#include <fmt/core.h>
+
+namespace onefold {
+
+namespace {
+
+TableInfo presentVersion(const Project& project, std::int64_t id, const std::string& formerName)
+{
+    const std::vector<TableInfo> tables = project.tables();
+    const auto found = std::ranges::find(tables, id, &TableInfo::id);
+    if (found == tables.end()) {
+        throw Error(fmt::format(R"(The table "{}" is no longer in the project.)", formerName));
+    }
+    return *found;
+}
+
+/// Empty unless the table is a combined one.
+std::vector<TableInfo> sourcesOf(const Project& project, const TableInfo& table)
+{
+    std::vector<TableInfo> sources;
+    if (!table.origin.combination.empty()) {
+        for (const std::int64_t id : savedCombination(project, table).tableIds) {
+            sources.push_back(presentVersion(project, id, {}));
+        }
+    }
+    return sources;
+}
+
+void addImported(const Project& project, const TableInfo& table, std::vector<TableInfo>& imported)
+{
+    if (table.origin.madeFrom.empty() && std::ranges::count(imported, table.id, &TableInfo::id) == 0) {
+        imported.push_back(table);
+    }
+    for (const TableInfo& source : sourcesOf(project, table)) {
+        addImported(project, source, imported);
+    }
+}
+
+TableInfo broughtUpToDate(Project& project, const TableInfo& table, Progress& progress)
+{
+    if (!table.isStale) {
+        return table;
+    }
+    if (table.origin.combination.empty()) {
+        throw Error(fmt::format(R"(The table "{}" was kept from older data. Make it anew, then repeat.)", table.name));
+    }
+    for (const TableInfo& source : sourcesOf(project, table)) {
+        broughtUpToDate(project, source, progress);
+    }
+    const SavedCombination saved = savedCombination(project, table);
+    return combineTables(project, table.name, saved.tableIds, saved.combination, progress);
+}
+
+} // namespace
+
+std::vector<TableInfo> replaceableTables(const Project& project, const RecordedRun& run)
+{
+    std::vector<TableInfo> imported;
+    for (const TableInfo& table : run.recipe.tables) {
+        addImported(project, presentVersion(project, table.id, table.name), imported);
+    }
+    if (imported.empty()) {
+        throw Error(fmt::format("Run {} was made from a kept result, not from an imported file.", run.number));
+    }
+    return imported;
+}
+
+RecordedRun repeatRun(Project& project, const RecordedRun& run, const std::string& table, const Input& input,
+                      const Output& output, Progress& progress)
+{
+    if (std::ranges::count(replaceableTables(project, run), project.table(table).id, &TableInfo::id) == 0) {
+        throw Error(fmt::format(R"(Run {} does not read the table "{}".)", run.number, table));
+    }
+    const auto change = [&] {
+        replaceTable(project, table, input, progress);
+        RunRecipe recipe = run.recipe;
+        for (TableInfo& info : recipe.tables) {
+            info = broughtUpToDate(project, presentVersion(project, info.id, info.name), progress);
+        }
+        return produce(&project, recipe, progress);
+    };
+    return deliverAfter(project, run.recipe.form, change, {output}, progress).run;
+}
+
+} // namespace onefold

@@ -1,0 +1,128 @@
+#include "core/workflow/run/export_run.h"
+#include "tests/ui/monthly/monthly_fixture.h"
+
+#include <QLineEdit>
+
+using namespace onefold;
+using namespace onefold::test;
+
+class DeliveryTest : public QObject {
+    Q_OBJECT
+
+    static void keepAs(MonthlyFixture& app, const QString& name)
+    {
+        app.click("export");
+        app.type("exportTableName", name);
+    }
+
+    static std::size_t runCount(MonthlyFixture& app) { return recordedRuns(*app.workspace().project()).size(); }
+
+private slots:
+    void consolidateFollowsAColleaguesAnswers()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        app.showPage(ui::PageId::Consolidate);
+        app.trigger("askColleague");
+        app.type("colleagueName", "colleague");
+        app.clickAndChoose("colleagueSend", {"ask.csv"});
+        QString answers = QString::fromStdString(app.file("ask.csv"));
+        app.scratch().write("ask.csv", answers.replace("\n2,,", "\n2,different,").toStdString());
+        app.clickAndChoose("colleagueTakeBack", {"ask.csv"});
+        app.closeDialog();
+        QCOMPARE(cellsOf(app.state().snapshot()->rows, "MatchRecordType"), "S,D,U,U,U,U");
+        VERIFY_CONTAINS(app.exported(), "4,Peter Elms");
+    }
+
+    void anExportHonoursWhatAnotherProgramHasJustDecided()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        app.showPage(ui::PageId::Consolidate);
+        const std::string labels = app.scratch().write("labels.csv", "left,right,match\n3,4,no\n");
+        QCOMPARE(runCli({"decisions", app.workspace().project()->path() + ":people", "--import", labels}).status, 0);
+        VERIFY_CONTAINS(app.exported(), "4,Peter Elms");
+        QCOMPARE(recordedRun(*app.workspace().project(), 0).lastDecision, 1);
+    }
+
+    void aStaleTableIsNotConsolidated()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        keepAs(app, "matched");
+        app.workspace().change({}, [](Project& project, Progress& progress) {
+            project.saveTable("people", {tableOf("id,name,town,person\n9,New,Ely,z")}, progress);
+        });
+        app.waitUntilIdle();
+        app.setup().choose({app.workspace().tables().back().id});
+        app.showPage(ui::PageId::Consolidate);
+        QCOMPARE(app.exported(), "");
+        VERIFY_CONTAINS(app.messages(), "was made from data that has changed since");
+    }
+
+    void replacingAKeptTableCanBeUndone()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        keepAs(app, "result");
+        app.showPage(ui::PageId::Consolidate);
+        keepAs(app, "result");
+        QCOMPARE(app.tableRows("result").rowCount(), 4U);
+        app.trigger("undo");
+        QCOMPARE(app.tableRows("result").rowCount(), 6U);
+    }
+
+    void aLockedProjectWritesNoFileAndLosesNoAnswer()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        app.clickTab("Teach");
+        Project other(app.workspace().project()->path());
+        other.transaction([&] {
+            QCOMPARE(app.exported(), "");
+            VERIFY_CONTAINS(app.messages(), "is locked");
+            app.click("answerYes");
+        });
+        QCOMPARE(runCount(app), 0U);
+        app.trigger("undo");
+        QVERIFY(app.state().snapshot()->decisions == Constraints());
+        app.trigger("redo");
+        QCOMPARE(app.state().snapshot()->decisions.together.size(), 1U);
+    }
+
+    void aReadOnlyProjectExportsAndSaysThatItKeepsNoRecord()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        // SQLite only reads a file of a later write version, which holds for every user, unlike a permission.
+        std::string bytes = readFile(app.workspace().project()->path());
+        bytes.at(18) = 3;
+        app.open(app.scratch().write("protected.onefold", bytes));
+        for (const ui::PageId page : {ui::PageId::Match, ui::PageId::Review, ui::PageId::Consolidate}) {
+            app.showPage(page);
+            VERIFY_CONTAINS(app.exported(), "Zoe Quince");
+        }
+        VERIFY_CONTAINS(app.messages(), "keeps no record");
+        keepAs(app, "result");
+        VERIFY_CONTAINS(app.messages(), "Nothing was changed");
+        QVERIFY(app.file("protected.onefold") == bytes);
+    }
+
+    void lookUpCleansTheTypedRecordAsTheCommandDoes()
+    {
+        MonthlyFixture app;
+        app.addTable("t", tableOf("name\nOak Ltd\nElm"));
+        app.showPage(ui::PageId::Match);
+        app.setup().setJob({.cleaning = {{{.kind = CleaningStep::Kind::StripWords, .columns = {"name"}, .values = {"ltd", "inc"}}}},
+                            .match = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}}},
+                           "Start");
+        app.waitUntilIdle();
+        app.trigger("lookUp");
+        app.type("lookUpField", "Oak Inc");
+        QCOMPARE(app.shown("lookUpMatches", "name"), "Oak,Oak");
+        VERIFY_CONTAINS(runCli({"look-up", app.workspace().project()->path(), "--value", "name=Oak Inc"}).out, "Oak Ltd");
+    }
+};
+
+QTEST_MAIN(DeliveryTest)
+#include "delivery_test.moc"
