@@ -16,6 +16,9 @@ struct MatchOptions {
     std::string keysFile;
     std::string express;
     std::string grouping;
+    std::string linkMode;
+    std::vector<std::string> neverMerge;
+    std::vector<std::string> alwaysMerge;
     std::string labelsFile;
     std::string idColumn;
     std::string sourceColumn;
@@ -31,6 +34,7 @@ struct MatchOptions {
     std::optional<Table> readLabels;
 
     std::vector<Argument> keyArguments();
+    std::vector<Argument> guardArguments();
     std::vector<Argument> labelArguments();
     std::vector<Argument> runArguments();
     std::vector<Argument> oneTableArguments();

@@ -8,7 +8,6 @@
 namespace onefold {
 namespace {
 
-
 Table everyRecord(const MatchTables& tables)
 {
     std::vector<Row> records(tables.isLink() ? tables.recordCount() : 0);
@@ -34,7 +33,8 @@ Table withMatchColumns(MatchResult result, const MatchTables& shown, Progress& p
 
 ConsolidationSettings suggestedIfBare(ConsolidationSettings settings)
 {
-    if (settings.mode == ConsolidationMode::BestOfBreed && settings.conditions.empty() && settings.survivorship.choices.empty()) {
+    if (settings.mode == ConsolidationMode::BestOfBreed && settings.conditions.empty() &&
+        settings.survivorship.choices.empty()) {
         settings.survivorship.suggests = true;
     }
     return settings;
@@ -42,7 +42,8 @@ ConsolidationSettings suggestedIfBare(ConsolidationSettings settings)
 
 Survivors::Survivors(const MatchResult& result, MatchTables shown, RecordNames& names, std::vector<Row> seniority,
                      ConsolidationSettings settings, const FactBook& book, Progress& progress)
-    : m_book(book), m_shown(std::move(shown)), m_ids(visibleIdsOfRecords(names)), m_precedence(names, std::move(seniority))
+    : m_book(book), m_shown(std::move(shown)), m_ids(visibleIdsOfRecords(names)),
+      m_precedence(names, std::move(seniority))
 {
     const Table records = everyRecord(m_shown);
     settings = suggestedIfBare(std::move(settings));
@@ -52,7 +53,8 @@ Survivors::Survivors(const MatchResult& result, MatchTables shown, RecordNames& 
         m_matchColumnCount = input.columnCount() - records.columnCount();
         m_problems = checkConsolidation(settings, input);
     }
-    const Table& all = m_consolidator.emplace(input, m_problems.empty() ? settings : ConsolidationSettings(), progress).table();
+    const Table& all =
+        m_consolidator.emplace(input, m_problems.empty() ? settings : ConsolidationSettings(), progress).table();
     for (std::size_t column = m_matchColumnCount; column < all.columnCount(); ++column) {
         m_table.addColumn(all.names()[column], all, column);
     }
@@ -67,7 +69,8 @@ SurvivingRecord Survivors::of(std::span<const Row> collection) const
 {
     const RecordGroup group = m_precedence.ordered(collection, m_book);
     SurvivingRecord survivor{.isMasterChosen = chosenMaster(m_book, collection) != noRow};
-    std::ranges::transform(group.rows, std::back_inserter(survivor.records), [&](Row place) { return collection[place]; });
+    std::ranges::transform(group.rows, std::back_inserter(survivor.records),
+                           [&](Row place) { return collection[place]; });
     const auto master = survivor.records.begin() + m_consolidator->masterOf(survivor.records, group.hasMaster);
     std::rotate(survivor.records.begin(), master, master + 1);
     std::vector<TracedValue> traced = std::move(m_consolidator->traced(survivor.records, {0}).records.front());
@@ -85,6 +88,5 @@ SurvivingRecord Survivors::of(std::span<const Row> collection) const
     }
     return survivor;
 }
-
 
 } // namespace onefold

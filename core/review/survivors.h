@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/consolidate/consolidator.h"
+#include "core/match/match_result.h"
 #include "core/review/hand_choices.h"
 #include "core/review/precedence.h"
-#include "core/match/match_result.h"
 
 namespace onefold {
 

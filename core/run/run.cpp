@@ -1,13 +1,13 @@
 #include "core/run/run.h"
 
+#include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/match/cleaned_tables.h"
 #include "core/review/hand_choices.h"
 #include "core/review/mapped_pairs.h"
 #include "core/review/precedence.h"
-#include "core/text/column_names.h"
 #include "core/review/survivors.h"
-#include "core/base/names.h"
+#include "core/text/column_names.h"
 
 namespace onefold {
 
@@ -188,11 +188,13 @@ Groups groupsOf(const Run& run, const ConsolidationSettings& settings, Progress&
     return groups;
 }
 
-std::shared_ptr<const ConsolidationRun> consolidate(const Run& run, const ConsolidationSettings& settings, Progress& progress, Purpose purpose)
+std::shared_ptr<const ConsolidationRun> consolidate(const Run& run, const ConsolidationSettings& settings,
+                                                    Progress& progress, Purpose purpose)
 {
     const bool isReviewed = run.decisions.areOfProject && groupsByCollection(run, settings);
     return std::make_shared<const ConsolidationRun>(run.rows, groupsOf(run, settings, progress),
-                                                    isReviewed ? suggestedIfBare(settings) : settings, progress, purpose);
+                                                    isReviewed ? suggestedIfBare(settings) : settings, progress,
+                                                    purpose);
 }
 
 } // namespace onefold

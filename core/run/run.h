@@ -54,6 +54,7 @@ Run confirmedPart(Run run, Progress& progress);
 Groups groupsOf(const Run& run, const ConsolidationSettings& settings, Progress& progress);
 
 /// Every survivor that is shown, written or recorded comes from here.
-std::shared_ptr<const ConsolidationRun> consolidate(const Run& run, const ConsolidationSettings& settings, Progress& progress, Purpose purpose = Purpose::Export);
+std::shared_ptr<const ConsolidationRun> consolidate(const Run& run, const ConsolidationSettings& settings,
+                                                    Progress& progress, Purpose purpose = Purpose::Export);
 
 } // namespace onefold

@@ -36,7 +36,8 @@ private slots:
     {
         const Fixture f;
         const std::string before = readFile(f.source);
-        runCli({"import", f.scratch.write("b.csv", "ref,name\n6,Yew\n"), "--project", f.project, "--table", "t", "--append"});
+        runCli({"import", f.scratch.write("b.csv", "ref,name\n6,Yew\n"), "--project", f.project, "--table", "t",
+                "--append"});
         for (const char* command : {"dedupe", "export", "profile", "suggest"}) {
             VERIFY_CONTAINS(runCli({command, f.table, "-o", f.source}).err, "never overwritten");
         }
@@ -76,7 +77,8 @@ private slots:
         Progress progress;
         Project(f.project).setIdColumn("t", "", progress);
         const auto reimport = [&](const std::string& path) {
-            return runCli({"reimport", f.table, "--rule", f.rule("town"), "--id", "REF", "-o", f.scratch.path(path)}).status;
+            return runCli({"reimport", f.table, "--rule", f.rule("town"), "--id", "REF", "-o", f.scratch.path(path)})
+                .status;
         };
         QCOMPARE(reimport("missing/out.csv"), 1);
         QCOMPARE(Project(f.project).table("t").idColumn, "");
@@ -133,10 +135,12 @@ private slots:
     void aSuppressionByTheTemplateKeepsItsSafetyNetWhateverTheTemplateBecomes()
     {
         const Fixture f;
-        const std::string people = f.scratch.write("people.csv", "first_name,last_name,email\nAnn,Oak,ann@example.org\n");
+        const std::string people =
+            f.scratch.write("people.csv", "first_name,last_name,email\nAnn,Oak,ann@example.org\n");
         runCli({"import", people, "--project", f.project});
         runCli({"import", people, "--project", f.project, "--table", "list"});
-        QCOMPARE(runCli({"suppress", f.project + ":people", f.project + ":list", "-o", f.scratch.path("k.csv")}).status, 0);
+        QCOMPARE(runCli({"suppress", f.project + ":people", f.project + ":list", "-o", f.scratch.path("k.csv")}).status,
+                 0);
         QVERIFY(recordedRun(Project(f.project), 0).recipe.holdsBackAlike);
     }
 };

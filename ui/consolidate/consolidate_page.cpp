@@ -19,6 +19,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
+#include "ui/theme/theme.h"
 
 namespace onefold::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/consolidate/consolidation_state.h"
 
+#include "core/review/survivors.h"
 #include "core/text/column_names.h"
 #include "ui/widgets/text.h"
-#include "core/review/survivors.h"
 
 namespace onefold::ui {
 
@@ -79,7 +79,8 @@ void ConsolidationState::load()
     if (!usesMatch() && m_table.isReady()) {
         Progress unwatched;
         const bool isSame = m_run && !m_run->isMatched() && m_run->tables.front() == m_table.info();
-        loaded = isSame ? m_run : std::make_shared<const Run>(runMatch({{}, {m_table.info()}, {m_table.rows()}}, unwatched));
+        loaded =
+            isSame ? m_run : std::make_shared<const Run>(runMatch({{}, {m_table.info()}, {m_table.rows()}}, unwatched));
     }
     if (std::exchange(m_run, loaded) != loaded || !loaded) {
         emit changed();
@@ -126,8 +127,9 @@ std::optional<Exportable> ConsolidationState::exportable() const
                       .description = tr("Consolidated from %1").arg(toQString(name))};
     RunRecipe recipe{.tables = m_run->tables, .job = usesMatch() ? setup().wholeJob() : Job()};
     recipe.job.consolidation = m_settings;
-    result.produce = usesMatch() ? m_match.producer(recipe)
-                                 : [recipe](Project& project, Progress& progress) { return produce(&project, recipe, progress); };
+    result.produce = usesMatch() ? m_match.producer(recipe) : [recipe](Project& project, Progress& progress) {
+        return produce(&project, recipe, progress);
+    };
     return result;
 }
 

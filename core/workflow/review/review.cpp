@@ -98,7 +98,8 @@ std::optional<DecisionStamp> Review::follow(const Project& project)
         m_queue.follow(m_board.refreshAround(touched, unwatched));
     }
     if (m_survivors.readsMatchColumns() && last != nullptr) {
-        m_survivors.follow(formCollections(m_input.matches, resolveAll(m_log.book()).constraints, unwatched), unwatched);
+        m_survivors.follow(formCollections(m_input.matches, resolveAll(m_log.book()).constraints, unwatched),
+                           unwatched);
     }
     const bool isReversed = last != nullptr && last != &m_log.book().entries().back();
     if (isReversed && last->decision.action < DecisionAction::AcceptInBulk) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/match/matcher.h"
+#include "core/review/decided_grouping.h"
 #include "core/review/item_detail.h"
 #include "core/review/review_queue.h"
 #include "core/review/review_step.h"
 #include "core/rules/job.h"
 #include "core/run/review_export.h"
 #include "core/workflow/review/review_memory.h"
-#include "core/review/decided_grouping.h"
 
 namespace onefold {
 

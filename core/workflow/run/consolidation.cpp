@@ -1,6 +1,5 @@
 #include "core/workflow/run/consolidation.h"
 
-
 namespace onefold {
 
 Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress)

@@ -34,14 +34,23 @@ Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchT
         }
     }
     const MatchTables compared{suspect, cleaned.candidateTable()};
-    std::vector<MatchKey>& keys = job.match->keys;
-    const std::vector<SharedKey> indexes = matcher->index(compared, keys, progress);
+    MatchSettings& settings = job.match.value();
+    const std::vector<SharedKey> indexes = matcher->index(compared, settings.keys, progress);
     for (std::size_t index = indexes.size(); index-- > 0;) {
         if (indexes[index]->valuesOf(0).empty()) {
-            keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(index));
+            settings.keys.erase(settings.keys.begin() + static_cast<std::ptrdiff_t>(index));
         }
     }
-    job.match->uniqueCandidates = false;
+    // A look-up lists what the record may be, so its matches are no rivals and need not agree with each other.
+    settings.weighRivals = false;
+    for (Guard& guard : settings.guards) {
+        std::erase_if(guard.columns, [&](const GuardColumn& column) {
+            const std::optional<std::size_t> index = findColumn(suspect, column.column);
+            return guard.type == Guard::Type::NeverMerge && index && suspect.cell(0, *index).empty();
+        });
+    }
+    std::erase_if(settings.guards, [](const Guard& guard) { return guard.columns.empty(); });
+    settings.uniqueCandidates = false;
     return runMatch({std::move(job), {}, {typed, tables.candidateTable()}, {}, compared}, progress, {matcher});
 }
 

@@ -140,7 +140,9 @@ private slots:
         desk.decide("ab", ChooseMaster, "b");
         desk.decide("ab", PickValue, "a", {.column = 2});
         desk.job.consolidation = {.keepOriginalRecords = true};
-        const Table best = produce(&desk.project, {.tables = desk.project.tables(), .job = desk.job}, desk.progress).parts.front().rows;
+        const Table best = produce(&desk.project, {.tables = desk.project.tables(), .job = desk.job}, desk.progress)
+                               .parts.front()
+                               .rows;
         QCOMPARE(cellsOf(best, "id"), "b,b,a");
         QCOMPARE(cellsOf(best, "phone"), "1,2,1");
     }
@@ -148,8 +150,10 @@ private slots:
     void rulesThatReadMatchColumnsFollowEachDecision()
     {
         Desk desk;
-        const RecordRule isSuspect{.type = RecordRule::Type::Simple, .operation = RecordOperation::Equal,
-                                   .column = "MatchRecordType", .value = "S"};
+        const RecordRule isSuspect{.type = RecordRule::Type::Simple,
+                                   .operation = RecordOperation::Equal,
+                                   .column = "MatchRecordType",
+                                   .value = "S"};
         desk.job.consolidation = {.templateRules = {{.rule = isSuspect}}};
         desk.start("id,name\nc,Elm Co\nb,Elm Co.\na,Elk Co");
         desk.decide("abc", TakeOut, "c");

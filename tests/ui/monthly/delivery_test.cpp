@@ -113,14 +113,16 @@ private slots:
         MonthlyFixture app;
         app.addTable("t", tableOf("name\nOak Ltd\nElm"));
         app.showPage(ui::PageId::Match);
-        app.setup().setJob({.cleaning = {{{.kind = CleaningStep::Kind::StripWords, .columns = {"name"}, .values = {"ltd", "inc"}}}},
-                            .match = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}}},
-                           "Start");
+        app.setup().setJob(
+            {.cleaning = {{{.kind = CleaningStep::Kind::StripWords, .columns = {"name"}, .values = {"ltd", "inc"}}}},
+             .match = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}}},
+            "Start");
         app.waitUntilIdle();
         app.trigger("lookUp");
         app.type("lookUpField", "Oak Inc");
         QCOMPARE(app.shown("lookUpMatches", "name"), "Oak,Oak");
-        VERIFY_CONTAINS(runCli({"look-up", app.workspace().project()->path(), "--value", "name=Oak Inc"}).out, "Oak Ltd");
+        VERIFY_CONTAINS(runCli({"look-up", app.workspace().project()->path(), "--value", "name=Oak Inc"}).out,
+                        "Oak Ltd");
     }
 };
 

@@ -58,7 +58,8 @@ Table contacts(Random& random)
         std::swap(ids[at], ids[random.below(at + 1)]);
     }
     for (const std::size_t id : ids) {
-        text += '\n' + std::to_string(id) + ',' + withSlips(random, names.at(random.below(names.size())), 4, U"aeilnor");
+        text +=
+            '\n' + std::to_string(id) + ',' + withSlips(random, names.at(random.below(names.size())), 4, U"aeilnor");
         text += std::array{",", ",Leeds", ",York", ",Hull"}.at(random.below(4));
         text += std::array{",", ",0113 496 0001", ",0113 496 0002"}.at(random.below(3));
         text += std::array{",erp", ",crm"}.at(random.below(2));
@@ -177,7 +178,8 @@ private slots:
             std::vector<Row> reversed(table.rowCount());
             std::ranges::generate(reversed, [row = static_cast<Row>(table.rowCount())]() mutable { return --row; });
             const bool mayRegroup = job.match->grouping == Grouping::Cohesive;
-            const std::string file = app.scratch().write("new.csv", tableAsText(mayRegroup ? table : table.gathered(reversed), {}));
+            const std::string file =
+                app.scratch().write("new.csv", tableAsText(mayRegroup ? table : table.gathered(reversed), {}));
             QCOMPARE(runCli({"run", project, file, "-o", app.scratch().path("again.csv")}).status, 0);
             QVERIFY(afterReimport(app, table, "again") == survivors);
             app.reopen();
