@@ -77,7 +77,7 @@ MappingSettings readMapping(JsonReader& json)
     json.visitEach("rules", [&](JsonReader& item) { settings.rules.push_back(readMappingRule(item)); });
     json.visit("dictionaries", [&](JsonReader& value) { settings.dictionaries = readDictionaries(value); });
     json.read("maxPairs", settings.maxPairs);
-    json.read("linkMode", settings.linkMode, linkModeNames);
+    json.read("linkMode", settings.linkMode, linkModeNames());
     json.refuseUnknownKeys();
     return settings;
 }
@@ -90,7 +90,7 @@ Json writeMapping(const MappingSettings& settings)
         json.set("dictionaries", writeDictionaries(settings.dictionaries));
     }
     if (settings.linkMode != LinkMode::AllPartners) {
-        json.set("linkMode", settings.linkMode, linkModeNames);
+        json.set("linkMode", settings.linkMode, linkModeNames());
     }
     return std::move(json.setUnless("maxPairs", std::min(settings.maxPairs, std::uint64_t{1} << 53), defaultMaxPairs));
 }

@@ -5,9 +5,6 @@
 
 namespace onefold {
 
-inline constexpr std::array<std::string_view, 4> linkModeNames{"all", "one-to-one", "best-for-first",
-                                                               "best-for-second"};
-
 MatchSettings matchSettingsFromJson(std::string_view text);
 std::string matchSettingsToJson(const MatchSettings& settings);
 

@@ -56,8 +56,7 @@ private slots:
         app.waitUntilIdle();
         app.setup().choose({app.workspace().tables().back().id});
         app.showPage(ui::PageId::Consolidate);
-        QCOMPARE(app.exported(), "");
-        VERIFY_CONTAINS(app.messages(), "was made from data that has changed since");
+        VERIFY_CONTAINS(errorOf([&] { app.exported(); }), "was made from data that has changed since");
     }
 
     void replacingAKeptTableCanBeUndone()
@@ -79,8 +78,7 @@ private slots:
         app.clickTab("Teach");
         Project other(app.workspace().project()->path());
         other.transaction([&] {
-            QCOMPARE(app.exported(), "");
-            VERIFY_CONTAINS(app.messages(), "is locked");
+            VERIFY_CONTAINS(errorOf([&] { app.exported(); }), "is locked");
             app.click("answerYes");
         });
         QCOMPARE(runCount(app), 0U);
