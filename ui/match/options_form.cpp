@@ -37,7 +37,7 @@ OptionsForm::OptionsForm(MatchSetup& setup)
 void OptionsForm::addOneTableRows(Form& form)
 {
     form.addChoice("grouping", tr("Grouping"),
-                   {tr("Cohesive: most pairs in a group must match"), tr("Connected: any chain of matches"),
+                   {tr("Cohesive: a share of a group’s pairs must match"), tr("Connected: any chain of matches"),
                     tr("Suspect: each record joins the first that it matches")},
                    m_settings.part(&MatchSettings::grouping).as<int>());
     form.when([this] { return m_settings.get().grouping == Grouping::Cohesive; })
@@ -64,10 +64,7 @@ void OptionsForm::addOneTableRows(Form& form)
 
 void OptionsForm::addTwoTableRows(Form& form)
 {
-    form.addChoice("linkMode", tr("Partners"),
-                   {tr("All that match"), tr("One to one"), tr("The best for each row of the first table"),
-                    tr("The best for each row of the second table")},
-                   m_settings.part(&MatchSettings::linkMode).as<int>());
+    addLinkModeRow(form, m_settings.part(&MatchSettings::linkMode));
     form.addFlag("uniqueCandidates", tr("Also list the second table’s records that match nothing"),
                  m_settings.part(&MatchSettings::uniqueCandidates));
     form.when([this] { return m_settings.get().linkMode == LinkMode::AllPartners; })
@@ -84,6 +81,15 @@ void OptionsForm::addRareRows(Form& form)
                  m_settings.part(&MatchSettings::collectionPrefix));
     form.addFlag("numberUniques", tr("Give unique records collection numbers too"),
                  m_settings.part(&MatchSettings::numberUniques));
+}
+
+void addLinkModeRow(Form& form, const Binding<LinkMode>& mode)
+{
+    form.addChoice("linkMode", OptionsForm::tr("Partners"),
+                   {OptionsForm::tr("All that match"), OptionsForm::tr("One to one"),
+                    OptionsForm::tr("The best for each row of the first table"),
+                    OptionsForm::tr("The best for each row of the second table")},
+                   mode.as<int>());
 }
 
 } // namespace onefold::ui

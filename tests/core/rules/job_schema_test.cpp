@@ -47,7 +47,9 @@ const std::array jobs{
     R"({"tables": 2, "headers": [["a"]], "writeCleaned": true, "decisionSet": "s",
         "cleaning": [{"steps": [{"step": "split", "active": false, "columns": ["a"], "values": ["v"], "case": "title",
           "replacements": [{"from": "a", "to": "b"}], "wholeValue": true, "into": ["b"], "separator": "-",
-          "fromEnd": true}]}],
+          "fromEnd": true, "keepBlanks": true},
+          {"step": "standardize", "form": "date", "dateOrder": "dayFirst", "country": "DE", "countryColumn": "c"},
+          {"step": "parse", "columns": ["a"], "as": "email"}]}],
         "match": {"expressColumn": "e", "dictionaries": {"nicknames": [["a"]], "abbreviations": [["b"]]}, "maxPairs": 5,
           "numberUniques": true, "collectionPrefix": "p", "cohesion": 0.7, "window": 3, "sourceColumn": "s",
           "duplicateFreeSources": ["x"], "maxDuplicates": 2, "uniqueCandidates": true, "linkMode": "one-to-one",
@@ -66,9 +68,10 @@ const std::array jobs{
               "addColumn": true, "copyBlank": true}, {"runnerUp": true, "destinationFieldName": "a", "applyTo":
               {"operation": "EQUAL", "fieldName": "a", "value": "1", "valueNumeric": true, "enabled": false}}]}]}})",
     R"({"tables": 2, "mapping": {"columns": [{"first": "a", "weights": {"Word Drop": 1}}], "maxPairs": 5,
+        "linkMode": "one-to-one",
         "rules": [{"tests": [{"column": "a"}]}], "dictionaries": {"nicknames": [["a"]]}}})",
     R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true},
-        "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}]}})",
+        "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}], "reviewed": true}})",
     R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2"}})"};
 
 } // namespace
