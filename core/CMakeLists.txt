@@ -3,7 +3,8 @@ onefold_add_layer(table USES base)
 onefold_add_layer(text USES table LIBRARIES ICU::uc ICU::i18n)
 onefold_add_layer(sketch USES text)
 onefold_add_layer(fields USES text LIBRARIES ICU::uc)
-onefold_add_layer(geo USES fields LIBRARIES PkgConfig::geographiclib nanoflann::nanoflann hwy::hwy)
+onefold_add_layer(geo USES fields LIBRARIES PkgConfig::geographiclib nanoflann::nanoflann hwy::hwy ICU::uc
+    ZLIB::ZLIB)
 onefold_add_layer(compare USES geo LIBRARIES hwy::hwy PkgConfig::md)
 onefold_add_layer(rules USES compare sketch LIBRARIES nlohmann_json::nlohmann_json)
 onefold_add_layer(consolidate USES rules)
@@ -23,3 +24,11 @@ onefold_embed(onefold_fields lists)
 set_source_files_properties(fields/parse/known_names.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 onefold_embed(onefold_rules templates)
 onefold_embed(onefold_workflow demo)
+
+# The compiler does not know that the assembler reads these files, so their hashes tell the build and its cache.
+set(places ${PROJECT_SOURCE_DIR}/resources/places)
+file(MD5 ${places}/towns.bin towns_hash)
+file(MD5 ${places}/us-postcodes.bin postcodes_hash)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${places}/towns.bin ${places}/us-postcodes.bin)
+set_source_files_properties(geo/gazetteer/shipped_tables.cpp PROPERTIES
+    COMPILE_DEFINITIONS "ONEFOLD_PLACES=\"${places}\";ONEFOLD_PLACES_HASH=${towns_hash}${postcodes_hash}")

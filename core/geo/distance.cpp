@@ -21,6 +21,9 @@ constexpr double squaredEccentricity = flattening * (2 - flattening);
 constexpr double tightestCurve = equatorialRadius * (1 - squaredEccentricity);
 constexpr double widestCurve = equatorialRadius / (1 - flattening);
 
+/// In metres. A shorter geodesic is very nearly the arc of a circle.
+constexpr double longestNearlyPlane = 10'000'000;
+
 /// Well above the rounding error of a distance, so that a point exactly at the radius is inside.
 constexpr double tolerance = 1e-6;
 
@@ -81,16 +84,41 @@ Position positionOf(Place place)
     return {fromAxis * std::cos(longitude), fromAxis * std::sin(longitude), normal * (1 - squaredEccentricity) * sine};
 }
 
-Radius::Radius(double metres, Formula formula) : m_metres(metres), m_formula(formula), m_reach(metres + 2 * tolerance)
+Radius::Radius(double metres, Formula formula) : m_metres(metres), m_formula(formula), m_reach(metres + 2 * tolerance), m_longestChord(m_reach)
 {
     if (formula == Formula::Planar) {
         // On a sphere the planar distance is never less than the chord; the ellipsoid stretches it by at most this.
         m_reach *= widestCurve / planarEarthRadius;
+        m_longestChord = m_reach;
         return;
     }
     // A geodesic bends no more than the tightest curve, so its chord is at least that of such an arc.
     const double chord = 2 * tightestCurve * std::sin(std::min(metres / (2 * tightestCurve), std::numbers::pi / 2));
     m_surelyInside = chord * chord;
+    if (metres < longestNearlyPlane) {
+        // Nor less than the widest. The thousandth allows for its twist, which lengthens the chord far less than that.
+        m_longestChord -= 0.999 * (metres - 2 * widestCurve * std::sin(metres / (2 * widestCurve)));
+    }
+}
+
+bool Radius::covers(const Position& from, const Position& to, const Place& a, const Place& b) const
+{
+    // The arc with the ellipsoid's own curvature midway, in the chord's direction.
+    constexpr double stretch = 1 / (1 - squaredEccentricity);
+    const double chordSquared = squaredChord(from, to);
+    const double rise = from[2] - to[2];
+    const double level = std::pow(from[0] + to[0], 2) + std::pow(from[1] + to[1], 2);
+    const double height = std::pow(from[2] + to[2], 2) * stretch;
+    const double curve = equatorialRadius * std::sqrt((level + height * stretch) / (level + height)) /
+                         (1 + (stretch - 1) * rise * rise / chordSquared);
+    const double chord = std::sqrt(chordSquared);
+    const double arc = 2 * curve * std::asin(chord / (2 * curve));
+    // The curvature varies by about the squared eccentricity, and only its second-order change matters.
+    const double doubt = (arc - chord) * squaredEccentricity * std::pow(arc / curve, 2) + 1000 * tolerance;
+    if (arc < longestNearlyPlane && std::abs(arc - m_metres) > doubt) {
+        return arc < m_metres;
+    }
+    return covers(geodesicMetres(a, b));
 }
 
 bool Radius::covers(double metres) const

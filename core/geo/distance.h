@@ -42,21 +42,28 @@ public:
 
     double metres() const { return m_metres; }
     Formula formula() const { return m_formula; }
-    /// Places within the radius have a shorter chord than this.
+    /// Places within the radius have a shorter geodesic than this, and so a shorter chord.
     double reach() const { return m_reach; }
+    /// A closer bound on that chord.
+    double longestChord() const { return m_longestChord; }
+    /// Places whose squared chord is less than this are within it.
+    double surelyInside() const { return m_surelyInside; }
 
     bool covers(double metres) const;
+    /// For a geodesic radius and places close to its edge, where this seldom has to find the geodesic.
+    bool covers(const Position& from, const Position& to, const Place& a, const Place& b) const;
     bool covers(double chordSquared, Place a, Place b) const
     {
         return chordSquared < m_surelyInside ||
-               (chordSquared < m_reach * m_reach && covers(distanceMetres(a, b, m_formula)));
+               (chordSquared < m_longestChord * m_longestChord && covers(distanceMetres(a, b, m_formula)));
     }
 
 private:
     double m_metres;
     Formula m_formula;
     double m_reach;
-    double m_surelyInside = 0; ///< A squared chord.
+    double m_longestChord;
+    double m_surelyInside = 0;
 };
 
 /// Reads `500`, `500 m`, `2,5km`, `3 miles`, `100 ft`, `10 yd` or `2 nmi`; throws an Error for anything else.

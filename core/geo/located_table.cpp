@@ -1,46 +1,29 @@
 #include "core/geo/located_table.h"
 
-#include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/text/column_names.h"
-#include "core/text/normalize.h"
-#include "core/text/words.h"
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
 
 namespace onefold {
 namespace {
 
-using Spellings = std::vector<std::string_view>;
-using NameTest = bool (*)(const std::string&, const Spellings&);
-
-bool isSpelt(const std::string& name, const Spellings& spellings)
+std::string_view reasonFor(Precision precision)
 {
-    const std::string folded = normalized(name);
-    return std::ranges::any_of(spellings, [&](std::string_view spelling) { return isSameName(folded, spelling); });
-}
-
-/// `store_lat`, `storeLat`, `Latitude (deg)`.
-bool hasWord(const std::string& name, const Spellings& spellings)
-{
-    std::string spaced;
-    for (const char c : name) {
-        if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a') {
-            spaced += ' ';
-        }
-        spaced += c;
+    switch (precision) {
+    case Precision::Ambiguous:
+        return "several towns have this name";
+    case Precision::NoCountry:
+        return "the postcode's country is not known";
+    case Precision::Blank:
+        return "no postcode or town";
+    default:
+        return "neither the postcode nor the town is known";
     }
-    return std::ranges::any_of(splitWords(spaced),
-                               [&](std::string_view word) { return isSpelt(std::string(word), spellings); });
-}
-
-std::optional<std::string> onlyName(std::span<const std::string> names, NameTest test, const Spellings& spellings)
-{
-    const auto fits = [&](const std::string& name) { return test(name, spellings); };
-    return std::ranges::count_if(names, fits) == 1 ? std::optional(*std::ranges::find_if(names, fits)) : std::nullopt;
 }
 
 std::string_view reasonFor(Place place)
@@ -60,8 +43,8 @@ void noticeUnlocated(const LocatedTable& located, const PlaceColumns& columns, s
     for (std::size_t at = 0; at < std::min(rows.size(), mostListed); ++at) {
         listed += fmt::format("{} {}", at == 0 ? "" : ",", rows[at] + 1);
     }
-    progress.notice(fmt::format("{} without a location (blank, unreadable or out of range): row{}{}{}",
-                                counted(rows.size(), noun), rows.size() == 1 ? "" : "s", listed,
+    progress.notice(fmt::format("{} without a location ({}): row{}{}{}", counted(rows.size(), noun),
+                                columns.isByAddress() ? "blank, unknown or ambiguous" : "blank, unreadable or out of range", rows.size() == 1 ? "" : "s", listed,
                                 rows.size() > mostListed ? "…" : "."));
 
     const auto swapped = std::ranges::count_if(rows, [&](Row row) { return located.places[row].looksSwapped(); });
@@ -75,50 +58,54 @@ void noticeUnlocated(const LocatedTable& located, const PlaceColumns& columns, s
     }
 }
 
+void readCoordinates(LocatedTable& located, const PlaceColumns& columns, Progress& progress)
+{
+    const Table& table = located.rows;
+    const Column& first = table.column(requireColumn(table, columns.longitude));
+    const Column* second = columns.latitude.empty() ? nullptr : &table.column(requireColumn(table, columns.latitude));
+    const bool isLatitudeFirst = second == nullptr && spacedName(columns.longitude).starts_with("lat");
+    progress.begin("Reading coordinates", table.rowCount());
+    parallelRanges(table.rowCount(), 16384, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t row = begin; row < end; ++row) {
+            located.places[row] = second != nullptr ? parsePlace(first[row], (*second)[row]) : parsePlace(first[row]);
+            if (isLatitudeFirst && !first[row].starts_with("POINT")) {
+                std::swap(located.places[row].longitude, located.places[row].latitude);
+            }
+        }
+        progress.advance(end - begin);
+    });
+}
+
+void readAddresses(LocatedTable& located, const PostalColumns& columns, const Gazetteer& gazetteer, Progress& progress)
+{
+    const PostalPlaces found = placeByAddress(located.rows, columns, gazetteer, progress);
+    located.precisions.resize(located.places.size());
+    parallelRanges(located.places.size(), 16384, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t row = begin; row < end; ++row) {
+            located.places[row] = found[row].spot != nullptr ? found[row].spot->place : Place();
+            located.precisions[row] = found[row].precision;
+        }
+    });
+    if (std::ranges::count(found.placings, Precision::NoCountry, &Placing::precision) > 0) {
+        progress.notice("A postcode alone does not say which country it is in. Name the country of these rows.");
+    }
+}
+
+/// To four decimals, without the zeros that end them. Whole numbers print several times faster than doubles.
+void appendDegrees(double degrees, std::string& text)
+{
+    const auto units = static_cast<int>(std::abs(degrees) * 10'000 + 0.5);
+    std::array<char, 12> figures{'-'};
+    char* end = std::to_chars(figures.data() + (degrees < 0 ? 1 : 0), figures.data() + 4, units / 10'000).ptr;
+    if (int decimals = units % 10'000; decimals != 0) {
+        for (*end++ = '.'; decimals != 0; decimals = decimals % 1000 * 10) {
+            *end++ = static_cast<char>('0' + decimals / 1000);
+        }
+    }
+    text.append(figures.data(), static_cast<std::size_t>(end - figures.data()));
+}
+
 } // namespace
-
-std::vector<std::string> PlaceColumns::names() const
-{
-    return latitude.empty() ? std::vector{longitude} : std::vector{longitude, latitude};
-}
-
-std::optional<PlaceColumns> findPlaceColumns(std::span<const std::string> names)
-{
-    const Spellings longitudes{"lon", "lng", "long", "longitude", "longitud", "longitudine", "langengrad"};
-    const Spellings latitudes{"lat", "latitude", "latitud", "latitudine", "breitengrad"};
-    const Spellings places{"loc",    "location", "place",   "coordinates", "coords",   "position", "point",
-                           "lonlat", "lnglat",   "longlat", "lon,lat",     "geometry", "geom",     "wkt"};
-
-    const auto pair = [&](NameTest test, const Spellings& east, const Spellings& north) -> std::optional<PlaceColumns> {
-        const auto longitude = onlyName(names, test, east);
-        const auto latitude = onlyName(names, test, north);
-        if (!longitude || !latitude || longitude == latitude) {
-            return std::nullopt;
-        }
-        return PlaceColumns{*longitude, *latitude};
-    };
-    for (auto found :
-         {pair(isSpelt, longitudes, latitudes), pair(hasWord, longitudes, latitudes), pair(isSpelt, {"x"}, {"y"})}) {
-        if (found) {
-            return found;
-        }
-    }
-    const auto place = onlyName(names, isSpelt, places);
-    return place ? std::optional(PlaceColumns{*place, ""}) : std::nullopt;
-}
-
-PlaceColumns settlePlaceColumns(const Table& table, const PlaceColumns& chosen, std::string_view noun)
-{
-    if (!chosen.longitude.empty()) {
-        return chosen;
-    }
-    if (const auto found = findPlaceColumns(table.names())) {
-        return *found;
-    }
-    throw Error(fmt::format("The coordinates of the {}s are not known by their names. Choose a longitude and a "
-                            "latitude column, or one column of lon,lat.",
-                            noun));
-}
 
 LocatedTable tableOfPlaces(std::vector<Place> places)
 {
@@ -133,21 +120,16 @@ LocatedTable tableOfPlaces(std::vector<Place> places)
     return {std::move(rows), std::move(places), {}};
 }
 
-LocatedTable locate(Table rows, const PlaceColumns& columns, std::string_view noun, Progress& progress)
+LocatedTable locate(Table rows, const PlaceColumns& columns, std::string_view noun, Progress& progress,
+                    const Gazetteer& gazetteer)
 {
     LocatedTable located{std::move(rows), {}, {}};
-    const Table& table = located.rows;
-    const Column& first = table.column(requireColumn(table, columns.longitude));
-    const Column* second = columns.latitude.empty() ? nullptr : &table.column(requireColumn(table, columns.latitude));
-
-    progress.begin("Reading coordinates", table.rowCount());
-    located.places.resize(table.rowCount());
-    parallelRanges(table.rowCount(), 16384, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t row = begin; row < end; ++row) {
-            located.places[row] = second != nullptr ? parsePlace(first[row], (*second)[row]) : parsePlace(first[row]);
-        }
-        progress.advance(end - begin);
-    });
+    located.places.resize(located.rows.rowCount());
+    if (columns.isByAddress()) {
+        readAddresses(located, columns.postal, gazetteer, progress);
+    } else {
+        readCoordinates(located, columns, progress);
+    }
     for (Row row = 0; row < located.places.size(); ++row) {
         if (!located.places[row].exists()) {
             located.unlocated.push_back(row);
@@ -159,18 +141,49 @@ LocatedTable locate(Table rows, const PlaceColumns& columns, std::string_view no
     return located;
 }
 
+Table withCoordinates(const LocatedTable& located, Progress& progress)
+{
+    Table added;
+    for (const auto& [name, coordinate] : {std::pair{"lon", &Place::longitude}, {"lat", &Place::latitude}}) {
+        added.addColumn(name, Column::generate(located.places.size(), [&, part = coordinate](Row row, std::string& text) {
+                            if (located.places[row].exists()) {
+                                appendDegrees(located.places[row].*part, text);
+                            }
+                        }));
+    }
+    added.addColumn("precision", Column::generate(located.places.size(), [&](Row row, std::string& text) {
+                        text += precisionNames[static_cast<std::size_t>(located.precisions[row])];
+                    }));
+    return followedBy(located.rows, added, progress);
+}
+
 Table unlocatedTable(const LocatedTable& located, Progress& progress)
 {
     Column numbers;
     Column reasons;
     for (const Row row : located.unlocated) {
         numbers.append(std::to_string(row + 1));
-        reasons.append(reasonFor(located.places[row]));
+        reasons.append(located.precisions.empty() ? reasonFor(located.places[row]) : reasonFor(located.precisions[row]));
     }
     Table added;
     added.addColumn("row", std::move(numbers));
     added.addColumn("reason", std::move(reasons));
     return withAddedColumns(std::move(added), located.rows.gathered(located.unlocated), progress);
+}
+
+Table rotatedColumns(const Table& table, std::size_t first)
+{
+    Table result;
+    for (std::size_t at = 0; at < table.columnCount(); ++at) {
+        const std::size_t index = (first + at) % table.columnCount();
+        result.addColumn(table.names()[index], table, index);
+    }
+    return result;
+}
+
+Table followedBy(const Table& input, const Table& added, Progress& progress)
+{
+    return rotatedColumns(withAddedColumns(added, input, progress), added.columnCount());
 }
 
 } // namespace onefold

@@ -4,7 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/geo/centre_index.h"
-#include "core/text/column_names.h"
+#include "core/geo/range_counts.h"
 
 #include <fmt/format.h>
 
@@ -45,6 +45,7 @@ public:
         return rows;
     }
 
+    const CentreIndex& index() const { return m_index; }
     std::vector<std::uint64_t> counts() const { return {m_counts.begin(), m_counts.end()}; }
 
 private:
@@ -83,41 +84,48 @@ Table gatheredSide(const Table& table, std::span<const NearRow> rows, Row NearRo
     return table.gathered(wanted);
 }
 
-/// The columns of `input`, then those of `added`, which keep their names.
-Table followedBy(const Table& input, const Table& added, Progress& progress)
+/// Whether so many pairs are in range that visiting each would take longer than sorting the points into a tree.
+bool isCrowded(std::span<const Place> points, const CentreIndex& index)
 {
-    return rotatedColumns(withAddedColumns(added, input, progress), added.columnCount());
+    constexpr std::size_t samples = 64;
+    constexpr std::size_t mostCentresEach = 30;
+    std::size_t pairs = 0;
+    std::vector<Row> centres;
+    for (std::size_t at = 0; at < points.size() && pairs <= samples * mostCentresEach; at += points.size() / samples + 1) {
+        index.findAll(points[at], centres);
+        pairs += centres.size();
+    }
+    return pairs > samples * mostCentresEach;
+}
+
+NearAnswer answerOfCounts(std::vector<std::uint64_t> counts)
+{
+    NearAnswer answer{{}, std::move(counts)};
+    for (Row centre = 0; centre < answer.counts.size(); ++centre) {
+        answer.rows.push_back({noRow, centre});
+    }
+    return answer;
 }
 
 } // namespace
-
-Table rotatedColumns(const Table& table, std::size_t first)
-{
-    Table result;
-    for (std::size_t at = 0; at < table.columnCount(); ++at) {
-        const std::size_t index = (first + at) % table.columnCount();
-        result.addColumn(table.names()[index], table.sharedColumn(index));
-    }
-    return result;
-}
 
 NearAnswer findNear(std::span<const Place> points, std::span<const Place> centres, const RadiusQuery& query,
                     std::uint64_t mostPairs, Progress& progress)
 {
     progress.begin("Searching", points.size());
     Search search(centres, query, mostPairs, progress);
+    if (query.form == NearForm::Counts && query.radius.formula() == Formula::Geodesic && isCrowded(points, search.index())) {
+        return answerOfCounts(countInRange(points, centres, query.radius, progress));
+    }
     std::vector<std::vector<NearRow>> parts((points.size() + pointsPerPart - 1) / pointsPerPart);
     parallelRanges(points.size(), pointsPerPart, [&](std::size_t begin, std::size_t end) {
         parts[begin / pointsPerPart] = search.searchPart(points, static_cast<Row>(begin), static_cast<Row>(end));
     });
 
-    NearAnswer answer{{}, search.counts()};
+    NearAnswer answer = answerOfCounts(search.counts());
     for (std::vector<NearRow>& part : parts) {
         answer.rows.insert(answer.rows.end(), part.begin(), part.end());
         part = std::vector<NearRow>();
-    }
-    for (Row centre = 0; centre < answer.counts.size(); ++centre) {
-        answer.rows.push_back({noRow, centre});
     }
     return answer;
 }

@@ -42,7 +42,4 @@ NearAnswer findNear(std::span<const Place> points, std::span<const Place> centre
 Table nearTable(const LocatedTable& points, const LocatedTable& centres, const RadiusQuery& query,
                 const NearAnswer& answer, std::size_t begin, std::size_t end, Progress& progress);
 
-/// The columns from `first` on, then those before it.
-Table rotatedColumns(const Table& table, std::size_t first);
-
 } // namespace onefold

@@ -148,4 +148,15 @@ std::optional<Row> pointAt(std::span<const MapPoint> points, const Viewport& vie
     return nearest;
 }
 
+std::vector<Row> pointsExactlyAt(std::span<const MapPoint> points, MapPoint point)
+{
+    std::vector<Row> indexes;
+    for (Row index = 0; index < points.size(); ++index) {
+        if (points[index] == point) {
+            indexes.push_back(index);
+        }
+    }
+    return indexes;
+}
+
 } // namespace onefold

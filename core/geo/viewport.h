@@ -55,4 +55,7 @@ Density densityOf(std::span<const MapPoint> points, const Viewport& view, int pi
 /// The index of the point nearest to `pixel`, if any is within `reach` pixels.
 std::optional<Row> pointAt(std::span<const MapPoint> points, const Viewport& view, Pixel pixel, double reach);
 
+/// The indexes of all that lie exactly at `point`, as the rows of one postcode do.
+std::vector<Row> pointsExactlyAt(std::span<const MapPoint> points, MapPoint point);
+
 } // namespace onefold

@@ -5,7 +5,7 @@
 
 namespace onefold {
 
-/// A radius query and where its places come from. Columns left empty are found by their names.
+/// A radius query and where its places come from. Columns left empty are found by what they hold.
 struct NearSettings {
     PlaceColumns points;
     PlaceColumns centres;

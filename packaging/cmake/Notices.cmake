@@ -3,7 +3,8 @@
 set(notices_folder ${PROJECT_BINARY_DIR}/notices)
 configure_file(resources/map/NOTICE ${notices_folder}/map.txt COPYONLY)
 configure_file(resources/lists/NOTICE ${notices_folder}/lists.txt COPYONLY)
-set(ONEFOLD_NOTICES ${notices_folder}/map.txt ${notices_folder}/lists.txt)
+configure_file(resources/places/NOTICE ${notices_folder}/places.txt COPYONLY)
+set(ONEFOLD_NOTICES ${notices_folder}/map.txt ${notices_folder}/lists.txt ${notices_folder}/places.txt)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/third_party.tsv)
 file(STRINGS resources/third_party.tsv libraries)

@@ -14,11 +14,11 @@ namespace onefold::ui {
 namespace {
 
 /// The format is described in packaging/make-outline.py.
-std::vector<MapRing> readCountries()
+std::vector<MapRing> readLines(const QString& path)
 {
     constexpr double unitsPerHalfTurn = 32767;
     std::vector<MapRing> rings;
-    QFile file(QStringLiteral(":/map/countries.bin"));
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return rings;
     }
@@ -54,7 +54,7 @@ QString formatDegrees(double degrees, const char* positive, const char* negative
 void paintGraticuleLine(QPainter& painter, QLineF line, QPointF labelAt, const QString& label)
 {
     QColor faint = color(Tone::Muted);
-    faint.setAlpha(40);
+    faint.setAlpha(22);
     painter.setPen(QPen(faint, 0));
     painter.drawLine(line);
     painter.setPen(color(Tone::Muted));
@@ -97,11 +97,20 @@ void paintRing(QPainter& painter, const Viewport& view, const MapRing& ring)
 
 void paintCountries(QPainter& painter, const Viewport& view, const QColor& land, const QColor& border)
 {
-    static const std::vector<MapRing> countries = readCountries();
+    static const std::vector<MapRing> countries = readLines(QStringLiteral(":/map/countries.bin"));
     painter.setBrush(land);
     painter.setPen(QPen(border, 0));
     for (const MapRing& ring : countries) {
         paintRing(painter, view, ring);
+    }
+    constexpr double smallestScaleForStates = 2000;
+    if (view.scale >= smallestScaleForStates) {
+        static const std::vector<MapRing> states = readLines(QStringLiteral(":/map/states.bin"));
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(QColor(border.red(), border.green(), border.blue(), 170), 0));
+        for (const MapRing& line : states) {
+            paintRing(painter, view, line);
+        }
     }
 }
 
@@ -140,6 +149,10 @@ void paintScaleBar(QPainter& painter, const Viewport& view)
     painter.setFont(scaledFont(0.85));
     painter.drawPolyline(QPolygonF{start + tick, start, end, end + tick});
     painter.drawText(start + QPointF(space(1.5), -space(1.2)), formatMetres(metres));
+    painter.setPen(color(Tone::Muted));
+    painter.setFont(scaledFont(0.75));
+    painter.drawText(QRect(0, 0, view.width - space(1), view.height - space(0.5)), Qt::AlignRight | Qt::AlignBottom,
+                     QCoreApplication::translate("Map", "Places: GeoNames"));
 }
 
 double roundStep(double limit)

@@ -1,6 +1,9 @@
 #include "ui/map/map_controls.h"
 
 #include "ui/map/base_map.h"
+#include "ui/map/place_fields.h"
+#include "ui/map/place_search.h"
+#include "ui/map/project_postcodes.h"
 #include "ui/shell/table_picker.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/column_picker.h"
@@ -9,7 +12,8 @@
 
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 
 namespace onefold::ui {
 
@@ -21,75 +25,100 @@ MapControls::MapControls(Workspace& workspace)
     m_form->addRow(makeHeading(tr("Points")));
     m_points = addSource(tr("&Table"), named(new TablePicker(workspace, tr("Points")), "points"), &MapChoice::points,
                          &NearSettings::points);
+    addColours();
     m_form->addItem(new QSpacerItem(0, space(1)));
     m_form->addRow(makeHeading(tr("Search")));
     m_centres = addSource(tr("&Around"), named(new TablePicker(workspace, tr("Centres"), tr("One place")), "centres"),
                           &MapChoice::centres, &NearSettings::centres);
     addCircle();
     addQuery();
+    addPostcodes();
     connect(&m_state, &MapState::changed, this, &MapControls::showState);
     connect(&workspace, &Workspace::tablesChanged, this, &MapControls::showState);
     showState();
 }
 
-MapControls::SourceFields MapControls::addSource(const QString& label, TablePicker* picker, TableId MapChoice::* table,
-                                                 PlaceColumns NearSettings::* columns)
+MapControls::Source MapControls::addSource(const QString& label, TablePicker* picker, TableId MapChoice::* table,
+                                           PlaceColumns NearSettings::* columns)
 {
-    const SourceFields fields{picker, new ColumnPicker(tr("%1: longitude").arg(picker->accessibleName())),
-                              new ColumnPicker(tr("%1: latitude").arg(picker->accessibleName()), tr("(same column)"))};
-    fields.longitude->setObjectName(picker->objectName() + QStringLiteral("Longitude"));
-    fields.latitude->setObjectName(picker->objectName() + QStringLiteral("Latitude"));
-    fields.latitude->setToolTip(tr("“Same column” reads places written as lon,lat."));
     m_form->addRow(label, picker);
-    m_form->addRow(tr("Longitude"), fields.longitude);
-    m_form->addRow(tr("Latitude"), fields.latitude);
-
+    auto* fields = new PlaceFields(*m_form, picker->objectName(), picker->accessibleName());
     connect(picker, &TablePicker::picked, this, [=, this](TableId id) {
         m_state.update(tr("Choose table"), [&](MapChoice& choice) {
             choice.*table = id;
             choice.settings.*columns = {};
         });
     });
-    for (const ColumnPicker* field : {fields.longitude, fields.latitude}) {
-        connect(field, &ColumnPicker::picked, this, [=, this] {
-            m_state.update(tr("Choose coordinates"), [&](MapChoice& choice) {
-                choice.settings.*columns = {fields.longitude->column(), fields.latitude->column()};
-            });
-        });
-    }
-    return fields;
+    connect(fields, &PlaceFields::picked, this, [=, this](const PlaceColumns& picked) {
+        m_state.update(tr("Choose columns"), [&](MapChoice& choice) { choice.settings.*columns = picked; });
+    });
+    return {picker, fields, {}};
+}
+
+void MapControls::addColours()
+{
+    m_colour = named(new ColumnPicker(tr("Colour by"), tr("(one colour)")), "colourBy");
+    m_form->addRow(tr("C&olour"), m_colour);
+    connect(m_colour, &ColumnPicker::picked, this, [this](const std::string& column) {
+        m_state.update(tr("Colour the points"), [&](MapChoice& choice) { choice.colourBy = column; });
+    });
 }
 
 void MapControls::addCircle()
 {
-    m_centre = named(new QLineEdit, "centre", tr("Centre, as longitude and latitude"));
-    m_centre->setPlaceholderText(tr("lon, lat"));
+    m_centre = named(new PlaceSearch(m_workspace), "centre", tr("Centre: a town, a postcode or coordinates"));
     m_radius = named(new QLineEdit, "radius", tr("Radius"));
     m_radius->setToolTip(tr("Such as 500 m, 2 km or 3 mi"));
     m_problem = named(new MessageLabel, "typingProblem");
     m_form->addRow(tr("&Centre"), m_centre);
     m_form->addRow(tr("&Radius"), m_radius);
     m_form->addRow(m_problem);
-    readTyped(m_centre, tr("Move the circle"), [](const std::string& text, NearSettings& settings) {
-        settings.at = text.empty() ? std::nullopt : std::optional(requirePlace(text));
+    connect(m_centre, &PlaceSearch::failed, m_problem, &MessageLabel::showProblem);
+    connect(m_centre, &PlaceSearch::found, this, [this](Place place, const std::string& name) {
+        m_state.update(tr("Move the circle"), [&](MapChoice& choice) {
+            choice.settings.at = place.exists() ? std::optional(place) : std::nullopt;
+            choice.centreName = name;
+        });
+        showState();
+        emit circleTyped();
     });
-    readTyped(m_radius, tr("Change the radius"),
-              [](const std::string& text, NearSettings& settings) { settings.radiusMetres = parseMetres(text); });
-}
-
-void MapControls::readTyped(QLineEdit* field, const QString& undoText, void (*read)(const std::string&, NearSettings&))
-{
-    connect(field, &QLineEdit::editingFinished, this, [=, this] {
-        if (!field->isModified()) {
+    connect(m_radius, &QLineEdit::editingFinished, this, [this] {
+        if (!m_radius->isModified()) {
             return;
         }
         try {
-            const std::string text = field->text().trimmed().toStdString();
-            m_state.update(undoText, [&](MapChoice& choice) { read(text, choice.settings); });
+            const double metres = parseMetres(m_radius->text().trimmed().toStdString());
+            m_radius->setModified(false);
+            m_state.update(tr("Change the radius"), [&](MapChoice& choice) { choice.settings.radiusMetres = metres; });
             showState();
             emit circleTyped();
         } catch (const Error& error) {
             m_problem->showProblem(toQString(error.what()));
+        }
+    });
+}
+
+void MapControls::addPostcodes()
+{
+    QPushButton* button = named(makeButton(tr("&Postcodes of other countries")), "postcodes");
+    button->setToolTip(tr("US postcodes and the world's towns are built in. For another country's postcodes, add its file from "
+                          "download.geonames.org/export/zip. The project keeps a copy."));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    m_form->addRow(button);
+    ProjectPostcodes* postcodes = &m_workspace.shared<ProjectPostcodes>();
+    connect(postcodes, &ProjectPostcodes::changed, this, [=, this] {
+        for (QAction* action : menu->actions()) {
+            menu->removeAction(action);
+            action->deleteLater(); // It may be the one whose file dialog is open.
+        }
+        menu->addAction(icon("import"), tr("Add a GeoNames File…"), this, [=, this] {
+            for (const std::string& path : m_workspace.dialogs().chooseFiles(this, tr("Add postcodes"), tr("GeoNames postcodes (*.txt);;All files (*)"))) {
+                postcodes->add(path);
+            }
+        });
+        for (const std::string& name : postcodes->get()->names) {
+            menu->addAction(icon("remove"), tr("Remove %1").arg(plainCaption(toQString(name))), this, [=] { postcodes->remove(name); });
         }
     });
 }
@@ -114,29 +143,46 @@ void MapControls::addQuery()
     }
 }
 
-void MapControls::showSource(const SourceFields& fields, TableId table, const PlaceColumns& chosen)
+void MapControls::follow(const PlaceSource& points, const PlaceSource& centres, const Gazetteer& gazetteer)
 {
-    const TableInfo* info = m_workspace.findTable(table);
-    const std::vector<std::string> names = info != nullptr ? info->columns : std::vector<std::string>();
-    const PlaceColumns columns = chosen.longitude.empty() ? findPlaceColumns(names).value_or(chosen) : chosen;
-    fields.table->setTable(table);
-    for (const auto& [field, name] :
-         {std::pair{fields.longitude, columns.longitude}, {fields.latitude, columns.latitude}}) {
-        field->setColumns(names);
-        field->setColumn(name);
-        m_form->setRowVisible(field, info != nullptr);
+    m_centre->setContext(gazetteer, points.mapped());
+    bool hasChanged = false;
+    for (const auto& [shown, source] : {std::pair{&m_points, &points}, {&m_centres, &centres}}) {
+        const PlaceColumns found = source->mapped() ? source->mapped()->columns : PlaceColumns();
+        hasChanged = std::exchange(shown->found, found) != found || hasChanged;
+        if (!source->problem().isEmpty()) {
+            shown->fields->unfold();
+        }
+    }
+    if (hasChanged) {
+        showState();
     }
 }
 
 void MapControls::showState()
 {
     const NearSettings& settings = m_state->settings;
-    showSource(m_points, m_state->points, settings.points);
-    showSource(m_centres, m_state->centres, settings.centres);
+    const auto columnsOf = [this](TableId table) {
+        const TableInfo* info = m_workspace.findTable(table);
+        return info != nullptr ? info->columns : std::vector<std::string>();
+    };
+    for (const auto& [source, table, chosen] : {std::tuple{&m_points, m_state->points, settings.points},
+                                                {&m_centres, m_state->centres, settings.centres}}) {
+        source->table->setTable(table);
+        source->fields->show(columnsOf(table), chosen.isChosen() ? chosen : source->found);
+    }
+    m_colour->setColumns(columnsOf(m_state->points));
+    m_colour->setColumn(m_state->colourBy);
     m_form->setRowVisible(m_centre, m_workspace.findTable(m_state->centres) == nullptr);
-    m_centre->setText(settings.at ? toQString(placeText(*settings.at)) : QString());
-    m_centre->setCursorPosition(0);
-    m_radius->setText(formatMetres(settings.radiusMetres));
+    // A table that finishes loading must not take away what is being typed.
+    if (!m_centre->isModified()) {
+        const bool isNamed = !m_state->centreName.empty();
+        m_centre->setText(!settings.at ? QString() : toQString(isNamed ? m_state->centreName : placeText(*settings.at)));
+        m_centre->setCursorPosition(0);
+    }
+    if (!m_radius->isModified() || !m_radius->hasFocus()) {
+        m_radius->setText(formatMetres(settings.radiusMetres));
+    }
     m_problem->clear();
     m_show->setCurrentIndex(static_cast<int>(settings.form));
     m_formula->setCurrentIndex(static_cast<int>(settings.formula));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/map/map_state.h"
+#include "ui/map/place_source.h"
 
 #include <QWidget>
 
@@ -12,6 +13,8 @@ namespace onefold::ui {
 
 class ColumnPicker;
 class MessageLabel;
+class PlaceFields;
+class PlaceSearch;
 class TablePicker;
 
 /// The form that edits the MapState.
@@ -21,31 +24,34 @@ class MapControls : public QWidget {
 public:
     explicit MapControls(Workspace& workspace);
 
+    /// Shows the columns that were found, where none were chosen.
+    void follow(const PlaceSource& points, const PlaceSource& centres, const Gazetteer& gazetteer);
+
 signals:
     /// The user typed a centre or a radius, which may lie outside the view.
     void circleTyped();
 
 private:
-    struct SourceFields {
-        TablePicker* table;
-        ColumnPicker* longitude;
-        ColumnPicker* latitude;
+    struct Source {
+        TablePicker* table = nullptr;
+        PlaceFields* fields = nullptr;
+        PlaceColumns found;
     };
 
-    SourceFields addSource(const QString& label, TablePicker* picker, TableId MapChoice::* table,
-                           PlaceColumns NearSettings::* columns);
+    Source addSource(const QString& label, TablePicker* picker, TableId MapChoice::* table, PlaceColumns NearSettings::* columns);
+    void addColours();
     void addCircle();
     void addQuery();
-    void readTyped(QLineEdit* field, const QString& undoText, void (*read)(const std::string&, NearSettings&));
-    void showSource(const SourceFields& fields, TableId table, const PlaceColumns& chosen);
+    void addPostcodes();
     void showState();
 
     Workspace& m_workspace;
     MapState& m_state;
     QFormLayout* m_form;
-    SourceFields m_points{};
-    SourceFields m_centres{};
-    QLineEdit* m_centre = nullptr;
+    Source m_points;
+    Source m_centres;
+    ColumnPicker* m_colour = nullptr;
+    PlaceSearch* m_centre = nullptr;
     QLineEdit* m_radius = nullptr;
     MessageLabel* m_problem = nullptr;
     QComboBox* m_show = nullptr;

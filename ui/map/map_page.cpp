@@ -5,11 +5,13 @@
 #include "ui/map/map_controls.h"
 #include "ui/map/map_request.h"
 #include "ui/map/place_list.h"
+#include "ui/map/project_postcodes.h"
 #include "ui/shell/export_button.h"
 #include "ui/widgets/text.h"
 
 #include <QLabel>
 #include <QStackedLayout>
+#include <QToolTip>
 
 #include <cmath>
 
@@ -26,11 +28,6 @@ bool hasColumns(const Table& table, const PlaceColumns& columns)
 {
     return std::ranges::all_of(columns.names(),
                                [&](const std::string& name) { return findColumn(table, name).has_value(); });
-}
-
-std::size_t locatedCount(const MappedTable& table)
-{
-    return table.located.places.size() - table.located.unlocated.size();
 }
 
 } // namespace
@@ -91,6 +88,7 @@ void MapPage::refresh()
     } else {
         m_search.cancel();
     }
+    m_colours.set(m_points.mapped(), m_state->colourBy);
 }
 
 void MapPage::chooseFirstTable()
@@ -112,12 +110,18 @@ void MapPage::openSources()
     const NearSettings& settings = m_state->settings;
     m_pointTable.open(m_state->points);
     m_centreTable.open(hasCentreTable() ? m_state->centres : noTable);
-    if (const std::optional<Table>& records = m_request.records()) {
-        m_points.set(*records, hasColumns(*records, settings.points) ? settings.points : PlaceColumns());
-    } else {
-        m_points.set(m_pointTable.rows(), settings.points);
+    const SavedPostcodes* postcodes = m_postcodes.get();
+    if (postcodes == nullptr) {
+        return;
     }
-    m_centres.set(m_centreTable.rows(), settings.centres);
+    const Gazetteer& gazetteer = postcodes->gazetteer;
+    if (const std::optional<Table>& records = m_request.records()) {
+        m_points.set(*records, hasColumns(*records, settings.points) ? settings.points : PlaceColumns(), gazetteer);
+    } else {
+        m_points.set(m_pointTable.rows(), settings.points, gazetteer);
+    }
+    m_centres.set(m_centreTable.rows(), settings.centres, gazetteer);
+    m_controls->follow(m_points, m_centres, gazetteer);
 }
 
 void MapPage::showMessages()
@@ -128,60 +132,83 @@ void MapPage::showMessages()
     m_unlocated->setVisible(unlocated > 0);
     m_unlocated->setChecked(m_unlocated->isChecked() && unlocated > 0);
 
-    // The button stands for the points' first notice, which counts those rows.
-    QStringList warnings = points ? points->notices.mid(1) : QStringList();
-    warnings += m_centres.mapped() ? m_centres.mapped()->notices : QStringList();
+    QStringList warnings = points ? points->warnings : QStringList();
+    if (const SharedMappedTable& centres = m_centres.mapped(); centres && centres->unlocated.rowCount() > 0) {
+        warnings += formatCounted(centres->unlocated.rowCount(), tr("%1 centre has no location."), tr("%1 centres have no location."));
+        warnings += centres->warnings;
+    }
+    // A table that has no places is no fault of the user's.
+    const bool wasChosen = (m_points.problem().isEmpty() ? m_state->settings.centres : m_state->settings.points).isChosen();
     const QString problem = m_points.problem().isEmpty() ? m_centres.problem() : m_points.problem();
-    m_message->showMessage(problem.isEmpty() ? Severity::Warning : Severity::Problem,
+    m_message->showMessage(problem.isEmpty() ? Severity::Warning : wasChosen ? Severity::Problem : Severity::Notice,
                            problem.isEmpty() ? warnings.join(u'\n') : problem);
 }
 
-void MapPage::showContent(MapPoints inRange)
+void MapPage::showContent()
 {
-    const auto projected = [](const PlaceSource& source) {
-        return source.mapped() ? source.mapped()->projected : nullptr;
-    };
-    m_map->setContent({projected(m_points), std::move(inRange), projected(m_centres), m_state->settings.radiusMetres});
+    MapContent content{m_colours.sets(), m_state->settings.radiusMetres};
+    const SharedMappedTable& points = m_points.mapped();
+    if (content.sets.empty() && points && m_inRange) {
+        content.sets = {{tr("Within %1").arg(formatMetres(content.centreRadius)), {}, m_inRange, m_inRange->size()},
+                        {tr("Farther"), {Ink::Kind::Muted}, points->projected, points->locatedCount() - m_inRange->size()}};
+    } else if (content.sets.empty() && points) {
+        content.sets = {{m_request.records() ? m_request.title() : toQString(m_pointTable.info().name), {}, points->projected, points->locatedCount()}};
+    }
+    if (const SharedMappedTable& centres = m_centres.mapped()) {
+        content.sets.push_back({toQString(m_centreTable.info().name), {Ink::Kind::Centre}, centres->projected, centres->locatedCount()});
+    }
+    m_map->setContent(std::move(content));
 }
 
 void MapPage::showWithoutSearch()
 {
-    showContent(nullptr);
+    m_inRange.reset();
+    showContent();
     m_export->clearResult();
+    m_keep->hide();
     const SharedMappedTable& points = m_points.mapped();
     if (!points || isSearchable()) {
         m_summary->clear();
-        m_list->setEmptyText({});
         m_list->setRows({}, nullptr);
         return;
     }
-    const QString count = formatCounted(locatedCount(*points), tr("%1 point"), tr("%1 points"));
+    const QString count = formatCounted(points->locatedCount(), tr("%1 point"), tr("%1 points"));
     m_summary->setText(m_request.records() ? tr("%1 · %2").arg(m_request.title(), count)
                        : m_state->settings.at || hasCentreTable()
                            ? count
-                           : tr("%1 · Click the map to place a circle").arg(count));
+                           : tr("%1 · Type a centre, or click the map, to draw a circle").arg(count));
     if (m_unlocated->isChecked()) {
         m_list->setRows(points->unlocated, nullptr);
         m_export->setResult(m_pointTable.info().name + "_unlocated", points->unlocated, sourceVersions(),
                             tr("Rows without a location"));
     } else {
         m_list->setRows(points->located.rows, points->projected);
+        if (points->columns.isByAddress() && !m_request.records()) {
+            Progress unwatched;
+            const std::string& name = m_pointTable.info().name;
+            m_export->setResult({name + "_located", withCoordinates({points->located.rows.gathered({})}, unwatched).names(),
+                                 [points](Progress& progress) { return withCoordinates(points->located, progress); },
+                                 sourceVersions(), tr("%1 with coordinates").arg(toQString(name))});
+        }
     }
 }
 
 void MapPage::showFinding(const std::shared_ptr<const NearFinding>& finding)
 {
-    showContent(finding->inRange);
+    m_inRange = finding->inRange;
+    showContent();
     const NearRequest& request = finding->request;
     const QString radius = formatMetres(request.settings.radiusMetres);
     QString summary = tr("%1 of %2 within %3")
                           .arg(formatCount(finding->inRange->size()),
-                               formatCounted(locatedCount(*request.points), tr("%1 point"), tr("%1 points")), radius);
+                               formatCounted(request.points->locatedCount(), tr("%1 point"), tr("%1 points")), radius);
+    if (!request.centres && !m_state->centreName.empty()) {
+        summary = tr("%1 of %2").arg(summary, toQString(m_state->centreName));
+    }
     if (request.centres && request.settings.form == NearForm::Pairs) {
         summary = tr("%1 · %2").arg(summary, formatCounted(finding->answer.rows.size(), tr("%1 pair"), tr("%1 pairs")));
     }
     m_summary->setText(summary);
-    m_list->setEmptyText(tr("No point is in range."));
 
     Progress unwatched;
     const std::string& name = m_pointTable.info().name;
@@ -189,21 +216,40 @@ void MapPage::showFinding(const std::shared_ptr<const NearFinding>& finding)
         {name + "_near", finding->table(0, unwatched).names(),
          [finding](Progress& progress) { return finding->table(finding->answer.rows.size(), progress); },
          sourceVersions(), tr("Search of %1 within %2").arg(toQString(name), radius)});
+    m_keep->setResult({name + "_within", request.points->located.rows.names(),
+                       [finding](Progress& progress) { return finding->pointsInRange(progress); }, sourceVersions(), summary});
+    m_keep->show();
 }
 
 void MapPage::clickAt(Pixel pixel)
 {
-    const bool placesCircles = !hasCentreTable() && !m_request.records();
-    // Until there is a circle every point is listed, and in a dense table one lies under every click.
-    const bool wantsFirstCircle = placesCircles && !m_state->settings.at;
-    if ((wantsFirstCircle || !m_list->selectAt(pixel)) && placesCircles) {
-        const Viewport& view = m_map->viewport();
-        const double metres = m_state->settings.radiusMetres;
-        const double pixels = metres / view.metresPerPixel();
-        const bool isGraspable = pixels > 15 && pixels < view.height;
-        moveCircle(unproject(view.toMap(pixel)),
-                   wantsFirstCircle && !isGraspable ? roundStep(view.metresPerPixel() * view.height / 5) : metres);
+    if (!m_list->selectAt(pixel)) {
+        placeCircleAt(pixel);
     }
+}
+
+void MapPage::placeCircleAt(Pixel pixel)
+{
+    if (hasCentreTable() || m_request.records()) {
+        return;
+    }
+    const Viewport& view = m_map->viewport();
+    const double metres = m_state->settings.radiusMetres;
+    const double pixels = metres / view.metresPerPixel();
+    const bool keepsRadius = m_state->settings.at || (pixels > 15 && pixels < view.height);
+    moveCircle(unproject(view.toMap(pixel)), keepsRadius ? metres : roundStep(view.metresPerPixel() * view.height / 5));
+}
+
+void MapPage::describeAt(Pixel pixel)
+{
+    QString text;
+    for (const SharedMappedTable& table : {m_points.mapped(), m_centres.mapped()}) {
+        if (const auto row = table ? pointAt(*table->projected, m_map->viewport(), pixel, pointReach) : std::nullopt) {
+            text = plainToolTip(table->describe(pointsExactlyAt(*table->projected, (*table->projected)[*row])));
+        }
+    }
+    const QPoint position = toQPoint(pixel).toPoint();
+    QToolTip::showText(m_map->mapToGlobal(position), text, m_map, QRect(position - QPoint(4, 4), QSize(9, 9)));
 }
 
 void MapPage::moveCircle(Place centre, double metres)
@@ -212,7 +258,10 @@ void MapPage::moveCircle(Place centre, double metres)
     m_state.update(
         tr("Move the circle"),
         [&](MapChoice& choice) {
-            choice.settings.at = centre == choice.settings.at ? centre : rounded(centre);
+            if (centre != choice.settings.at) {
+                choice.settings.at = rounded(centre);
+                choice.centreName.clear();
+            }
             choice.settings.radiusMetres = metres;
         },
         Merge::Yes);

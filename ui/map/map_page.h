@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/map/near_search.h"
+#include "ui/map/point_colours.h"
 #include "ui/shell/open_table.h"
 #include "ui/shell/page.h"
 
@@ -14,7 +15,9 @@ class ExportButton;
 class MapControls;
 class MapRequest;
 class MapState;
+class MapView;
 class PlaceList;
+class ProjectPostcodes;
 
 class MapPage : public Page {
     Q_OBJECT
@@ -38,8 +41,10 @@ private:
     void showMessages();
     void showFinding(const std::shared_ptr<const NearFinding>& finding);
     void showWithoutSearch();
-    void showContent(MapPoints inRange);
+    void showContent();
     void clickAt(Pixel pixel);
+    void placeCircleAt(Pixel pixel);
+    void describeAt(Pixel pixel);
     void moveCircle(Place centre, double metres);
     void fitPoints();
 
@@ -49,11 +54,14 @@ private:
 
     MapState& m_state;
     MapRequest& m_request;
+    ProjectPostcodes& m_postcodes;
     OpenTable m_pointTable;
     OpenTable m_centreTable;
     PlaceSource m_points;
     PlaceSource m_centres;
     NearSearch m_search;
+    PointColours m_colours;
+    MapPoints m_inRange; ///< Null while nothing has been searched for.
 
     QStackedLayout* m_stack;
     MapControls* m_controls;
@@ -64,6 +72,7 @@ private:
     QPushButton* m_unlocated;
     MessageLabel* m_message;
     ExportButton* m_export;
+    ExportButton* m_keep;
 };
 
 } // namespace onefold::ui

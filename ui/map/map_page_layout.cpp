@@ -2,6 +2,7 @@
 #include "ui/map/map_page.h"
 #include "ui/map/map_request.h"
 #include "ui/map/place_list.h"
+#include "ui/map/project_postcodes.h"
 #include "ui/map/tile_settings.h"
 #include "ui/shell/export_button.h"
 #include "ui/theme/theme.h"
@@ -24,12 +25,12 @@ Page* makeMapPage(Workspace& workspace)
 
 MapPage::MapPage(Workspace& workspace)
     : Page(workspace), m_state(workspace.shared<MapState>()), m_request(workspace.shared<MapRequest>()),
-      m_pointTable(workspace), m_centreTable(workspace), m_points(workspace, "point"), m_centres(workspace, "centre"),
-      m_search(workspace), m_stack(new QStackedLayout(this)), m_controls(new MapControls(workspace)),
-      m_map(named(new MapView, "map", tr("Map"))), m_list(new PlaceList(*m_map)),
+      m_postcodes(workspace.shared<ProjectPostcodes>()), m_pointTable(workspace), m_centreTable(workspace), m_points(workspace, "point"), m_centres(workspace, "centre"),
+      m_search(workspace), m_colours(workspace), m_stack(new QStackedLayout(this)), m_controls(new MapControls(workspace)),
+      m_map(named(new MapView, "map", tr("Map"))), m_list(new PlaceList(workspace, *m_map)),
       m_summary(named(makeHeading({}), "summary")), m_back(named(makeButton(tr("All points"), "left"), "allPoints")),
       m_unlocated(named(makeButton({}, "warning"), "unlocated")), m_message(named(new MessageLabel, "mapMessage")),
-      m_export(new ExportButton(workspace))
+      m_export(new ExportButton(workspace)), m_keep(named(new ExportButton(workspace), "keepRows"))
 {
     arrange();
     connectParts();
@@ -38,15 +39,19 @@ MapPage::MapPage(Workspace& workspace)
 void MapPage::arrange()
 {
     auto* empty = new EmptyState("map", tr("See your records on a map"),
-                                 tr("Import a table with longitudes and latitudes, then find what lies within a "
+                                 tr("Import a table with postcodes, towns or coordinates, then find what lies within a "
                                     "radius of a place or of every row of another table."));
     connect(empty->addButton(tr("Go to Tables")), &QPushButton::clicked, this,
             [this] { workspace().showPage(PageId::Tables); });
 
-    QWidget* side = makePanel(makeColumn({m_controls, nullptr, new TileSettings(m_map->tiles())}, 0, 0));
+    m_keep->setText(tr("&Keep the rows in range"));
+    m_keep->setToolTip(tr("Each row in range once, with only its own columns, as a table or a file"));
+    m_list->addToBar(m_keep);
+
+    QWidget* side = makeScrolling(makePanel(makeColumn({m_controls, nullptr, new TileSettings(m_map->tiles())}, 0, 0)));
     side->setFixedWidth(space(68));
     QSplitter* splitter = makeSplitter("map", Qt::Vertical, {m_map, m_list});
-    splitter->setSizes({space(105), space(45)});
+    splitter->setSizes({space(100), space(52)});
     splitter->setStretchFactor(0, 1);
     QBoxLayout* main = makeColumn({makeToolBar(), m_message, makeDivider(), splitter}, 0, 0);
     main->setStretchFactor(splitter, 1);
@@ -65,7 +70,7 @@ QWidget* MapPage::makeToolBar()
         return makeToolButton(action);
     };
     m_unlocated->setCheckable(true);
-    m_unlocated->setToolTip(tr("List the rows whose coordinates are blank, unreadable or out of range"));
+    m_unlocated->setToolTip(tr("List the rows that could not be placed, with the reason"));
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* bar =
         makeRow({m_back, m_summary, m_unlocated,
@@ -82,6 +87,8 @@ void MapPage::connectParts()
     connect(&m_state, &MapState::changed, this, &MapPage::refresh);
     connect(&m_request, &MapRequest::changed, this, &MapPage::refresh);
     connect(&workspace(), &Workspace::tablesChanged, this, &MapPage::refresh);
+    connect(&m_postcodes, &ProjectPostcodes::changed, this, &MapPage::refresh);
+    connect(&m_colours, &PointColours::changed, this, &MapPage::showContent);
     connect(m_unlocated, &QPushButton::clicked, this, &MapPage::refresh);
     for (const OpenTable* table : {&m_pointTable, &m_centreTable}) {
         // Queued, since refresh() opens tables itself.
@@ -101,6 +108,8 @@ void MapPage::connectParts()
     connect(&m_search, &NearSearch::outdated, this, &MapPage::showWithoutSearch);
 
     connect(m_map, &MapView::clicked, this, &MapPage::clickAt);
+    connect(m_map, &MapView::doubleClicked, this, &MapPage::placeCircleAt);
+    connect(m_map, &MapView::hovered, this, &MapPage::describeAt);
     connect(m_map, &MapView::circleDragged, this, &MapPage::moveCircle);
     connect(m_controls, &MapControls::circleTyped, this, [this] {
         if (m_state->settings.at && !hasCentreTable()) {

@@ -9,6 +9,8 @@ std::string toJson(const MapChoice& choice)
         .set("points", choice.points)
         .set("centres", choice.centres)
         .set("near", writeNearSettings(choice.settings))
+        .setUnless("centreName", choice.centreName)
+        .setUnless("colourBy", choice.colourBy)
         .text();
 }
 
@@ -18,6 +20,8 @@ MapChoice fromJson(const std::string& text)
     JsonReader::parse(text, [&](JsonReader& json) {
         json.read("points", choice.points);
         json.read("centres", choice.centres);
+        json.read("centreName", choice.centreName);
+        json.read("colourBy", choice.colourBy);
         json.visit("near", [&](JsonReader& settings) { choice.settings = readNearSettings(settings); });
     });
     return choice;

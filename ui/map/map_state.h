@@ -10,6 +10,8 @@ struct MapChoice {
     TableId points = noTable;
     TableId centres = noTable; ///< None for a circle placed by hand.
     NearSettings settings;
+    std::string centreName; ///< Of `settings.at`, if it was found by name.
+    std::string colourBy;   ///< A column.
 
     bool operator==(const MapChoice&) const = default;
 };

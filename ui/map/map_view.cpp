@@ -4,6 +4,7 @@
 #include "ui/map/base_map.h"
 #include "ui/map/point_painting.h"
 #include "ui/map/tile_layer.h"
+#include "ui/map/town_names.h"
 #include "ui/theme/theme.h"
 
 #include <QEvent>
@@ -34,15 +35,16 @@ MapView::MapView(QWidget* parent) : QWidget(parent), m_tiles(new TileLayer(this)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(space(60), space(40));
-    setAccessibleDescription(tr("The arrow keys pan, plus and minus zoom, and Enter acts as a click in the middle."));
     connect(m_tiles, &TileLayer::changed, this, qOverload<>(&QWidget::update));
     updateLand();
-    updatePoints();
+    setContent({});
 }
 
 void MapView::setContent(MapContent content)
 {
     m_content = std::move(content);
+    setAccessibleDescription(tr("The arrow keys pan, plus and minus zoom, and Enter places the circle in the middle.\n%1")
+                                 .arg(legendText(m_content.sets)));
     updatePoints();
 }
 
@@ -107,18 +109,27 @@ void MapView::updateLand()
 {
     m_land.setPaint([land = color(Tone::Surface), border = color(Tone::Outline)](
                         QPainter& painter, const Viewport& view) { paintCountries(painter, view, land, border); });
+    m_names.setPaint([font = scaledFont(0.85), ink = color(Tone::Text), halo = translucent(Tone::Surface, 220)](
+                         QPainter& painter, const Viewport& view) { paintTownNames(painter, view, font, ink, halo); });
 }
 
 void MapView::updatePoints()
 {
-    m_points.setPaint([content = m_content, muted = color(Tone::Muted), accent = color(Tone::Accent),
-                       centre = color(Tone::Warning),
-                       halo = color(Tone::Surface)](QPainter& painter, const Viewport& view) {
-        paintPoints(painter, view, listOf(content.points), content.inRange ? muted : accent, halo);
-        paintPoints(painter, view, listOf(content.inRange), accent, halo);
-        painter.setPen(QPen(QColor(centre.red(), centre.green(), centre.blue(), 150), 0));
-        paintCircles(painter, view, listOf(content.centres), content.centreRadius);
-        paintPoints(painter, view, listOf(content.centres), centre, halo, DotShape::Diamond);
+    std::vector<std::pair<PointSet, QColor>> sets;
+    for (const PointSet& set : m_content.sets) {
+        sets.emplace_back(set, set.ink.color());
+    }
+    std::ranges::stable_partition(sets, [](const auto& set) { return set.first.ink.kind == Ink::Kind::Muted; });
+    m_points.setPaint([sets, radius = m_content.centreRadius, halo = color(Tone::Surface)](QPainter& painter, const Viewport& view) {
+        for (const auto& [set, ink] : sets) {
+            const bool areCentres = set.ink.kind == Ink::Kind::Centre;
+            if (areCentres) {
+                painter.setPen(QPen(QColor(ink.red(), ink.green(), ink.blue(), 150), 0));
+                paintCircles(painter, view, listOf(set.points), radius);
+            }
+            paintTies(painter, view, listOf(set.ties), ink);
+            paintPoints(painter, view, listOf(set.points), ink, halo, areCentres ? DotShape::Diamond : DotShape::Round);
+        }
     });
     update();
 }
@@ -134,6 +145,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     paintGraticule(painter, m_view);
     m_points.draw(painter, m_view);
+    m_names.draw(painter, m_view);
     paintScaleBar(painter, m_view);
 
     painter.setRenderHint(QPainter::Antialiasing);
@@ -145,6 +157,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
             painter.drawEllipse(toQPoint(m_view.toNearestPixel(point)), 6, 6);
         }
     }
+    paintLegend(painter, m_view, m_content.sets);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(color(Tone::Accent), 2));
         painter.setBrush(Qt::NoBrush);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/map/map_content.h"
 #include "ui/map/map_layer.h"
 
 #include <QWidget>
@@ -7,16 +8,6 @@
 namespace onefold::ui {
 
 class TileLayer;
-
-using MapPoints = std::shared_ptr<const std::vector<MapPoint>>;
-
-/// What lies on the map. Any of the lists may be null.
-struct MapContent {
-    MapPoints points;
-    MapPoints inRange;
-    MapPoints centres;
-    double centreRadius = 0;
-};
 
 /// A map to pan and zoom, with one circle that can be moved and resized.
 class MapView : public QWidget {
@@ -26,6 +17,7 @@ public:
     explicit MapView(QWidget* parent = nullptr);
 
     void setContent(MapContent content);
+    const MapContent& content() const { return m_content; }
     /// A centre that does not exist removes the circle.
     void setCircle(Place centre, double metres);
     void setSelection(std::vector<MapPoint> selection);
@@ -40,17 +32,22 @@ public:
     void reveal(MapPoint point);
 
 signals:
-    /// Also emitted by Enter, for the middle of the map.
     void clicked(onefold::Pixel pixel);
+    /// Also emitted by Enter, for the middle of the map.
+    void doubleClicked(onefold::Pixel pixel);
+    /// The mouse has come to rest.
+    void hovered(onefold::Pixel pixel);
     void circleDragged(onefold::Place centre, double metres);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -68,6 +65,7 @@ private:
     MapPoints m_fitted;
     MapLayer m_land{*this};
     MapLayer m_points{*this};
+    MapLayer m_names{*this};
     TileLayer* m_tiles;
     MapContent m_content;
     std::vector<MapPoint> m_selection;

@@ -85,6 +85,25 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
     }
 }
 
+void MapView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        mousePressEvent(event);
+        m_isDragging = true; // The release that follows is no click.
+        emit doubleClicked({event->position().x(), event->position().y()});
+    }
+}
+
+bool MapView::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const QPointF position = static_cast<QHelpEvent*>(event)->pos();
+    emit hovered({position.x(), position.y()});
+    return true;
+}
+
 void MapView::wheelEvent(QWheelEvent* event)
 {
     constexpr double turnPerDoubling = 240;
@@ -111,7 +130,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
         return zoomBy(0.5);
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        emit clicked({width() / 2.0, height() / 2.0});
+        emit doubleClicked({width() / 2.0, height() / 2.0});
         return;
     default:
         QWidget::keyPressEvent(event);

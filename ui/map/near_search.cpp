@@ -57,6 +57,14 @@ Table NearFinding::table(std::size_t rowCount, Progress& progress) const
                      progress);
 }
 
+Table NearFinding::pointsInRange(Progress& progress) const
+{
+    const LocatedTable& points = request.points->located;
+    const RadiusQuery query{request.settings.query().radius, NearForm::Points};
+    const NearAnswer once = findNear(points.places, centres->located.places, query, mostPairs, progress);
+    return nearTable(points, centres->located, query, once, 0, once.rows.size(), progress);
+}
+
 NearSearch::NearSearch(Workspace& workspace)
     : m_searcher(workspace, tr("Searching")), m_lister(workspace, tr("Listing the points"))
 {

@@ -20,6 +20,8 @@ struct NearFinding {
     MapPoints inRange;
     MapPoints listed; ///< Where each row of the answer lies.
 
+    /// The points in range, once each and with only their own columns.
+    Table pointsInRange(Progress& progress) const;
     /// The first `rowCount` rows of the answer.
     Table table(std::size_t rowCount, Progress& progress) const;
 };

@@ -2,52 +2,49 @@
 
 namespace onefold::ui {
 
-PlaceList::PlaceList(MapView& map) : TableGrid(tr("Points listed")), m_map(map)
+PlaceList::PlaceList(Workspace& workspace, MapView& map) : RowBrowser(workspace), m_map(map)
 {
-    setObjectName(QStringLiteral("placeList"));
-    setSelectionBehavior(SelectRows);
-    connect(this, &TableGrid::currentRowChanged, this, [this](Row row) {
-        if (m_places && row != noRow) {
+    grid().setObjectName(QStringLiteral("placeList"));
+    grid().setAccessibleName(tr("Points listed"));
+    grid().setSelectionBehavior(QAbstractItemView::SelectRows);
+    connect(&grid(), &TableGrid::currentRowChanged, this, [this](Row row) {
+        if (isInStep() && row != noRow) {
             m_map.reveal((*m_places)[row]);
         }
     });
+    connect(grid().selectionModel(), &QItemSelectionModel::selectionChanged, this, &PlaceList::markSelection);
+    connect(grid().model(), &QAbstractItemModel::modelReset, this, [this] { m_map.setSelection({}); });
 }
 
 void PlaceList::setRows(const Table& rows, MapPoints places)
 {
-    if (!rows.isSameAs(table())) {
-        m_places.reset();
-        const bool wasEmpty = table().rowCount() == 0;
-        setTable(rows);
-        if (wasEmpty) {
-            resizeColumnsToContents();
-        }
-        m_map.setSelection({});
-    }
     m_places = std::move(places);
+    if (!rows.isSameAs(table())) {
+        setTable(rows);
+    }
 }
 
 bool PlaceList::selectAt(Pixel pixel)
 {
-    constexpr double reach = 6;
-    const std::optional<Row> row = m_places ? pointAt(*m_places, m_map.viewport(), pixel, reach) : std::nullopt;
-    if (row) {
-        showRow(*row);
+    const std::optional<Row> nearest = isInStep() ? pointAt(*m_places, m_map.viewport(), pixel, pointReach) : std::nullopt;
+    if (nearest) {
+        const std::vector<Row> rows = pointsExactlyAt(*m_places, (*m_places)[*nearest]);
+        const auto current = std::ranges::find(rows, grid().currentRow());
+        grid().showRow(rows.end() - current > 1 ? current[1] : rows.front());
     }
-    return row.has_value();
+    return nearest.has_value();
 }
 
-void PlaceList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+void PlaceList::markSelection()
 {
-    TableGrid::selectionChanged(selected, deselected);
-    if (!m_places) {
+    if (!isInStep()) {
         return;
     }
     constexpr std::size_t mostMarked = 1000;
     std::vector<MapPoint> marked;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    for (const QItemSelectionRange& range : grid().selectionModel()->selection()) {
         for (int position = range.top(); position <= range.bottom() && marked.size() < mostMarked; ++position) {
-            marked.push_back((*m_places)[tableModel().tableRow(position)]);
+            marked.push_back((*m_places)[grid().tableModel().tableRow(position)]);
         }
     }
     m_map.setSelection(std::move(marked));

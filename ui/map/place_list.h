@@ -1,28 +1,32 @@
 #pragma once
 
 #include "ui/map/map_view.h"
-#include "ui/widgets/table_grid.h"
+#include "ui/tables/row_browser.h"
 
 namespace onefold::ui {
 
-/// A grid whose rows lie on a map, and which shares its selection with it.
-class PlaceList : public TableGrid {
+/// A list whose rows lie on a map, and which shares its selection with it.
+class PlaceList : public RowBrowser {
     Q_OBJECT
 
 public:
-    explicit PlaceList(MapView& map);
+    PlaceList(Workspace& workspace, MapView& map);
 
     /// `places` is by row; null if the rows have none.
     void setRows(const Table& rows, MapPoints places);
-    /// Selects the row under a click on the map, if there is one.
+    /// Selects the row under a click on the map, if there is one. Where several share the spot, each in turn.
     bool selectAt(Pixel pixel);
 
-protected:
-    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
-
 private:
+    /// While the rows are being sorted, the grid still shows the earlier ones.
+    bool isInStep() const { return m_places && grid().table().isSameAs(table()); }
+    void markSelection();
+
     MapView& m_map;
     MapPoints m_places;
 };
+
+/// How near the mouse must be to a point, in pixels.
+inline constexpr double pointReach = 6;
 
 } // namespace onefold::ui

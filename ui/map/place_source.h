@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geo/located_table.h"
-#include "ui/map/map_view.h"
+#include "ui/map/map_content.h"
 #include "ui/shell/task_runner.h"
 
 namespace onefold::ui {
@@ -10,7 +10,13 @@ struct MappedTable {
     LocatedTable located;
     MapPoints projected; ///< By row.
     Table unlocated;
-    QStringList notices;
+    PlaceColumns columns;            ///< As chosen or found.
+    std::vector<std::size_t> naming; ///< The few columns that tell which record a point is.
+    QStringList warnings;
+
+    std::size_t locatedCount() const { return located.places.size() - located.unlocated.size(); }
+    /// For the rows of one spot, as plain text.
+    QString describe(std::span<const Row> rows) const;
 };
 using SharedMappedTable = std::shared_ptr<const MappedTable>;
 
@@ -22,8 +28,8 @@ public:
     /// Messages call a row a `noun`.
     PlaceSource(Workspace& workspace, const char* noun);
 
-    /// Does nothing if both are as before. A table without columns is none.
-    void set(const Table& table, const PlaceColumns& columns);
+    /// Does nothing if all are as before. A table without columns is none.
+    void set(const Table& table, const PlaceColumns& columns, const Gazetteer& gazetteer);
 
     /// Null with no table, while it is being read, and if there is a problem().
     const SharedMappedTable& mapped() const { return m_mapped; }
@@ -37,6 +43,7 @@ private:
     TaskRunner m_runner;
     Table m_table;
     PlaceColumns m_columns;
+    Gazetteer m_gazetteer;
     SharedMappedTable m_mapped;
     QString m_problem;
 };

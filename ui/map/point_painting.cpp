@@ -32,18 +32,41 @@ QImage dotImage(int side, double pixelRatio, const QColor& fill, const QColor& h
     dot.fill(Qt::transparent);
     QPainter painter(&dot);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(halo, 0.7));
-    painter.setBrush(fill);
-    const double half = side / 2.0;
-    if (shape == DotShape::Round) {
-        painter.drawEllipse(QPointF(half, half), half - 0.5, half - 0.5);
-    } else {
-        painter.drawPolygon(QPolygonF{{half, 0}, {2 * half, half}, {half, 2 * half}, {0, half}});
-    }
+    paintDot(painter, QPointF(side, side) / 2, side, fill, halo, shape);
     return dot;
 }
 
 } // namespace
+
+void paintDot(QPainter& painter, QPointF middle, int side, const QColor& fill, const QColor& halo, DotShape shape)
+{
+    painter.setPen(QPen(halo, 0.7));
+    painter.setBrush(fill);
+    const double half = side / 2.0;
+    if (shape == DotShape::Round) {
+        painter.drawEllipse(middle, half - 0.5, half - 0.5);
+    } else {
+        painter.drawPolygon(QPolygonF{{0, -half}, {half, 0}, {0, half}, {-half, 0}}.translated(middle));
+    }
+}
+
+void paintTies(QPainter& painter, const Viewport& view, std::span<const MapPoint> ends, QColor ink)
+{
+    constexpr std::size_t mostTies = 2000;
+    ink.setAlpha(ends.size() > 200 ? 70 : 150);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, 0));
+    std::size_t count = 0;
+    for (std::size_t at = 0; at + 1 < ends.size() && count < mostTies; at += 2) {
+        const QPointF from = toQPoint(view.toNearestPixel(ends[at]));
+        const QPointF step(std::remainder(ends[at + 1].x - ends[at].x, 1), ends[at + 1].y - ends[at].y);
+        const QPointF to = from + step * view.scale;
+        if (const QRectF inView(0, 0, view.width, view.height); inView.contains(from) || inView.contains(to)) {
+            painter.drawLine(from, to);
+            ++count;
+        }
+    }
+}
 
 void paintPoints(QPainter& painter, const Viewport& view, std::span<const MapPoint> points, const QColor& fill,
                  const QColor& halo, DotShape shape)
@@ -52,16 +75,18 @@ void paintPoints(QPainter& painter, const Viewport& view, std::span<const MapPoi
         return;
     }
     const Density density = densityOf(points, view, pixelsPerSquare);
-    if (density.total > mostDots) {
+    // Rows that are placed by postcode or town share few spots, which must not shrink to specks.
+    const auto squares = density.counts.size() - static_cast<std::size_t>(std::ranges::count(density.counts, 0U));
+    if (squares > mostDots) {
         paintDensity(painter, density, fill);
         return;
     }
-    const int side = (density.total > mostDots / 10 ? 6 : 8) + (shape == DotShape::Diamond ? 2 : 0);
+    const int side = (squares > mostDots / 10 ? 6 : 8) + (shape == DotShape::Diamond ? 2 : 0);
     const QImage dot = dotImage(side, painter.device()->devicePixelRatioF(), fill, halo, shape);
-    for (const MapPoint point : points) {
-        const Pixel pixel = view.toNearestPixel(point);
-        if (pixel.x >= 0 && pixel.x < view.width && pixel.y >= 0 && pixel.y < view.height) {
-            painter.drawImage(toQPoint(pixel) - QPointF(side, side) / 2, dot);
+    for (std::size_t at = 0; at < density.counts.size(); ++at) {
+        if (density.counts[at] > 0) {
+            const auto [row, column] = std::div(static_cast<int>(at), density.columns);
+            painter.drawImage(QPointF(column + 0.5, row + 0.5) * pixelsPerSquare - QPointF(side, side) / 2, dot);
         }
     }
 }

@@ -3,12 +3,18 @@
 #include "core/geo/viewport.h"
 
 #include <QColor>
+#include <QPointF>
 
 class QPainter;
 
 namespace onefold::ui {
 
 enum class DotShape { Round, Diamond };
+
+void paintDot(QPainter& painter, QPointF middle, int side, const QColor& fill, const QColor& halo, DotShape shape);
+
+/// A line between each two of `ends`; only the first few thousand in view.
+void paintTies(QPainter& painter, const Viewport& view, std::span<const MapPoint> ends, QColor ink);
 
 /// Paints a dot for each point in view or, where they are too many to tell apart, their density: the more points in
 /// a square, the more opaque it is. Too slow for the window's thread.

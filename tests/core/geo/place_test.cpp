@@ -44,9 +44,20 @@ private slots:
         QCOMPARE(found({"lat", "lon", "centre_lat", "centre_lon"}), "lon|lat");
         QCOMPARE(found({"Y", "X"}), "X|Y");
         QCOMPARE(found({"name", "loc"}), "loc|");
-        QCOMPARE(found({"from_lat", "from_lon", "to_lat", "to_lon"}), "none");
-        QCOMPARE(found({"lat_lon"}), "none");
+        QCOMPARE(found({"from_lat", "from_lon", "to_lat", "to_lon"}), "from_lon|from_lat");
+        QCOMPARE(found({"City", "Zip"}), "|");
         QCOMPARE(found({"plate", "salon"}), "none");
+    }
+
+    void readsLatitudeFirstIfTheHeaderSaysSo()
+    {
+        Progress progress;
+        QVERIFY((locate(tableOf("lat_lon\n48.1 11.5"), {"lat_lon"}, "point", progress).places[0] == Place{11.5, 48.1}));
+    }
+
+    void turnsToTheAddressWhereCoordinatesAreLeftEmpty()
+    {
+        QCOMPARE(settlePlaceColumns(tableOf("City,Latitude,Longitude\nBoise,,"), {}, "point").postal.town, "City");
     }
 
     void listsRowsWithoutALocationAndPointsOutASwap()

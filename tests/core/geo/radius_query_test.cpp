@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/geo/cells.h"
 #include "core/geo/radius_query.h"
+#include "core/geo/range_counts.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
@@ -93,6 +94,38 @@ private slots:
             const NearAnswer expected = bruteForce(points, centres, query);
             const NearAnswer answer = findNear(points, centres, query, 10'000, progress);
             QVERIFY(query.form == NearForm::Counts ? answer.counts == expected.counts : answer.rows == expected.rows);
+        }
+    }
+
+    void countsOfCrowdsEqualTheirPairs()
+    {
+        Random random(4);
+        Progress progress;
+        for (int round = 0; round < 24; ++round) {
+            const Radius radius(round == 0 ? 0 : std::pow(10, 2 + 5.3 * random.fraction()));
+            const Place spot = random.pick(awkwardSpots);
+            const double spread = radius.metres() * random.pick(std::vector{0.02, 0.3, 2.0});
+            const auto points = scatter(random, spot, spread, round == 1 ? 3 : 1500);
+            const auto centres = scatter(random, destination(spot, 360 * random.fraction(), radius.metres()), spread, round % 3 == 2 ? 10 : 400);
+            std::vector<std::uint64_t> expected(centres.size());
+            for (const NearRow& pair : findNear(points, centres, {radius}, mostNearPairs, progress).rows) {
+                ++expected[pair.centre];
+            }
+            QCOMPARE(countInRange(points, centres, radius, progress), expected);
+        }
+    }
+
+    void settlesPairsBesideTheEdgeAsTheGeodesicDoes()
+    {
+        Random random(5);
+        for (int round = 0; round < 20'000; ++round) {
+            const Place a{360 * random.fraction() - 180, 180 * random.fraction() - 90};
+            const double metres = std::pow(10, 3 + 4.2 * random.fraction());
+            const Place b = destination(a, 360 * random.fraction(), metres);
+            const double step = std::pow(10, 7 * random.fraction() - 4.5);
+            QVERIFY(Radius(metres + step).covers(positionOf(a), positionOf(b), a, b));
+            QVERIFY(!Radius(metres - step).covers(positionOf(a), positionOf(b), a, b));
+            QVERIFY(std::sqrt(squaredChord(positionOf(a), positionOf(b))) < Radius(metres).longestChord());
         }
     }
 

@@ -2,12 +2,18 @@
 #include "ui/map/map_request.h"
 #include "ui/map/map_state.h"
 #include "ui/map/map_view.h"
+#include "ui/map/town_names.h"
 #include "ui/widgets/table_grid.h"
 
 #include <QBuffer>
+#include <QHeaderView>
+#include <QHelpEvent>
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QToolTip>
 
 using namespace onefold;
 using namespace onefold::test;
@@ -22,6 +28,13 @@ void showIslands(WindowHarness& window)
     window.showPage(PageId::Map);
 }
 
+void showDonors(WindowHarness& window)
+{
+    window.addTable("donors", tableOf("name,city,state,zip,source\nBo,Portland,ME,04101,Web\nAnn,Portland,ME,04101,Gala\n"
+                                      "Cy,Westbrook,Maine,,web\nDi,Boston,MA,2115,\nEd,Springfield,,,Web"));
+    window.showPage(PageId::Map);
+}
+
 QPoint pixelOf(const MapView& map, Place place)
 {
     const Pixel pixel = map.viewport().toNearestPixel(project(place));
@@ -31,7 +44,8 @@ QPoint pixelOf(const MapView& map, Place place)
 std::string listedNames(WindowHarness& window)
 {
     window.waitUntilIdle();
-    return cellsOf(window.find<TableGrid>("placeList").table(), "name");
+    const TableModel& list = window.find<TableGrid>("placeList").tableModel();
+    return cellsOf(list.rows() ? list.table().gathered(*list.rows()) : list.table(), "name");
 }
 
 /// Answers every request on the loopback address with a magenta tile.
@@ -71,7 +85,7 @@ private slots:
         showIslands(window);
         auto& map = window.find<MapView>("map");
         window.type("radius", "5 km");
-        QTest::mouseClick(&map, Qt::LeftButton, {}, pixelOf(map, {179.9, 0}));
+        QTest::mouseDClick(&map, Qt::LeftButton, {}, pixelOf(map, {179.9, 0}));
         QCOMPARE(listedNames(window), "B");
 
         const Place centre = *window.workspace().shared<MapState>()->settings.at;
@@ -100,6 +114,74 @@ private slots:
         QVERIFY(map.selection() == std::vector{project({179.9, 0})});
     }
 
+    void findsRowsRoundATypedTownAndKeepsThem()
+    {
+        WindowHarness window;
+        showDonors(window);
+        VERIFY_CONTAINS(window.exported(), "Ed,Springfield,,,Web,,,ambiguous");
+        window.type("centre", "Portland");
+        window.type("radius", "25 km");
+        window.reopen();
+        window.showPage(PageId::Map);
+        QCOMPARE(window.find<QLabel>("summary").text(), "3 of 4 points within 25 km of Portland, Maine, United States");
+        QCOMPARE(legendText(window.find<MapView>("map").content().sets), "Within 25 km: 3\nFarther: 1");
+        QCOMPARE(window.exported("keepRows"), "name,city,state,zip,source\nBo,Portland,ME,04101,Web\nAnn,Portland,ME,04101,Gala\nCy,Westbrook,Maine,,web\n");
+    }
+
+    void namesTownsAndPoints()
+    {
+        WindowHarness window;
+        showDonors(window);
+        auto& map = window.find<MapView>("map");
+        QCOMPARE(std::ranges::count(townNamesIn(map.viewport(), map.font()), "Boston", &TownName::text), 1);
+        const QPoint portland = pixelOf(map, unproject(map.content().sets[0].points->front()));
+        QHelpEvent rest(QEvent::ToolTip, portland, map.mapToGlobal(portland));
+        QApplication::sendEvent(&map, &rest);
+        VERIFY_CONTAINS(QToolTip::text().toStdString(), "Ann · Portland");
+        for (const Row row : {0U, 1U, 0U}) {
+            QTest::mouseClick(&map, Qt::LeftButton, {}, portland);
+            QCOMPARE(window.find<TableGrid>("placeList").currentRow(), row);
+        }
+    }
+
+    void sortsTheListAndLeavesTheMapAlone()
+    {
+        WindowHarness window;
+        showDonors(window);
+        auto& map = window.find<MapView>("map");
+        map.zoomBy(16);
+        const Viewport before = map.viewport();
+        auto& list = window.find<TableGrid>("placeList");
+        QTest::mouseClick(list.horizontalHeader()->viewport(), Qt::LeftButton, {}, {15, 5});
+        QCOMPARE(listedNames(window), "Ann,Bo,Cy,Di,Ed");
+        QVERIFY(map.viewport() == before);
+    }
+
+    void coloursByAColumn()
+    {
+        WindowHarness window;
+        showDonors(window);
+        window.choose("colourBy", "source");
+        QCOMPARE(legendText(window.find<MapView>("map").content().sets), "Web: 2\nGala: 1\nOther or blank: 1");
+    }
+
+    void takesChosenColumnsAndKeepsPostcodeFiles()
+    {
+        WindowHarness window;
+        window.addTable("codes", tableOf("a,b\n80331,x"));
+        window.showPage(PageId::Map);
+        VERIFY_CONTAINS(window.find<MessageLabel>("mapMessage").text().toStdString(), "Choose the columns");
+        window.choose("pointsPostcode", "a");
+        window.dialogs().files.push_back({window.scratch().write("DE.txt", "DE\t80331\tMünchen\tBayern\tBY\t\t\t\t\t48.1\t11.5\t6\n")});
+        window.find<QPushButton>("postcodes").menu()->actions().at(0)->trigger();
+        window.reopen();
+        window.showPage(PageId::Map);
+        QCOMPARE(window.exported(), "a,b,lon,lat,precision\n80331,x,11.5,48.1,postcode\n");
+        window.find<QPushButton>("postcodes").menu()->actions().at(1)->trigger();
+        window.waitUntilIdle();
+        VERIFY_CONTAINS(window.exported(), "80331,x,,,unknown");
+    }
+
     void countsAroundATableOfCentres()
     {
         WindowHarness window;
@@ -120,7 +202,7 @@ private slots:
         VERIFY_CONTAINS(window.find<MessageLabel>("mapMessage").text().toStdString(), "may be swapped");
         window.click("unlocated");
         QCOMPARE(listedNames(window), "D,E");
-        window.type("centre", "here");
+        window.type("centre", "no such town");
         VERIFY_CONTAINS(window.find<MessageLabel>("typingProblem").text().toStdString(), "not a place");
     }
 
