@@ -76,6 +76,7 @@ void MapPage::refresh()
     m_stack->setCurrentIndex(workspace().tables().empty() ? 0 : 1);
     chooseFirstTable();
     openSources();
+    m_list->remember("map/" + std::to_string(m_request.records() ? noTable : m_state->points));
     showMessages();
 
     const NearSettings& settings = m_state->settings;

@@ -1,4 +1,5 @@
 #include "ui/shell/export_button.h"
+#include "ui/shell/grid_memory.h"
 #include "ui/sketches/sketch_controls.h"
 #include "ui/sketches/sketch_lists.h"
 #include "ui/sketches/sketches_page.h"
@@ -42,6 +43,7 @@ SketchesPage::SketchesPage(Workspace& workspace)
 {
     arrange();
     connectParts();
+    arrangeColumns(workspace, *m_rows, "sketchRows");
     claimFiles({tr("Sketches"), {QStringLiteral("sk")}, [this](const std::string& path) { m_lists->load(path); }});
 }
 

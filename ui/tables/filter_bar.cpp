@@ -57,19 +57,10 @@ void FilterBar::addInputs(Form& form, std::size_t index)
     form.addRemoveButton("removeFilter", tr("Remove this filter"), [all, index] { removeAt(all, index, {}); });
 }
 
-void FilterBar::setColumns(const std::vector<std::string>& names)
+void FilterBar::reset(const std::vector<std::string>& names, std::vector<RowFilter> filters)
 {
-    for (RowFilter& filter : m_filters) {
-        filter.column = indexOf(m_columns[filter.column], names);
-    }
-    std::erase_if(m_filters, [&](const RowFilter& filter) { return filter.column == names.size(); });
     m_columns = names;
-    refresh();
-}
-
-void FilterBar::clear()
-{
-    m_filters.clear();
+    m_filters = std::move(filters);
     refresh();
 }
 

@@ -15,10 +15,8 @@ class FilterBar : public QWidget {
 public:
     FilterBar();
 
-    /// Filters stay with their column's name; those on a column that has gone are dropped. Emits nothing.
-    void setColumns(const std::vector<std::string>& names);
     /// Emits nothing.
-    void clear();
+    void reset(const std::vector<std::string>& names, std::vector<RowFilter> filters);
     void add(const RowFilter& filter);
 
     /// Without those that still lack their text.

@@ -1,5 +1,6 @@
 #include "ui/tables/row_browser.h"
 
+#include "ui/shell/workspace.h"
 #include "ui/tables/filter_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -9,15 +10,16 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
 
 namespace onefold::ui {
 
 RowBrowser::RowBrowser(Workspace& workspace)
-    : m_chooser(workspace, tr("Choosing rows")), m_search(named(new QLineEdit, "search", tr("Search all columns"))),
+    : m_memory(workspace.shared<GridMemory>()), m_chooser(workspace, tr("Choosing rows")), m_search(named(new QLineEdit, "search", tr("Search all columns"))),
       m_count(named(makeMutedLabel(), "shownCount")), m_filters(new FilterBar),
-      m_grid(named(new TableGrid(tr("Rows of the table")), "rows"))
+      m_grid(named(new TableGrid(tr("Rows of the table")), "rows")), m_arranger(new ColumnArranger(*m_grid))
 {
     arrange();
     QHeaderView* header = m_grid->horizontalHeader();
@@ -25,7 +27,11 @@ RowBrowser::RowBrowser(Workspace& workspace)
     disconnect(header, &QHeaderView::sectionPressed, m_grid, nullptr); // A click sorts, and selects nothing.
     connect(header, &QHeaderView::sectionClicked, this, &RowBrowser::sortBy);
     connect(m_search, &QLineEdit::textChanged, this, &RowBrowser::refresh);
+    connect(m_filters, &FilterBar::changed, this, &RowBrowser::save);
     connect(m_filters, &FilterBar::changed, this, &RowBrowser::refresh);
+    connect(m_arranger, &ColumnArranger::edited, this, &RowBrowser::save);
+    connect(m_arranger, &ColumnArranger::edited, this, &RowBrowser::showHiddenCount);
+    connect(m_grid, &TableGrid::tableChanged, this, &RowBrowser::showHiddenCount);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentColumnChanged, this,
             [this](const QModelIndex& cell) {
                 if (cell.isValid()) {
@@ -49,7 +55,8 @@ void RowBrowser::arrange()
     m_grid->addAction(tr("Sort by this column"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                       [this] { sortBy(static_cast<int>(m_column)); });
 
-    m_bar = makeRow({nullptr, m_count, m_search, makeToolButton(filter)});
+    m_columns = named(makeToolButton(m_arranger->menu()->menuAction()), "columns", tr("Columns"));
+    m_bar = makeRow({nullptr, m_count, m_search, makeToolButton(filter), m_columns});
     m_bar->setContentsMargins(space(1), space(1.5), space(2), space(1.5));
     QBoxLayout* column = makeColumn({makePanel(m_bar), m_filters, makeDivider(), m_grid}, 0, 0);
     column->setStretchFactor(m_grid, 1);
@@ -63,27 +70,67 @@ void RowBrowser::addToBar(QWidget* widget)
 
 void RowBrowser::setTable(Table table, TableGrid::Decorator decorator)
 {
-    const auto survives = [&](std::size_t column) {
-        return column < std::min(table.columnCount(), m_table.columnCount()) &&
-               table.names()[column] == m_table.names()[column];
-    };
-    if (m_sortColumn && !survives(*m_sortColumn)) {
-        m_sortColumn.reset();
-    }
-    m_column = survives(m_column) ? m_column : 0;
+    const bool keepsColumn = m_column < std::min(table.columnCount(), m_table.columnCount()) &&
+                             table.names()[m_column] == m_table.names()[m_column];
+    m_column = keepsColumn ? m_column : 0;
+    m_isRecalled = m_isRecalled && table.names() == m_table.names();
     m_table = std::move(table);
     m_decorator = std::move(decorator);
-    m_filters->setColumns(m_table.names());
+    if (!m_isRecalled) {
+        recall();
+    }
     refresh();
     emit currentColumnChanged();
 }
 
-void RowBrowser::resetView()
+void RowBrowser::remember(const std::string& key)
 {
-    const QSignalBlocker quiet(m_search);
-    m_search->clear();
-    m_filters->clear();
-    m_sortColumn.reset();
+    if (ProjectValue<GridChoice>* choice = &m_memory.of(key); choice != m_choice) {
+        m_choice = choice;
+        m_isRecalled = false;
+        const QSignalBlocker quiet(m_search);
+        m_search->clear();
+    }
+}
+
+void RowBrowser::recall()
+{
+    const GridChoice choice = m_choice != nullptr ? m_choice->get() : GridChoice();
+    const std::vector<std::string>& names = m_table.names();
+    const auto indexOf = [&](const std::string& name) {
+        const auto found = std::ranges::find(names, name);
+        return name.empty() || found == names.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - names.begin()));
+    };
+    std::vector<RowFilter> filters;
+    for (const auto& [name, filter] : choice.filters) {
+        if (const std::optional<std::size_t> column = indexOf(name)) {
+            filters.push_back({*column, filter.test, filter.text});
+        }
+    }
+    m_filters->reset(names, std::move(filters));
+    m_sortColumn = indexOf(choice.sortBy);
+    m_descending = choice.descending;
+    m_arranger->setLayout(choice.columns);
+    m_isRecalled = true;
+}
+
+void RowBrowser::save()
+{
+    if (m_choice == nullptr || !m_isRecalled) {
+        return;
+    }
+    GridChoice choice{m_arranger->layout(), {}, m_sortColumn ? m_table.names()[*m_sortColumn] : std::string(), m_descending};
+    for (const RowFilter& filter : m_filters->filters()) {
+        choice.filters.emplace_back(m_table.names()[filter.column], RowFilter{0, filter.test, filter.text});
+    }
+    m_choice->setWithoutUndo(std::move(choice));
+}
+
+void RowBrowser::showHiddenCount()
+{
+    const int count = m_grid->horizontalHeader()->hiddenSectionCount();
+    m_columns->setToolButtonStyle(count > 0 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    m_columns->setText(tr("%1 hidden").arg(count));
 }
 
 void RowBrowser::addFilter(const RowFilter& filter)
@@ -107,6 +154,7 @@ void RowBrowser::sortBy(int column)
     const bool again = m_sortColumn == m_column;
     m_sortColumn = again && m_descending ? std::nullopt : std::optional(m_column);
     m_descending = again && !m_descending;
+    save();
     refresh();
     emit currentColumnChanged();
 }

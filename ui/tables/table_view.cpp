@@ -103,7 +103,6 @@ void TableView::showTable(TableId table)
     if (table != m_table.stored().id()) {
         const QSignalBlocker quiet(m_aspects);
         m_aspects->setCurrentIndex(Stored);
-        m_browser->resetView();
         m_steps = m_workspace.shared<TableCleaning>().stepsOf(table).snapshot();
     }
     m_table.open(table);
@@ -167,6 +166,8 @@ void TableView::showAspect()
     const OpenTable& stored = m_table.stored();
     const auto show = [this](Table table) { m_browser->setTable(std::move(table)); };
     m_aspectMaker.cancel();
+    static constexpr std::array keys{"rows/", "rows/", "columns/", "rejected/"};
+    m_browser->remember(keys.at(aspect()) + std::to_string(stored.id()));
     if (aspect() == Stored || !stored.isReady()) {
         show(stored.rows());
     } else if (aspect() == Cleaned && m_table.isReady()) {

@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace onefold::ui {
@@ -56,12 +57,12 @@ void TableGrid::setTable(Table table, RowList rows, Decorator decorator)
     m_model->setTable(std::move(table), std::move(rows));
     if (keepsWidths) {
         horizontalHeader()->restoreState(widths);
-        return;
     }
-    for (int column = 0; column < m_model->columnCount(); ++column) {
+    for (int column = 0; column < m_model->columnCount() && !keepsWidths; ++column) {
         const int width = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
         setColumnWidth(column, std::min(width, space(72)));
     }
+    emit tableChanged();
 }
 
 void TableGrid::setTable(Table table, std::vector<Row> rows, Decorator decorator)
@@ -85,7 +86,8 @@ void TableGrid::showRow(Row row)
     const RowList& rows = m_model->rows();
     const auto position =
         rows ? static_cast<int>(std::ranges::find(*rows, row) - rows->begin()) : static_cast<int>(row);
-    if (const QModelIndex index = m_model->index(position, std::max(currentIndex().column(), 0)); index.isValid()) {
+    const int column = currentIndex().isValid() ? currentIndex().column() : std::max(columnAt(0), 0);
+    if (const QModelIndex index = m_model->index(position, column); index.isValid()) {
         setCurrentIndex(index);
         scrollTo(index);
     }
@@ -112,13 +114,35 @@ void TableGrid::copySelection()
         rows.push_back(m_model->tableRow(position));
     }
     Table cells;
-    for (int column = bounds.left(); column <= bounds.right(); ++column) {
-        cells.addColumn({}, table().column(static_cast<std::size_t>(column)).gathered(rows));
+    const QItemSelection selection = selectionModel()->selection();
+    for (int place = 0; place < m_model->columnCount(); ++place) {
+        const int column = horizontalHeader()->logicalIndex(place);
+        const auto holdsIt = [column](const QItemSelectionRange& range) { return range.left() <= column && column <= range.right(); };
+        if (!isColumnHidden(column) && std::ranges::any_of(selection, holdsIt)) {
+            cells.addColumn({}, table().column(static_cast<std::size_t>(column)).gathered(rows));
+        }
     }
-    if (!rows.empty()) {
+    if (cells.rowCount() > 0) {
         const QString text = toQString(tableAsText(cells, {.delimiter = '\t', .header = false}));
         QGuiApplication::clipboard()->setText(text.chopped(1)); // Without the last line break.
     }
+}
+
+void TableGrid::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    QScrollBar* across = horizontalScrollBar();
+    const int before = across->value();
+    QTableView::scrollTo(index, hint);
+    if (m_frozenWidth > 0 && index.isValid()) {
+        const int left = horizontalHeader()->sectionPosition(index.column());
+        across->setValue(left < m_frozenWidth ? before : std::min(across->value(), left - m_frozenWidth));
+    }
+}
+
+void TableGrid::updateGeometries()
+{
+    QTableView::updateGeometries();
+    emit laidOut();
 }
 
 void TableGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous)

@@ -46,12 +46,21 @@ public:
     CellLook lookOf(const QModelIndex& index) const;
     void copySelection();
 
+    /// So many pixels at the left lie beneath frozen columns, and the cursor is kept clear of them.
+    void setFrozenWidth(int width) { m_frozenWidth = width; }
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+
 signals:
+    /// At the end of each setTable().
+    void tableChanged();
+    /// The header or the viewport has moved.
+    void laidOut();
     void currentRowChanged(onefold::Row row);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void updateGeometries() override;
     void paintEvent(QPaintEvent* event) override;
     int sizeHintForColumn(int column) const override;
     /// Qt's search as you type would read every row on the window's thread.
@@ -61,6 +70,7 @@ private:
     TableModel* m_model;
     Decorator m_decorator;
     QString m_emptyText;
+    int m_frozenWidth = 0;
 };
 
 } // namespace onefold::ui

@@ -1,13 +1,17 @@
 #include "tests/ui/support/window_harness.h"
 #include "ui/widgets/table_grid.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTabWidget>
+#include <QToolButton>
 
 using namespace onefold;
 using namespace onefold::test;
@@ -62,6 +66,65 @@ private slots:
         QCOMPARE(ui.exported(), "name,height,phone\nOak,100,\n");
         ui.click("removeFilter");
         QCOMPARE(shown(ui, 1), "30,100");
+    }
+
+    void eachTableKeepsItsFiltersOrderAndColumns()
+    {
+        WindowHarness ui;
+        const TableId table = ui.addTable("trees", tableOf(trees));
+        clickCell(ui, ui.find<QListWidget>("topValues"), 0);
+        clickHeader(ui, 1);
+        clickHeader(ui, 1);
+        clickCell(ui, ui.find<TableGrid>("rows"), 0, 1);
+        ui.trigger("moveColumnLeft");
+        clickCell(ui, ui.find<TableGrid>("rows"), 0, 2);
+        ui.trigger("hideColumn");
+
+        ui.workspace().showPage(PageId::Tables, ui.addTable("others", tableOf(trees)));
+        ui.waitUntilIdle();
+        QCOMPARE(shown(ui, 1), "30,9,100,25");
+        QCOMPARE(ui.find<TableGrid>("rows").horizontalHeader()->hiddenSectionCount(), 0);
+
+        ui.reopen();
+        ui.workspace().showPage(PageId::Tables, table);
+        ui.waitUntilIdle();
+        auto& grid = ui.find<TableGrid>("rows");
+        grid.selectAll();
+        grid.copySelection();
+        QCOMPARE(QGuiApplication::clipboard()->text(), "100\tOak\n30\tOak");
+        QCOMPARE(ui.find<QToolButton>("columns").text(), "1 hidden");
+        QCOMPARE(ui.exported(), "name,height,phone\nOak,100,\nOak,30,01-23\n");
+        ui.trigger("resetColumns");
+        QCOMPARE(grid.horizontalHeader()->visualIndex(2), 2);
+        QVERIFY(!grid.isColumnHidden(2));
+    }
+
+    void frozenColumnsStayInViewAndStillSort()
+    {
+        Table wide = tableOf(trees);
+        for (int column = 0; column < 30; ++column) {
+            wide.addColumn("column " + std::to_string(column), wide.sharedColumn(2));
+        }
+        WindowHarness ui;
+        ui.addTable("trees", wide);
+        auto& grid = ui.find<TableGrid>("rows");
+        clickCell(ui, grid, 0, 0);
+        ui.trigger("freezeColumns");
+        auto& frozen = ui.find<QTableView>("frozenColumns");
+        QTest::keyClick(&grid, Qt::Key_End);
+        QCOMPARE(frozen.width(), grid.columnWidth(0));
+        QCOMPARE(frozen.viewport()->mapTo(&grid, QPoint()), grid.viewport()->pos());
+        for (int step = 0; step < 20; ++step) {
+            QTest::keyClick(&grid, Qt::Key_Left);
+            QVERIFY(grid.visualRect(grid.currentIndex()).left() >= frozen.width());
+        }
+        const int scrolled = grid.horizontalScrollBar()->value();
+        clickCell(ui, frozen, 1, 0);
+        QCOMPARE(grid.currentRow(), 1);
+        QTest::mouseClick(frozen.horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 5});
+        ui.waitUntilIdle();
+        QCOMPARE(shown(ui, 0), "Ash,Elm,Oak,Oak");
+        QCOMPARE(grid.horizontalScrollBar()->value(), scrolled);
     }
 
     void profilesTheCurrentColumnAndFiltersByItsBars()
