@@ -60,6 +60,17 @@ def read_towns(path: str) -> list[Town]:
                        other_names(row, int(row[14]))) for row in rows if row[7] not in NO_LONGER_TOWNS)
 
 
+def without_borrowed_names(towns: list[Town]) -> list[Town]:
+    """An old name that is now another town's own would cast doubt on that town, unless it is far smaller."""
+    largest: dict[tuple[str, str], int] = defaultdict(int)
+    for town in towns:
+        key = town.country, folded(town.name)
+        largest[key] = max(largest[key], town.population)
+    return [town._replace(other_names=[name for name in town.other_names
+                                       if 20 * largest[town.country, folded(name)] <= town.population])
+            for town in towns]
+
+
 def town_lines(towns: list[Town], regions: dict[str, str]) -> Iterator[str]:
     kept = (town for town in towns if town.population >= FEWEST_PEOPLE)
     for (country, region), of_region in itertools.groupby(kept, lambda town: (town.country, town.region)):
@@ -104,7 +115,7 @@ def write_packed(lines: Iterable[str], path: Path) -> None:
 
 
 def main(cities: str, admin1: str, zip_codes: str, folder: str) -> None:
-    towns = read_towns(cities)
+    towns = without_borrowed_names(read_towns(cities))
     regions = {region["code"]: region["name"] for region in json.loads(Path(admin1).read_text(encoding="utf-8"))}
     write_packed(town_lines(towns, regions), Path(folder, "towns.bin"))
     write_packed(postcode_lines(zip_codes, towns, regions), Path(folder, "us-postcodes.bin"))

@@ -81,7 +81,8 @@ void runLocate(LocateOptions& settings, Progress& progress)
     const Table rows = settings.io.read(settings.input, progress);
     const PostalColumns columns = completedPostalColumns(rows, settings.columns);
     if (!columns.canPlace()) {
-        throw Error("No column seems to hold postcodes, towns or addresses. Name one with --postcode, --town or --address.");
+        throw Error(
+            "No column seems to hold postcodes, towns or addresses. Name one with --postcode, --town or --address.");
     }
     const LocatedTable located = locate(rows, {.postal = columns}, "row", progress, gazetteer);
     settings.io.write(withCoordinates(located, progress), progress);
@@ -129,7 +130,8 @@ void runNear(NearOptions& settings, Progress& progress)
         query = {Radius(parseMetres(settings.radius), valueNamed<Formula>(settings.formula, formulaNames)),
                  valueNamed<NearForm>(settings.form, nearFormNames)};
         std::vector<Place> typed(settings.at.size());
-        std::ranges::transform(settings.at, typed.begin(), [&](const std::string& text) { return gazetteer.requirePlaceCalled(text); });
+        std::ranges::transform(settings.at, typed.begin(),
+                               [&](const std::string& text) { return gazetteer.requirePlaceCalled(text); });
         centres = tableOfPlaces(std::move(typed));
     } catch (const Error& error) {
         throw UsageError(error.what());

@@ -35,7 +35,8 @@ Classes byValue(const Column& cells, const DistinctValues& values)
     Classes classes{{}, std::vector(values.vocabulary.size(), static_cast<std::uint8_t>(commonest.size()))};
     for (const ValueId id : commonest) {
         classes.ofValue[id] = static_cast<std::uint8_t>(classes.names.size());
-        classes.names.emplace_back(cells[static_cast<std::size_t>(std::ranges::find(values.ids, id) - values.ids.begin())]);
+        classes.names.emplace_back(
+            cells[static_cast<std::size_t>(std::ranges::find(values.ids, id) - values.ids.begin())]);
     }
     return classes;
 }
@@ -71,7 +72,8 @@ std::optional<Classes> byRange(const Vocabulary& values, Progress& progress)
             classes.ofValue[id] = static_cast<std::uint8_t>(classes.names.size());
         }
         const std::string_view lowest = values.values[range.front().second];
-        classes.names.push_back(range.size() == 1 ? std::string(lowest) : fmt::format("{} – {}", lowest, values.values[range.back().second]));
+        classes.names.push_back(range.size() == 1 ? std::string(lowest)
+                                                  : fmt::format("{} – {}", lowest, values.values[range.back().second]));
     }
     return classes;
 }

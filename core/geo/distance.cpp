@@ -84,7 +84,8 @@ Position positionOf(Place place)
     return {fromAxis * std::cos(longitude), fromAxis * std::sin(longitude), normal * (1 - squaredEccentricity) * sine};
 }
 
-Radius::Radius(double metres, Formula formula) : m_metres(metres), m_formula(formula), m_reach(metres + 2 * tolerance), m_longestChord(m_reach)
+Radius::Radius(double metres, Formula formula)
+    : m_metres(metres), m_formula(formula), m_reach(metres + 2 * tolerance), m_longestChord(m_reach)
 {
     if (formula == Formula::Planar) {
         // On a sphere the planar distance is never less than the chord; the ellipsoid stretches it by at most this.

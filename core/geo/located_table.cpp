@@ -43,9 +43,10 @@ void noticeUnlocated(const LocatedTable& located, const PlaceColumns& columns, s
     for (std::size_t at = 0; at < std::min(rows.size(), mostListed); ++at) {
         listed += fmt::format("{} {}", at == 0 ? "" : ",", rows[at] + 1);
     }
-    progress.notice(fmt::format("{} without a location ({}): row{}{}{}", counted(rows.size(), noun),
-                                columns.isByAddress() ? "blank, unknown or ambiguous" : "blank, unreadable or out of range", rows.size() == 1 ? "" : "s", listed,
-                                rows.size() > mostListed ? "…" : "."));
+    progress.notice(
+        fmt::format("{} without a location ({}): row{}{}{}", counted(rows.size(), noun),
+                    columns.isByAddress() ? "blank, unknown or ambiguous" : "blank, unreadable or out of range",
+                    rows.size() == 1 ? "" : "s", listed, rows.size() > mostListed ? "…" : "."));
 
     const auto swapped = std::ranges::count_if(rows, [&](Row row) { return located.places[row].looksSwapped(); });
     if (swapped > 0) {
@@ -145,7 +146,8 @@ Table withCoordinates(const LocatedTable& located, Progress& progress)
 {
     Table added;
     for (const auto& [name, coordinate] : {std::pair{"lon", &Place::longitude}, {"lat", &Place::latitude}}) {
-        added.addColumn(name, Column::generate(located.places.size(), [&, part = coordinate](Row row, std::string& text) {
+        added.addColumn(name,
+                        Column::generate(located.places.size(), [&, part = coordinate](Row row, std::string& text) {
                             if (located.places[row].exists()) {
                                 appendDegrees(located.places[row].*part, text);
                             }
@@ -163,7 +165,8 @@ Table unlocatedTable(const LocatedTable& located, Progress& progress)
     Column reasons;
     for (const Row row : located.unlocated) {
         numbers.append(std::to_string(row + 1));
-        reasons.append(located.precisions.empty() ? reasonFor(located.places[row]) : reasonFor(located.precisions[row]));
+        reasons.append(located.precisions.empty() ? reasonFor(located.places[row])
+                                                  : reasonFor(located.precisions[row]));
     }
     Table added;
     added.addColumn("row", std::move(numbers));

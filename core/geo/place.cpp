@@ -97,8 +97,9 @@ Place requirePlace(std::string_view text)
 {
     const Place place = parsePlace(text);
     if (!place.exists()) {
-        throw Error(fmt::format(R"("{}" is not a place{}. Write a town, a postcode, or coordinates with the longitude first, as in 116.397,39.908.)", text,
-                                place.looksSwapped() ? "; its coordinates may be swapped" : ""));
+        throw Error(fmt::format(
+            R"("{}" is not a place{}. Write a town, a postcode, or coordinates with the longitude first, as in 116.397,39.908.)",
+            text, place.looksSwapped() ? "; its coordinates may be swapped" : ""));
     }
     return place;
 }

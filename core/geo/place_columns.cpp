@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/fields/fields.h"
+#include "core/text/characters.h"
 #include "core/text/column_names.h"
 
 #include <fmt/core.h>
@@ -12,7 +13,8 @@ namespace {
 /// The column of that kind in that address; empty if there is none.
 std::string columnOf(const Fields& fields, FieldKind kind, int group)
 {
-    const auto found = std::ranges::find_if(fields, [&](const Field& field) { return field.kind == kind && field.group == group; });
+    const auto found =
+        std::ranges::find_if(fields, [&](const Field& field) { return field.kind == kind && field.group == group; });
     return found == fields.end() ? std::string() : found->column;
 }
 
@@ -30,7 +32,8 @@ PostalColumns completed(PostalColumns columns, const Fields& fields, int group)
 {
     const std::vector<std::string> taken = columns.names();
     const auto fill = [&](std::string& column, FieldKind kind) {
-        if (const std::string found = columnOf(fields, kind, group); column.empty() && std::ranges::count(taken, found) == 0) {
+        if (const std::string found = columnOf(fields, kind, group);
+            column.empty() && std::ranges::count(taken, found) == 0) {
             column = found;
         }
     };
@@ -49,14 +52,28 @@ PostalColumns mainAddressOf(const Fields& fields, const PostalColumns& chosen = 
     return completed(chosen, fields, groupWith(fields, {FieldKind::Postcode, FieldKind::Town, FieldKind::Address}));
 }
 
+/// The only one of that kind, or the only one with a plain name: `lat` beside `centre_lat`, but neither `from_lat` nor
+/// `to_lat`.
+std::string evidentColumn(const Fields& fields, FieldKind kind)
+{
+    std::vector<std::size_t> columns = columnsOfKind(fields, kind);
+    if (columns.size() > 1) {
+        std::erase_if(columns, [&](std::size_t index) {
+            const std::string words = spacedName(fields[index].column);
+            return !std::ranges::all_of(words, isAsciiLetter) || words.size() != fields[index].column.size();
+        });
+    }
+    return columns.size() == 1 ? fields[columns.front()].column : std::string();
+}
+
 PlaceColumns placeColumnsOf(const Fields& fields)
 {
     using enum FieldKind;
-    const int group = groupWith(fields, {Longitude});
-    if (PlaceColumns pair{columnOf(fields, Longitude, group), columnOf(fields, Latitude, group)}; !pair.latitude.empty()) {
+    PlaceColumns pair{evidentColumn(fields, Longitude), evidentColumn(fields, Latitude)};
+    if (!pair.longitude.empty() && !pair.latitude.empty()) {
         return pair;
     }
-    const std::string whole = columnOf(fields, Coordinates, groupWith(fields, {Coordinates}));
+    const std::string whole = evidentColumn(fields, Coordinates);
     return {whole, "", whole.empty() ? mainAddressOf(fields) : PostalColumns()};
 }
 

@@ -91,7 +91,8 @@ bool isCrowded(std::span<const Place> points, const CentreIndex& index)
     constexpr std::size_t mostCentresEach = 30;
     std::size_t pairs = 0;
     std::vector<Row> centres;
-    for (std::size_t at = 0; at < points.size() && pairs <= samples * mostCentresEach; at += points.size() / samples + 1) {
+    for (std::size_t at = 0; at < points.size() && pairs <= samples * mostCentresEach;
+         at += points.size() / samples + 1) {
         index.findAll(points[at], centres);
         pairs += centres.size();
     }
@@ -114,7 +115,8 @@ NearAnswer findNear(std::span<const Place> points, std::span<const Place> centre
 {
     progress.begin("Searching", points.size());
     Search search(centres, query, mostPairs, progress);
-    if (query.form == NearForm::Counts && query.radius.formula() == Formula::Geodesic && isCrowded(points, search.index())) {
+    if (query.form == NearForm::Counts && query.radius.formula() == Formula::Geodesic &&
+        isCrowded(points, search.index())) {
         return answerOfCounts(countInRange(points, centres, query.radius, progress));
     }
     std::vector<std::vector<NearRow>> parts((points.size() + pointsPerPart - 1) / pointsPerPart);

@@ -115,7 +115,8 @@ class Counter {
 public:
     Counter(const Side& points, const Side& centres, const Radius& radius, const Cluster& own, Progress& progress)
         : m_points(points), m_centres(centres), m_radius(radius), m_own(own), m_progress(progress),
-          m_inner(std::sqrt(radius.surelyInside()) - slack), m_outer(radius.longestChord() + slack), m_steps(own.size() + 1)
+          m_inner(std::sqrt(radius.surelyInside()) - slack), m_outer(radius.longestChord() + slack),
+          m_steps(own.size() + 1)
     {
     }
 
@@ -137,7 +138,8 @@ private:
 
     bool covers(const Member& centre, const Member& point) const
     {
-        return m_radius.covers(point.position, centre.position, m_points.places[point.row], m_centres.places[centre.row]);
+        return m_radius.covers(point.position, centre.position, m_points.places[point.row],
+                               m_centres.places[centre.row]);
     }
 
     void visit(const Cluster& centres, const Cluster& points)
@@ -161,12 +163,14 @@ private:
         }
     }
 
-    /// Whether looking at the doubtful pairs costs about as much as the sorting, and smaller clusters would not spare it.
+    /// Whether looking at the doubtful pairs costs about as much as the sorting, and smaller clusters would not spare
+    /// it.
     bool isWorthSweeping(const Cluster& centres, const Cluster& points, double apart) const
     {
         const auto fewer = static_cast<double>(std::min(centres.size(), points.size()));
         const auto more = static_cast<double>(std::max(centres.size(), points.size()));
-        const double doubtfulShare = centres.radius * points.radius / (apart * (centres.radius + points.radius) + slack);
+        const double doubtfulShare =
+            centres.radius * points.radius / (apart * (centres.radius + points.radius) + slack);
         return more <= 24 || (more <= 16 * fewer && fewer * doubtfulShare < 3);
     }
 
@@ -175,7 +179,8 @@ private:
         m_progress.throwIfCancelled();
         const std::span own = std::span(m_points.tree.members).subspan(points.begin, points.size());
         m_terms.resize(own.size());
-        std::ranges::transform(own, m_terms.begin(), [&](const Member& point) { return squaredChord(point.position, centres.middle); });
+        std::ranges::transform(own, m_terms.begin(),
+                               [&](const Member& point) { return squaredChord(point.position, centres.middle); });
         const auto [least, most] = std::ranges::minmax(m_terms);
         const auto last = static_cast<double>(own.size());
         const double perBucket = last / (most - least + 1);

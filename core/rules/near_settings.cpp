@@ -66,7 +66,8 @@ Json writeNearSettings(const NearSettings& settings)
         .set("radiusMetres", settings.radiusMetres)
         .set("formula", settings.formula, formulaNames)
         .set("show", settings.form, nearFormNames);
-    for (const auto& [key, columns] : {std::pair{"addresses", settings.points.postal}, {"centreAddresses", settings.centres.postal}}) {
+    for (const auto& [key, columns] :
+         {std::pair{"addresses", settings.points.postal}, {"centreAddresses", settings.centres.postal}}) {
         if (columns != PostalColumns()) {
             json.set(key, writePostalColumns(columns));
         }

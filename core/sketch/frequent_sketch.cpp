@@ -1,5 +1,6 @@
 #include "core/sketch/frequent_sketch.h"
 
+#include "core/base/buffer.h"
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/sketch/weights.h"
@@ -7,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -27,11 +29,40 @@ void FrequentSketch::checkSize(std::uint64_t size)
 
 void FrequentSketch::add(std::string_view item, std::uint64_t weight)
 {
+    add(item, static_cast<std::uint32_t>(hashText(item)), weight);
+}
+
+void FrequentSketch::addAll(std::span<const Counter> weighed)
+{
+    std::array<std::uint32_t, 32> hashes{};
+    while (!weighed.empty()) {
+        const std::size_t count = std::min(hashes.size(), weighed.size());
+        const std::size_t mask = m_buckets.size() - 1;
+        for (std::size_t at = 0; at < count; ++at) {
+            hashes[at] = static_cast<std::uint32_t>(hashText(weighed[at].item));
+            prefetch(&m_buckets[hashes[at] & mask]);
+        }
+        if (!m_entries.empty()) {
+            const auto likeliest = [&](std::uint32_t hash) {
+                return &m_entries[std::max(m_buckets[hash & mask], 1U) - 1];
+            };
+            std::for_each_n(hashes.begin(), count, [&](std::uint32_t hash) { prefetch(likeliest(hash)); });
+            std::for_each_n(hashes.begin(), count,
+                            [&](std::uint32_t hash) { prefetch(m_text.data() + likeliest(hash)->start); });
+        }
+        for (std::size_t at = 0; at < count; ++at) {
+            add(weighed[at].item, hashes[at], weighed[at].count);
+        }
+        weighed = weighed.subspan(count);
+    }
+}
+
+void FrequentSketch::add(std::string_view item, std::uint32_t hash, std::uint64_t weight)
+{
     if (weight == 0) {
         return;
     }
     addWeight(weight);
-    const auto hash = static_cast<std::uint32_t>(hashText(item));
     const std::size_t mask = m_buckets.size() - 1;
     std::size_t at = hash & mask;
     for (; m_buckets[at] != 0; at = (at + 1) & mask) {

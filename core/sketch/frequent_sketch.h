@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,8 @@ public:
 
     /// Items are compared byte for byte. All weights are in units of the last of decimals().
     void add(std::string_view item, std::uint64_t weight = 1);
+    /// The same for each in turn, but sooner, since their cache misses overlap.
+    void addAll(std::span<const Counter> weighed);
     /// The size and the decimals become the larger of the two.
     void merge(const FrequentSketch& other);
     /// Accounts for weight that an earlier sketch took in and kept no counter of.
@@ -68,6 +71,7 @@ private:
     };
 
     std::string_view itemOf(const Entry& entry) const { return {m_text.data() + entry.start, entry.length}; }
+    void add(std::string_view item, std::uint32_t hash, std::uint64_t weight);
     void addWeight(std::uint64_t weight);
     void purge();
     void fillBuckets(std::size_t count);

@@ -112,21 +112,26 @@ void SketchCounter::count(const CountedColumns& columns, std::span<const Row> ro
                           Progress& progress)
 {
     progress.throwIfCancelled();
-    FrequentSketch* refunds = nullptr;
+    std::array<FrequentSketch::Counter, 64> waiting;
+    std::size_t waitingCount = 0;
+    const auto flush = [&] { sketch.addAll(std::span(waiting).first(std::exchange(waitingCount, 0))); };
     for (const Row row : rows) {
         const Weight weight = columns.weight(row);
-        if (weight.isNegative && refunds == nullptr) {
+        if (weight.isNegative) {
             const std::lock_guard lock(m_refundsMutex);
-            refunds = &m_refunds.try_emplace(std::string(columns.group(row)), m_size).first->second;
+            FrequentSketch& refunds = m_refunds.try_emplace(std::string(columns.group(row)), m_size).first->second;
+            refunds.refine(weight.decimals);
+            refunds.add(columns.item(row), weight.in(refunds.decimals()));
+            continue;
         }
-        FrequentSketch& target = weight.isNegative ? *refunds : sketch;
-        if (weight.decimals == target.decimals()) {
-            target.add(columns.item(row), weight.units);
-        } else {
-            target.refine(weight.decimals);
-            target.add(columns.item(row), weight.in(target.decimals()));
+        if (waitingCount == waiting.size() || weight.decimals > sketch.decimals()) {
+            flush();
+            sketch.refine(weight.decimals);
         }
+        waiting[waitingCount++] = {columns.item(row),
+                                   weight.decimals == sketch.decimals() ? weight.units : weight.in(sketch.decimals())};
     }
+    flush();
 }
 
 void SketchCounter::keepToBudget()

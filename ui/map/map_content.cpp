@@ -53,8 +53,8 @@ void paintLegend(QPainter& painter, const Viewport& view, std::span<const PointS
     paintBox(painter, box, color(Tone::Surface), color(Tone::Line));
     QRect line(box.left() + space(5), box.top() + space(1), box.width() - space(6.5), height);
     for (const PointSet& set : sets) {
-        paintDot(painter, QPointF(box.left() + space(2.7), line.center().y() + 1), 10, set.ink.color(), color(Tone::Surface),
-                 set.ink.kind == Ink::Kind::Centre ? DotShape::Diamond : DotShape::Round);
+        paintDot(painter, QPointF(box.left() + space(2.7), line.center().y() + 1), 10, set.ink.color(),
+                 color(Tone::Surface), set.ink.kind == Ink::Kind::Centre ? DotShape::Diamond : DotShape::Round);
         painter.setPen(color(Tone::Text));
         painter.drawText(line, Qt::AlignVCenter, metrics.elidedText(set.name.simplified(), Qt::ElideRight, nameWidth));
         painter.setPen(color(Tone::Muted));

@@ -101,8 +101,9 @@ void MapControls::addCircle()
 void MapControls::addPostcodes()
 {
     QPushButton* button = named(makeButton(tr("&Postcodes of other countries")), "postcodes");
-    button->setToolTip(tr("US postcodes and the world's towns are built in. For another country's postcodes, add its file from "
-                          "download.geonames.org/export/zip. The project keeps a copy."));
+    button->setToolTip(
+        tr("US postcodes and the world's towns are built in. For another country's postcodes, add its file from "
+           "download.geonames.org/export/zip. The project keeps a copy."));
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     m_form->addRow(button);
@@ -113,12 +114,14 @@ void MapControls::addPostcodes()
             action->deleteLater(); // It may be the one whose file dialog is open.
         }
         menu->addAction(icon("import"), tr("Add a GeoNames File…"), this, [=, this] {
-            for (const std::string& path : m_workspace.dialogs().chooseFiles(this, tr("Add postcodes"), tr("GeoNames postcodes (*.txt);;All files (*)"))) {
+            for (const std::string& path : m_workspace.dialogs().chooseFiles(
+                     this, tr("Add postcodes"), tr("GeoNames postcodes (*.txt);;All files (*)"))) {
                 postcodes->add(path);
             }
         });
         for (const std::string& name : postcodes->get()->names) {
-            menu->addAction(icon("remove"), tr("Remove %1").arg(plainCaption(toQString(name))), this, [=] { postcodes->remove(name); });
+            menu->addAction(icon("remove"), tr("Remove %1").arg(plainCaption(toQString(name))), this,
+                            [=] { postcodes->remove(name); });
         }
     });
 }
@@ -166,8 +169,8 @@ void MapControls::showState()
         const TableInfo* info = m_workspace.findTable(table);
         return info != nullptr ? info->columns : std::vector<std::string>();
     };
-    for (const auto& [source, table, chosen] : {std::tuple{&m_points, m_state->points, settings.points},
-                                                {&m_centres, m_state->centres, settings.centres}}) {
+    for (const auto& [source, table, chosen] :
+         {std::tuple{&m_points, m_state->points, settings.points}, {&m_centres, m_state->centres, settings.centres}}) {
         source->table->setTable(table);
         source->fields->show(columnsOf(table), chosen.isChosen() ? chosen : source->found);
     }
@@ -177,7 +180,8 @@ void MapControls::showState()
     // A table that finishes loading must not take away what is being typed.
     if (!m_centre->isModified()) {
         const bool isNamed = !m_state->centreName.empty();
-        m_centre->setText(!settings.at ? QString() : toQString(isNamed ? m_state->centreName : placeText(*settings.at)));
+        m_centre->setText(!settings.at ? QString()
+                                       : toQString(isNamed ? m_state->centreName : placeText(*settings.at)));
         m_centre->setCursorPosition(0);
     }
     if (!m_radius->isModified() || !m_radius->hasFocus()) {

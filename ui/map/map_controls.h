@@ -38,7 +38,8 @@ private:
         PlaceColumns found;
     };
 
-    Source addSource(const QString& label, TablePicker* picker, TableId MapChoice::* table, PlaceColumns NearSettings::* columns);
+    Source addSource(const QString& label, TablePicker* picker, TableId MapChoice::* table,
+                     PlaceColumns NearSettings::* columns);
     void addColours();
     void addCircle();
     void addQuery();

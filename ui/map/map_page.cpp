@@ -135,13 +135,17 @@ void MapPage::showMessages()
 
     QStringList warnings = points ? points->warnings : QStringList();
     if (const SharedMappedTable& centres = m_centres.mapped(); centres && centres->unlocated.rowCount() > 0) {
-        warnings += formatCounted(centres->unlocated.rowCount(), tr("%1 centre has no location."), tr("%1 centres have no location."));
+        warnings += formatCounted(centres->unlocated.rowCount(), tr("%1 centre has no location."),
+                                  tr("%1 centres have no location."));
         warnings += centres->warnings;
     }
     // A table that has no places is no fault of the user's.
-    const bool wasChosen = (m_points.problem().isEmpty() ? m_state->settings.centres : m_state->settings.points).isChosen();
+    const bool wasChosen =
+        (m_points.problem().isEmpty() ? m_state->settings.centres : m_state->settings.points).isChosen();
     const QString problem = m_points.problem().isEmpty() ? m_centres.problem() : m_points.problem();
-    m_message->showMessage(problem.isEmpty() ? Severity::Warning : wasChosen ? Severity::Problem : Severity::Notice,
+    m_message->showMessage(problem.isEmpty() ? Severity::Warning
+                           : wasChosen       ? Severity::Problem
+                                             : Severity::Notice,
                            problem.isEmpty() ? warnings.join(u'\n') : problem);
 }
 
@@ -150,13 +154,18 @@ void MapPage::showContent()
     MapContent content{m_colours.sets(), m_state->settings.radiusMetres};
     const SharedMappedTable& points = m_points.mapped();
     if (content.sets.empty() && points && m_inRange) {
-        content.sets = {{tr("Within %1").arg(formatMetres(content.centreRadius)), {}, m_inRange, m_inRange->size()},
-                        {tr("Farther"), {Ink::Kind::Muted}, points->projected, points->locatedCount() - m_inRange->size()}};
+        content.sets = {
+            {tr("Within %1").arg(formatMetres(content.centreRadius)), {}, m_inRange, m_inRange->size()},
+            {tr("Farther"), {Ink::Kind::Muted}, points->projected, points->locatedCount() - m_inRange->size()}};
     } else if (content.sets.empty() && points) {
-        content.sets = {{m_request.records() ? m_request.title() : toQString(m_pointTable.info().name), {}, points->projected, points->locatedCount()}};
+        content.sets = {{m_request.records() ? m_request.title() : toQString(m_pointTable.info().name),
+                         {},
+                         points->projected,
+                         points->locatedCount()}};
     }
     if (const SharedMappedTable& centres = m_centres.mapped()) {
-        content.sets.push_back({toQString(m_centreTable.info().name), {Ink::Kind::Centre}, centres->projected, centres->locatedCount()});
+        content.sets.push_back(
+            {toQString(m_centreTable.info().name), {Ink::Kind::Centre}, centres->projected, centres->locatedCount()});
     }
     m_map->setContent(std::move(content));
 }
@@ -187,7 +196,8 @@ void MapPage::showWithoutSearch()
         if (points->columns.isByAddress() && !m_request.records()) {
             Progress unwatched;
             const std::string& name = m_pointTable.info().name;
-            m_export->setResult({name + "_located", withCoordinates({points->located.rows.gathered({})}, unwatched).names(),
+            m_export->setResult({name + "_located",
+                                 withCoordinates({points->located.rows.gathered({})}, unwatched).names(),
                                  [points](Progress& progress) { return withCoordinates(points->located, progress); },
                                  sourceVersions(), tr("%1 with coordinates").arg(toQString(name))});
         }
@@ -218,7 +228,8 @@ void MapPage::showFinding(const std::shared_ptr<const NearFinding>& finding)
          [finding](Progress& progress) { return finding->table(finding->answer.rows.size(), progress); },
          sourceVersions(), tr("Search of %1 within %2").arg(toQString(name), radius)});
     m_keep->setResult({name + "_within", request.points->located.rows.names(),
-                       [finding](Progress& progress) { return finding->pointsInRange(progress); }, sourceVersions(), summary});
+                       [finding](Progress& progress) { return finding->pointsInRange(progress); }, sourceVersions(),
+                       summary});
     m_keep->show();
 }
 

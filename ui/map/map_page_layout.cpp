@@ -25,8 +25,9 @@ Page* makeMapPage(Workspace& workspace)
 
 MapPage::MapPage(Workspace& workspace)
     : Page(workspace), m_state(workspace.shared<MapState>()), m_request(workspace.shared<MapRequest>()),
-      m_postcodes(workspace.shared<ProjectPostcodes>()), m_pointTable(workspace), m_centreTable(workspace), m_points(workspace, "point"), m_centres(workspace, "centre"),
-      m_search(workspace), m_colours(workspace), m_stack(new QStackedLayout(this)), m_controls(new MapControls(workspace)),
+      m_postcodes(workspace.shared<ProjectPostcodes>()), m_pointTable(workspace), m_centreTable(workspace),
+      m_points(workspace, "point"), m_centres(workspace, "centre"), m_search(workspace), m_colours(workspace),
+      m_stack(new QStackedLayout(this)), m_controls(new MapControls(workspace)),
       m_map(named(new MapView, "map", tr("Map"))), m_list(new PlaceList(workspace, *m_map)),
       m_summary(named(makeHeading({}), "summary")), m_back(named(makeButton(tr("All points"), "left"), "allPoints")),
       m_unlocated(named(makeButton({}, "warning"), "unlocated")), m_message(named(new MessageLabel, "mapMessage")),

@@ -27,6 +27,31 @@ std::span<const MapPoint> listOf(const MapPoints& points)
     return points ? std::span<const MapPoint>(*points) : std::span<const MapPoint>();
 }
 
+/// The colours of a column's values share their dots. Any other set covers those before it.
+void paintSets(QPainter& painter, const Viewport& view, std::span<const std::pair<PointSet, QColor>> sets,
+               double centreRadius, const QColor& halo)
+{
+    const auto isValue = [](const auto& set) {
+        return set.first.ink.kind == Ink::Kind::Category || set.first.ink.kind == Ink::Kind::Scale;
+    };
+    std::vector<ColouredPoints> sharing;
+    for (std::size_t at = 0; at < sets.size(); ++at) {
+        const auto& [set, ink] = sets[at];
+        const bool areCentres = set.ink.kind == Ink::Kind::Centre;
+        if (areCentres) {
+            painter.setPen(QPen(QColor(ink.red(), ink.green(), ink.blue(), 150), 0));
+            painter.setBrush(Qt::NoBrush);
+            paintCircles(painter, view, listOf(set.points), centreRadius);
+        }
+        paintTies(painter, view, listOf(set.ties), ink);
+        sharing.push_back({listOf(set.points), ink});
+        if (at + 1 == sets.size() || !isValue(sets[at + 1])) {
+            paintPoints(painter, view, std::exchange(sharing, {}), halo,
+                        areCentres ? DotShape::Diamond : DotShape::Round);
+        }
+    }
+}
+
 } // namespace
 
 MapView::MapView(QWidget* parent) : QWidget(parent), m_tiles(new TileLayer(this))
@@ -43,8 +68,9 @@ MapView::MapView(QWidget* parent) : QWidget(parent), m_tiles(new TileLayer(this)
 void MapView::setContent(MapContent content)
 {
     m_content = std::move(content);
-    setAccessibleDescription(tr("The arrow keys pan, plus and minus zoom, and Enter places the circle in the middle.\n%1")
-                                 .arg(legendText(m_content.sets)));
+    setAccessibleDescription(
+        tr("The arrow keys pan, plus and minus zoom, and Enter places the circle in the middle.\n%1")
+            .arg(legendText(m_content.sets)));
     updatePoints();
 }
 
@@ -120,17 +146,8 @@ void MapView::updatePoints()
         sets.emplace_back(set, set.ink.color());
     }
     std::ranges::stable_partition(sets, [](const auto& set) { return set.first.ink.kind == Ink::Kind::Muted; });
-    m_points.setPaint([sets, radius = m_content.centreRadius, halo = color(Tone::Surface)](QPainter& painter, const Viewport& view) {
-        for (const auto& [set, ink] : sets) {
-            const bool areCentres = set.ink.kind == Ink::Kind::Centre;
-            if (areCentres) {
-                painter.setPen(QPen(QColor(ink.red(), ink.green(), ink.blue(), 150), 0));
-                paintCircles(painter, view, listOf(set.points), radius);
-            }
-            paintTies(painter, view, listOf(set.ties), ink);
-            paintPoints(painter, view, listOf(set.points), ink, halo, areCentres ? DotShape::Diamond : DotShape::Round);
-        }
-    });
+    m_points.setPaint([sets, radius = m_content.centreRadius, halo = color(Tone::Surface)](
+                          QPainter& painter, const Viewport& view) { paintSets(painter, view, sets, radius, halo); });
     update();
 }
 

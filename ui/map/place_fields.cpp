@@ -18,7 +18,8 @@ constexpr std::size_t coordinateParts = 2;
 std::array<std::string*, 7> partsOf(PlaceColumns& columns)
 {
     PostalColumns& postal = columns.postal;
-    return {&columns.longitude, &columns.latitude, &postal.postcode, &postal.town, &postal.region, &postal.country, &postal.address};
+    return {&columns.longitude, &columns.latitude, &postal.postcode, &postal.town,
+            &postal.region,     &postal.country,   &postal.address};
 }
 
 } // namespace
@@ -34,10 +35,11 @@ PlaceFields::PlaceFields(QFormLayout& form, const QString& name, const QString& 
     m_unfold->setObjectName(name + QStringLiteral("Columns"));
     m_unfold->defaultAction()->setCheckable(true);
     form.addRow(tr("Place by"), makePanel(makeRow({m_kind, m_unfold}, 0, 1)));
-    for (const char* part : {QT_TR_NOOP("Longitude"), QT_TR_NOOP("Latitude"), QT_TR_NOOP("Postcode"), QT_TR_NOOP("Town"),
-                             QT_TR_NOOP("Region"), QT_TR_NOOP("Country"), QT_TR_NOOP("Address")}) {
+    for (const char* part : {QT_TR_NOOP("Longitude"), QT_TR_NOOP("Latitude"), QT_TR_NOOP("Postcode"),
+                             QT_TR_NOOP("Town"), QT_TR_NOOP("Region"), QT_TR_NOOP("Country"), QT_TR_NOOP("Address")}) {
         const std::size_t index = m_pickers.size();
-        auto* picker = new ColumnPicker(tr("%1: %2").arg(title, tr(part)), index == 1 ? tr("(same column)") : tr("(none)"));
+        auto* picker =
+            new ColumnPicker(tr("%1: %2").arg(title, tr(part)), index == 1 ? tr("(same column)") : tr("(none)"));
         picker->setObjectName(name + QString::fromLatin1(part));
         form.addRow(tr(part), picker);
         m_pickers.push_back(picker);

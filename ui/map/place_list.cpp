@@ -26,7 +26,8 @@ void PlaceList::setRows(const Table& rows, MapPoints places)
 
 bool PlaceList::selectAt(Pixel pixel)
 {
-    const std::optional<Row> nearest = isInStep() ? pointAt(*m_places, m_map.viewport(), pixel, pointReach) : std::nullopt;
+    const std::optional<Row> nearest =
+        isInStep() ? pointAt(*m_places, m_map.viewport(), pixel, pointReach) : std::nullopt;
     if (nearest) {
         const std::vector<Row> rows = pointsExactlyAt(*m_places, (*m_places)[*nearest]);
         const auto current = std::ranges::find(rows, grid().currentRow());

@@ -8,7 +8,8 @@
 
 namespace onefold::ui {
 
-PlaceSearch::PlaceSearch(Workspace& workspace) : m_runner(workspace, tr("Finding the place")), m_offers(new QStringListModel(this))
+PlaceSearch::PlaceSearch(Workspace& workspace)
+    : m_runner(workspace, tr("Finding the place")), m_offers(new QStringListModel(this))
 {
     setPlaceholderText(tr("Town, postcode or lon, lat"));
     setClearButtonEnabled(true);
@@ -56,7 +57,8 @@ void PlaceSearch::offer()
         }
         m_offers->setStringList(names.size() > 1 ? names : QStringList());
         if (names.size() > 1 && hasFocus()) {
-            completer()->complete(QRect(0, 0, std::max(width(), completer()->popup()->sizeHintForColumn(0) + height()), height()));
+            completer()->complete(
+                QRect(0, 0, std::max(width(), completer()->popup()->sizeHintForColumn(0) + height()), height()));
         }
     });
 }
@@ -77,7 +79,8 @@ void PlaceSearch::take()
         } else if (parsePlace(typed.toStdString()).looksSwapped()) {
             emit failed(tr("Write the longitude first."));
         } else {
-            emit failed(tr("“%1” is not a place that is known. Try a larger town nearby, or click the map.").arg(typed));
+            emit failed(
+                tr("“%1” is not a place that is known. Try a larger town nearby, or click the map.").arg(typed));
         }
     });
 }

@@ -24,7 +24,8 @@ std::vector<std::size_t> namingColumns(const Table& table)
     return columns;
 }
 
-MappedTable mapTable(const Table& table, const PlaceColumns& chosen, const Gazetteer& gazetteer, const char* noun, Progress& progress)
+MappedTable mapTable(const Table& table, const PlaceColumns& chosen, const Gazetteer& gazetteer, const char* noun,
+                     Progress& progress)
 {
     const PlaceColumns columns = settlePlaceColumns(table, chosen, noun);
     MappedTable mapped{locate(table, columns, noun, progress, gazetteer)};
@@ -51,7 +52,8 @@ QString MappedTable::describe(std::span<const Row> rows) const
             cells += toQString(located.rows.cell(row, column).substr(0, mostBytes)).simplified();
         }
         cells.removeAll(QString());
-        lines += cells.isEmpty() ? PlaceSource::tr("Row %1").arg(formatCount(row + 1)) : cells.join(PlaceSource::tr(" · "));
+        lines +=
+            cells.isEmpty() ? PlaceSource::tr("Row %1").arg(formatCount(row + 1)) : cells.join(PlaceSource::tr(" · "));
     }
     if (rows.size() > mostListed) {
         lines += PlaceSource::tr("and %1 more here").arg(formatCount(rows.size() - mostListed));

@@ -44,7 +44,9 @@ void PointColours::set(const SharedMappedTable& points, const std::string& colum
     const auto index = points && !column.empty() ? findColumn(points->located.rows, column) : std::nullopt;
     if (index) {
         m_runner.start(
-            [points, index](Progress& progress) { return setsOf(*points, classesOf(points->located.rows.column(*index), progress)); },
+            [points, index](Progress& progress) {
+                return setsOf(*points, classesOf(points->located.rows.column(*index), progress));
+            },
             [this](std::vector<PointSet> sets) {
                 m_sets = std::move(sets);
                 emit changed();

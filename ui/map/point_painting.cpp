@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <numeric>
 
 namespace onefold::ui {
 namespace {
@@ -25,15 +26,25 @@ void paintDensity(QPainter& painter, const Density& density, const QColor& fill)
     painter.drawImage(QRect(QPoint(), image.size() * pixelsPerSquare), image);
 }
 
-QImage dotImage(int side, double pixelRatio, const QColor& fill, const QColor& halo, DotShape shape)
+/// One dot for all that share a square: the more, the larger, and with a slice for each colour.
+void paintShared(QPainter& painter, QPointF middle, int side, std::span<const ColouredPoints> sets,
+                 std::span<const std::uint32_t> counts, const QColor& halo, DotShape shape)
 {
-    QImage dot(QSize(side, side) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    dot.setDevicePixelRatio(pixelRatio);
-    dot.fill(Qt::transparent);
-    QPainter painter(&dot);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintDot(painter, QPointF(side, side) / 2, side, fill, halo, shape);
-    return dot;
+    constexpr double fullTurn = 360 * 16;
+    const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
+    side += static_cast<int>(std::min(1.6 * std::log2(total), 1.0 * side));
+    double start = 0;
+    for (std::size_t at = 0; at < sets.size(); ++at) {
+        if (counts[at] > 0 && start == 0) {
+            paintDot(painter, middle, side, sets[at].fill, halo, shape);
+        } else if (counts[at] > 0) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(sets[at].fill);
+            painter.drawPie(QRectF(middle - QPointF(side - 1.5, side - 1.5) / 2, QSizeF(side - 1.5, side - 1.5)),
+                            qRound(fullTurn * start / total), qRound(fullTurn * counts[at] / total));
+        }
+        start += counts[at];
+    }
 }
 
 } // namespace
@@ -68,26 +79,37 @@ void paintTies(QPainter& painter, const Viewport& view, std::span<const MapPoint
     }
 }
 
-void paintPoints(QPainter& painter, const Viewport& view, std::span<const MapPoint> points, const QColor& fill,
-                 const QColor& halo, DotShape shape)
+void paintPoints(QPainter& painter, const Viewport& view, std::span<const ColouredPoints> sets, const QColor& halo,
+                 DotShape shape)
 {
-    if (points.empty()) {
-        return;
-    }
-    const Density density = densityOf(points, view, pixelsPerSquare);
-    // Rows that are placed by postcode or town share few spots, which must not shrink to specks.
-    const auto squares = density.counts.size() - static_cast<std::size_t>(std::ranges::count(density.counts, 0U));
-    if (squares > mostDots) {
-        paintDensity(painter, density, fill);
-        return;
-    }
-    const int side = (squares > mostDots / 10 ? 6 : 8) + (shape == DotShape::Diamond ? 2 : 0);
-    const QImage dot = dotImage(side, painter.device()->devicePixelRatioF(), fill, halo, shape);
-    for (std::size_t at = 0; at < density.counts.size(); ++at) {
-        if (density.counts[at] > 0) {
-            const auto [row, column] = std::div(static_cast<int>(at), density.columns);
-            painter.drawImage(QPointF(column + 0.5, row + 0.5) * pixelsPerSquare - QPointF(side, side) / 2, dot);
+    std::vector<Density> densities;
+    std::vector<int> squares;
+    for (const ColouredPoints& set : sets) {
+        const std::vector<std::uint32_t>& counts =
+            densities.emplace_back(densityOf(set.points, view, pixelsPerSquare)).counts;
+        for (std::size_t at = 0; at < counts.size(); ++at) {
+            if (counts[at] > 0) {
+                squares.push_back(static_cast<int>(at));
+            }
         }
+    }
+    std::ranges::sort(squares);
+    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    if (squares.size() > mostDots) {
+        for (std::size_t at = 0; at < sets.size(); ++at) {
+            paintDensity(painter, densities[at], sets[at].fill);
+        }
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int side = (squares.size() > mostDots / 10 ? 6 : 8) + (shape == DotShape::Diamond ? 2 : 0);
+    std::vector<std::uint32_t> counts(sets.size());
+    for (const int square : squares) {
+        std::ranges::transform(densities, counts.begin(), [&](const Density& density) {
+            return density.counts[static_cast<std::size_t>(square)];
+        });
+        const auto [row, column] = std::div(square, densities.front().columns);
+        paintShared(painter, QPointF(column + 0.5, row + 0.5) * pixelsPerSquare, side, sets, counts, halo, shape);
     }
 }
 

@@ -36,7 +36,8 @@ std::vector<TownName> townNamesIn(const Viewport& view, const QFont& font)
         QRectF box(0, 0, metrics.horizontalAdvance(text), line);
         box.moveCenter(pixel - QPointF(0, line * 0.7));
         const QRectF room = box.adjusted(-1.5 * line, -line, 1.5 * line, line);
-        if (inView.contains(box) && std::ranges::none_of(names, [&](const TownName& name) { return name.box.intersects(room); })) {
+        if (inView.contains(box) &&
+            std::ranges::none_of(names, [&](const TownName& name) { return name.box.intersects(room); })) {
             names.push_back({text, box});
         }
     }

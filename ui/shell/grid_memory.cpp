@@ -7,8 +7,9 @@ namespace onefold::ui {
 namespace {
 
 /// In the order of RowFilter::Test.
-constexpr std::array<std::string_view, 11> testNames{"contains", "doesNotContain", "is", "isNot", "startsWith", "atLeast",
-                                                     "atMost", "isBlank", "isFilled", "isExactly", "hasPattern"};
+constexpr std::array<std::string_view, 11> testNames{"contains",   "doesNotContain", "is",        "isNot",
+                                                     "startsWith", "atLeast",        "atMost",    "isBlank",
+                                                     "isFilled",   "isExactly",      "hasPattern"};
 
 std::string toJson(const GridChoice& choice)
 {
@@ -19,7 +20,9 @@ std::string toJson(const GridChoice& choice)
         .setEach("filters", choice.filters,
                  [](const GridChoice::NamedFilter& filter) {
                      Json json;
-                     json.set("column", filter.first).set("test", filter.second.test, testNames).set("text", filter.second.text);
+                     json.set("column", filter.first)
+                         .set("test", filter.second.test, testNames)
+                         .set("text", filter.second.text);
                      return json;
                  })
         .setUnless("sortBy", choice.sortBy)
@@ -58,7 +61,8 @@ void arrangeColumns(Workspace& workspace, TableGrid& grid, const std::string& ke
     auto* arranger = new ColumnArranger(grid);
     ProjectValue<GridChoice>& choice = workspace.shared<GridMemory>().of(key);
     arranger->setLayout(choice->columns);
-    QObject::connect(arranger, &ColumnArranger::edited, &choice, [&choice, arranger] { choice.setWithoutUndo({arranger->layout()}); });
+    QObject::connect(arranger, &ColumnArranger::edited, &choice,
+                     [&choice, arranger] { choice.setWithoutUndo({arranger->layout()}); });
 }
 
 } // namespace onefold::ui

@@ -17,7 +17,8 @@
 namespace onefold::ui {
 
 RowBrowser::RowBrowser(Workspace& workspace)
-    : m_memory(workspace.shared<GridMemory>()), m_chooser(workspace, tr("Choosing rows")), m_search(named(new QLineEdit, "search", tr("Search all columns"))),
+    : m_memory(workspace.shared<GridMemory>()), m_chooser(workspace, tr("Choosing rows")),
+      m_search(named(new QLineEdit, "search", tr("Search all columns"))),
       m_count(named(makeMutedLabel(), "shownCount")), m_filters(new FilterBar),
       m_grid(named(new TableGrid(tr("Rows of the table")), "rows")), m_arranger(new ColumnArranger(*m_grid))
 {
@@ -99,7 +100,8 @@ void RowBrowser::recall()
     const std::vector<std::string>& names = m_table.names();
     const auto indexOf = [&](const std::string& name) {
         const auto found = std::ranges::find(names, name);
-        return name.empty() || found == names.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - names.begin()));
+        return name.empty() || found == names.end() ? std::nullopt
+                                                    : std::optional(static_cast<std::size_t>(found - names.begin()));
     };
     std::vector<RowFilter> filters;
     for (const auto& [name, filter] : choice.filters) {
@@ -119,7 +121,8 @@ void RowBrowser::save()
     if (m_choice == nullptr || !m_isRecalled) {
         return;
     }
-    GridChoice choice{m_arranger->layout(), {}, m_sortColumn ? m_table.names()[*m_sortColumn] : std::string(), m_descending};
+    GridChoice choice{
+        m_arranger->layout(), {}, m_sortColumn ? m_table.names()[*m_sortColumn] : std::string(), m_descending};
     for (const RowFilter& filter : m_filters->filters()) {
         choice.filters.emplace_back(m_table.names()[filter.column], RowFilter{0, filter.test, filter.text});
     }

@@ -23,7 +23,8 @@ public:
 
     /// Keeps the search, the filters and the order.
     void setTable(Table table, TableGrid::Decorator decorator = {});
-    /// From the next setTable() on, the filters, the order and the layout of the columns are those kept under `key` in the project.
+    /// From the next setTable() on, the filters, the order and the layout of the columns are those kept under `key` in
+    /// the project.
     void remember(const std::string& key);
     void addFilter(const RowFilter& filter);
     /// At the start of the bar that holds the search box.

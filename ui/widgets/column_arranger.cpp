@@ -45,7 +45,8 @@ ColumnArranger::ColumnArranger(TableGrid& grid) : QObject(&grid), m_grid(grid), 
     QHeaderView* header = grid.horizontalHeader();
     header->setSectionsMovable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(header, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) { openMenuOn(header, position); });
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [=, this](QPoint position) { openMenuOn(header, position); });
     connect(header, &QHeaderView::sectionMoved, this, [this] {
         if (!m_isApplying) {
             readOrder();
@@ -128,7 +129,9 @@ void ColumnArranger::openMenuOn(const QHeaderView* header, QPoint position)
 int ColumnArranger::chosenColumn() const
 {
     const bool wasClicked = m_clicked >= 0 && m_clicked < m_grid.horizontalHeader()->count();
-    return wasClicked ? m_clicked : m_grid.currentIndex().isValid() ? m_grid.currentIndex().column() : std::max(m_grid.columnAt(0), 0);
+    return wasClicked                        ? m_clicked
+           : m_grid.currentIndex().isValid() ? m_grid.currentIndex().column()
+                                             : std::max(m_grid.columnAt(0), 0);
 }
 
 const std::string& ColumnArranger::nameOf(int column) const
@@ -183,7 +186,8 @@ void ColumnArranger::apply()
     if (frozenCount > 0 && m_frozen == nullptr) {
         m_frozen = new FrozenColumns(m_grid);
         const QHeaderView* above = m_frozen->horizontalHeader();
-        connect(above, &QWidget::customContextMenuRequested, this, [=, this](QPoint position) { openMenuOn(above, position); });
+        connect(above, &QWidget::customContextMenuRequested, this,
+                [=, this](QPoint position) { openMenuOn(above, position); });
     }
     if (m_frozen != nullptr) {
         m_frozen->freeze(frozenCount);

@@ -71,7 +71,8 @@ void FrozenColumns::followGeometry()
     // Columns that filled the view would leave no way to see the others.
     const QRect view = m_grid.viewport()->geometry();
     width = width <= view.width() * 3 / 4 ? width : 0;
-    setGeometry(view.left(), m_grid.horizontalHeader()->y(), width, view.height() + m_grid.horizontalHeader()->height());
+    setGeometry(view.left(), m_grid.horizontalHeader()->y(), width,
+                view.height() + m_grid.horizontalHeader()->height());
     verticalScrollBar()->setValue(m_grid.verticalScrollBar()->value());
     m_grid.setFrozenWidth(width);
 }

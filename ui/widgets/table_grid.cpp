@@ -117,7 +117,9 @@ void TableGrid::copySelection()
     const QItemSelection selection = selectionModel()->selection();
     for (int place = 0; place < m_model->columnCount(); ++place) {
         const int column = horizontalHeader()->logicalIndex(place);
-        const auto holdsIt = [column](const QItemSelectionRange& range) { return range.left() <= column && column <= range.right(); };
+        const auto holdsIt = [column](const QItemSelectionRange& range) {
+            return range.left() <= column && column <= range.right();
+        };
         if (!isColumnHidden(column) && std::ranges::any_of(selection, holdsIt)) {
             cells.addColumn({}, table().column(static_cast<std::size_t>(column)).gathered(rows));
         }

@@ -249,12 +249,15 @@ private:
         const auto axis = [&](const char* letter, double limit) {
             return best([&](const ColumnGuess& column) {
                 const ValueEvidence& values = column.values;
-                const bool mayBeDegrees = values.filledCount == 0 ? column.header.words.size() == 1
-                                                                  : values.numbers >= 0.7 && std::max(-values.low, values.high) <= limit;
-                return column.isOpen() && !column.header.words.empty() && column.header.words.back() == letter && mayBeDegrees;
+                const bool mayBeDegrees = values.filledCount == 0
+                                              ? column.header.words.size() == 1
+                                              : values.numbers >= 0.7 && std::max(-values.low, values.high) <= limit;
+                return column.isOpen() && !column.header.words.empty() && column.header.words.back() == letter &&
+                       mayBeDegrees;
             });
         };
-        if (ColumnGuess* x = axis("x", 180), *y = axis("y", 90); x != nullptr && y != nullptr) {
+        const bool isNamed = std::ranges::count(m_columns, Longitude, &ColumnGuess::kind) > 0;
+        if (ColumnGuess* x = axis("x", 180), *y = axis("y", 90); x != nullptr && y != nullptr && !isNamed) {
             x->decide(Longitude);
             y->decide(Latitude);
         }

@@ -6,6 +6,7 @@
 #include "core/geo/gazetteer/spot_list.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
+#include "core/text/utf8.h"
 #include "core/text/words.h"
 
 #include <fmt/core.h>
@@ -53,20 +54,28 @@ std::vector<std::string> readingsOf(std::string_view written)
     return readings;
 }
 
-/// Whether `spot` is only a part or a postcode of `town`. A city's postcodes may lie far apart.
+/// Whether `spot` is only a part or a postcode of `town`. Twin towns on either side of a border stay two.
 bool belongsTo(const Spot& spot, const Spot& town)
 {
+    const Region& region = *town.region;
+    if (spot.region->country != region.country || (spot.population > 0 && spot.region != &region)) {
+        return false;
+    }
+    const bool isInRegion = region.isCalled(spot.region->keys[0]);
+    // A city's postcodes may lie far apart, and the US Postal Service gives no two towns of a state one name.
     constexpr std::uint32_t city = 50'000;
-    return spot.region->country == town.region->country &&
-           (areNeighbours(spot, town) ||
-            (spot.population == 0 && town.population >= city && town.region->isCalled(spot.region->keys[0])));
+    if (spot.population == 0 && isInRegion && (town.population >= city || region.country == "US")) {
+        return true;
+    }
+    return (isInRegion || region.country != "US") && areNeighbours(spot, town);
 }
 
 Spots within(Spots spots, std::string_view area)
 {
     const NameKey region = regionKey(area);
     const std::string_view country = countryCode(area);
-    std::erase_if(spots, [&](const Spot* spot) { return !spot->region->isCalled(region) && spot->region->country != country; });
+    std::erase_if(
+        spots, [&](const Spot* spot) { return !spot->region->isCalled(region) && spot->region->country != country; });
     return spots;
 }
 
@@ -93,14 +102,18 @@ Spots Gazetteer::townsCalled(NameKey name) const
     std::vector<Hit> hits;
     SpotList::worldTowns().findTown(name, hits);
     std::ranges::stable_sort(hits, std::greater(), [](const Hit& hit) { return hit.spot->population; });
+    const auto townCount = std::ssize(hits);
     for (const SpotList* list : postcodeLists()) {
         list->findTown(name, hits);
     }
+    std::stable_partition(hits.begin() + townCount, hits.end(),
+                          [](const Hit& hit) { return hit.spot->precision != Precision::County; });
     Spots towns;
     for (const Hit& hit : hits) {
         // Other names include old and foreign ones, which must not cast doubt on a larger town's own.
         const auto hides = [&](const Spot* town) {
-            return belongsTo(*hit.spot, *town) || (hit.isByOtherName && town->region->country == hit.spot->region->country);
+            return belongsTo(*hit.spot, *town) ||
+                   (hit.isByOtherName && town->region->country == hit.spot->region->country);
         };
         if (std::none_of(towns.rbegin(), towns.rend(), hides)) {
             towns.push_back(hit.spot);
@@ -135,6 +148,9 @@ Spots Gazetteer::search(std::string_view text) const
     text = trimmed(text);
     if (Spots towns = townsCalled(townKey(text)); !towns.empty()) {
         return towns;
+    }
+    if (const std::string latin = latinText(text); !isAscii(text) && isAscii(latin) && text.find(',') == text.npos) {
+        return search(latin);
     }
     const std::vector<std::string_view> parts = split(text, ',');
     if (parts.size() > 1) {
@@ -184,7 +200,9 @@ std::string countryName(std::string_view code)
 {
     icu::UnicodeString name;
     std::string text;
-    return icu::Locale("", std::string(code).c_str()).getDisplayCountry(icu::Locale::getEnglish(), name).toUTF8String(text);
+    return icu::Locale("", std::string(code).c_str())
+        .getDisplayCountry(icu::Locale::getEnglish(), name)
+        .toUTF8String(text);
 }
 
 std::string fullName(const Spot& spot)
@@ -198,7 +216,8 @@ std::string fullName(const Spot& spot)
 bool areNeighbours(const Spot& a, const Spot& b)
 {
     constexpr double metres = 30'000;
-    return std::abs(a.place.latitude - b.place.latitude) < 1 && distanceMetres(a.place, b.place, Formula::Planar) < metres;
+    return std::abs(a.place.latitude - b.place.latitude) < 1 &&
+           distanceMetres(a.place, b.place, Formula::Planar) < metres;
 }
 
 bool dwarfs(const Spot& large, const Spot& small)
@@ -208,7 +227,10 @@ bool dwarfs(const Spot& large, const Spot& small)
 
 const Spot* evidentOf(const Spots& spots)
 {
-    return spots.size() == 1 || (spots.size() > 1 && dwarfs(*spots[0], *spots[1])) ? spots[0] : nullptr;
+    const auto isRival = [&](const Spot* other) {
+        return !dwarfs(*spots.front(), *other) && !areNeighbours(*spots.front(), *other);
+    };
+    return spots.empty() || std::ranges::any_of(spots, isRival) ? nullptr : spots.front();
 }
 
 void preferNear(Spots& spots, std::span<const Place> places)

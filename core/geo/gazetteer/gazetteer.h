@@ -47,7 +47,7 @@ std::string fullName(const Spot& spot);
 bool areNeighbours(const Spot& a, const Spot& b);
 /// Whether nobody who wrote their name and no more would mean `small`.
 bool dwarfs(const Spot& large, const Spot& small);
-/// The only one, or one that dwarfs the others; otherwise null. `spots` has the largest first.
+/// The only one, or one that dwarfs or adjoins all the others; otherwise null. `spots` has the largest first.
 const Spot* evidentOf(const Spots& spots);
 
 /// Puts first the spots that most of `places` lie near: a table's own Portland before the larger one.

@@ -43,8 +43,9 @@ const Spot* confirmedPostcode(const Clues& clues)
     });
     return named != nullptr ? named : firstOf(clues.postcodes, [&](const Spot& code) {
         return mayBeInCountry(code, clues) && firstOf(clues.towns, [&](const Spot& town) {
-                   return town.region->country == code.region->country && areNeighbours(town, code);
-               }) != nullptr;
+                                                  return town.region->country == code.region->country &&
+                                                         areNeighbours(town, code);
+                                              }) != nullptr;
     });
 }
 
@@ -58,7 +59,8 @@ public:
     const Spot* postcode() const
     {
         const Spot* inRegion = firstOf(m_clues.postcodes, [&](const Spot& code) { return isInRegion(code, m_clues); });
-        return inRegion != nullptr ? inRegion : firstOf(m_clues.postcodes, [&](const Spot& code) { return mayBeHere(code); });
+        return inRegion != nullptr ? inRegion
+                                   : firstOf(m_clues.postcodes, [&](const Spot& code) { return mayBeHere(code); });
     }
 
     /// Those that the record may mean, if none is in its region.
@@ -74,9 +76,8 @@ public:
         const bool mayBeAbroad = !m_gazetteer.hasRegion(m_country, m_clues.region);
         const Spot* largestHere = firstOf(m_clues.towns, [&](const Spot& town) { return mayBeHere(town); });
         const std::uint32_t rival = std::max(city, largestHere != nullptr ? 10 * largestHere->population : 0);
-        return allOf(m_clues.towns, [&](const Spot& town) {
-            return mayBeHere(town) || (mayBeAbroad && town.population >= rival);
-        });
+        return allOf(m_clues.towns,
+                     [&](const Spot& town) { return mayBeHere(town) || (mayBeAbroad && town.population >= rival); });
     }
 
 private:

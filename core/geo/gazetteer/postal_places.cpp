@@ -9,6 +9,7 @@
 #include "core/geo/gazetteer/spot_list.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
+#include "core/text/utf8.h"
 
 #include <fmt/core.h>
 
@@ -71,11 +72,15 @@ public:
         m_towns = each(TownPart, [&](std::string_view name) {
             const NameKey key = townKey(name);
             Spots towns = gazetteer.townsCalled(key);
-            // `Portland, OR` in one cell.
-            return std::pair(key, towns.empty() && name.find(',') != name.npos ? gazetteer.search(name) : std::move(towns));
+            // `Portland, OR` in one cell, or a name in another script.
+            return std::pair(key, towns.empty() && (name.find(',') != name.npos || !isAscii(name))
+                                      ? gazetteer.search(name)
+                                      : std::move(towns));
         });
         m_regions = each(RegionPart, regionKey);
-        m_countries = each(CountryPart, [](std::string_view name) { return std::pair(!isBlank(name), countryCode(name)); });
+        m_countries = each(CountryPart, [](std::string_view name) {
+            return std::pair(!isBlank(name), name.empty() ? name : countryCode(name));
+        });
     }
 
     Clues cluesOf(Row row) const
@@ -99,10 +104,14 @@ Numbering numberAddresses(const Parts& parts)
     return numberDistinct(
         parts[0].ids.size(),
         [&](Row row) {
-            const auto pair = [&](Part a, Part b) { return std::uint64_t{parts[a].ids[row]} << 32 | parts[b].ids[row]; };
+            const auto pair = [&](Part a, Part b) {
+                return std::uint64_t{parts[a].ids[row]} << 32 | parts[b].ids[row];
+            };
             return nonBlankHash(combineHashes(pair(PostcodePart, TownPart), pair(RegionPart, CountryPart)));
         },
-        [&](Row a, Row b) { return std::ranges::all_of(parts, [&](const auto& part) { return part.ids[a] == part.ids[b]; }); });
+        [&](Row a, Row b) {
+            return std::ranges::all_of(parts, [&](const auto& part) { return part.ids[a] == part.ids[b]; });
+        });
 }
 
 std::string_view electedCountry(std::span<const Vote> votes)
@@ -154,16 +163,18 @@ PostalPlaces placeByAddress(const Table& table, const PostalColumns& columns, co
     // Read here, since a worker that waited for them inside a parallel loop could be handed more of that loop.
     SpotList::worldTowns();
     SpotList::usPostcodes();
-    const std::string_view assumed = countryCode(columns.assumedCountry);
+    const std::string_view assumed = columns.assumedCountry.empty() ? "" : countryCode(columns.assumedCountry);
     if (assumed.empty() && !columns.assumedCountry.empty()) {
-        throw Error(fmt::format(R"(The country "{}" is not known. Write its two letters, such as DE.)", columns.assumedCountry));
+        throw Error(fmt::format(R"(The country "{}" is not known. Write its two letters, such as DE.)",
+                                columns.assumedCountry));
     }
     const Parts parts = partsOf(table, columns, progress);
     const LookUps lookUps(parts, gazetteer, progress);
     Numbering addresses = numberAddresses(parts);
     const auto each = [&](auto work) {
         return eachOf(addresses.firstRows.size(), progress, [&](std::size_t id) {
-            return id == blankValue ? decltype(work(lookUps.cluesOf(0)))() : work(lookUps.cluesOf(addresses.firstRows[id]));
+            return id == blankValue ? decltype(work(lookUps.cluesOf(0)))()
+                                    : work(lookUps.cluesOf(addresses.firstRows[id]));
         });
     };
     const std::string_view home = assumed.empty() ? electedCountry(each(voteOf)) : std::string_view();
@@ -174,14 +185,16 @@ PostalPlaces placeByAddress(const Table& table, const PostalColumns& columns, co
             clues.namesCountry = true;
         }
         const Placing placing = place(clues, home, gazetteer);
-        if (!home.empty() && !reliesOnHome && placing.spot != nullptr && placing.spot != place(clues, {}, gazetteer).spot) {
+        if (!home.empty() && !reliesOnHome && placing.spot != nullptr &&
+            placing.spot != place(clues, {}, gazetteer).spot) {
             reliesOnHome = true;
         }
         return placing;
     })};
     places.ids = std::move(addresses.ids);
     if (reliesOnHome) {
-        progress.notice(fmt::format("Rows that name no country were sought first where most others are: {}.", countryName(home)));
+        progress.notice(
+            fmt::format("Rows that name no country were sought first where most others are: {}.", countryName(home)));
     }
     noticeAmbiguous(places, parts[TownPart], progress);
     return places;

@@ -7,6 +7,7 @@
 #include "core/geo/gazetteer/shipped_tables.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
+#include "core/text/utf8.h"
 
 #include <fmt/core.h>
 
@@ -20,6 +21,21 @@ namespace {
 NameKey keyOf(std::string_view text)
 {
     return text.empty() ? 0 : nonBlankHash(hashText(text));
+}
+
+/// Other scripts are left as they are: starting ICU's transliterator takes longer than reading all the tables.
+NameKey keyOf(FieldKind kind, std::string_view name)
+{
+    if (isAscii(name)) {
+        return keyOf(comparableValue(kind, name));
+    }
+    std::string folded = normalized(name);
+    for (const std::string_view apostrophe : {"’", "‘", "ʻ", "ʼ"}) {
+        for (std::size_t at = 0; (at = folded.find(apostrophe, at)) != std::string::npos;) {
+            folded.replace(at, apostrophe.size(), "'");
+        }
+    }
+    return keyOf(isAscii(folded) ? comparableValue(kind, folded) : folded);
 }
 
 /// Takes what stands before the next `separator` off `rest`.
@@ -64,12 +80,12 @@ struct PostcodeLine {
 
 NameKey townKey(std::string_view name)
 {
-    return keyOf(comparableValue(FieldKind::Town, name));
+    return keyOf(FieldKind::Town, name);
 }
 
 NameKey regionKey(std::string_view name)
 {
-    return keyOf(comparableValue(FieldKind::Region, name));
+    return keyOf(FieldKind::Region, name);
 }
 
 NameKey postcodeKey(std::string_view code)
@@ -167,7 +183,8 @@ const Region* SpotList::addRegion(std::string_view country, std::string_view cod
 {
     // Most of GeoNames' codes are its own numbers, which nobody writes in an address.
     const bool isWritten = std::ranges::all_of(code, isAsciiLetter);
-    const Region& region = m_regions.emplace_back(Region{country, name, {regionKey(name), isWritten ? regionKey(code) : 0}});
+    const Region& region =
+        m_regions.emplace_back(Region{country, name, {regionKey(name), isWritten ? regionKey(code) : 0}});
     for (const NameKey key : region.keys) {
         m_regionKeys.insert({combineHashes(hashText(country), key), combineHashes(hashText({}), key)});
     }
@@ -195,7 +212,8 @@ void SpotList::Index::fillBuckets()
 {
     const std::size_t count = std::bit_ceil(keys.size() / 2 + 1);
     std::vector<std::uint32_t> bucketOf(keys.size());
-    std::ranges::transform(keys, bucketOf.begin(), [&](NameKey key) { return static_cast<std::uint32_t>(key & (count - 1)); });
+    std::ranges::transform(keys, bucketOf.begin(),
+                           [&](NameKey key) { return static_cast<std::uint32_t>(key & (count - 1)); });
     buckets = RowGroups(bucketOf, count);
 }
 

@@ -17,7 +17,8 @@ const std::string germanPostcodes = "DE\t10115\tBerlin\tBerlin\tBE\t\t00\tBerlin
 std::string placed(const std::string& lines, const Gazetteer& gazetteer = {}, const std::string& assumed = {})
 {
     Progress progress;
-    const PostalPlaces places = placeByAddress(tableOf("p,t,r,c\n" + lines), {"p", "t", "r", "c", "", assumed}, gazetteer, progress);
+    const PostalPlaces places =
+        placeByAddress(tableOf("p,t,r,c\n" + lines), {"p", "t", "r", "c", "", assumed}, gazetteer, progress);
     std::string text;
     for (Row row = 0; row < places.ids.size(); ++row) {
         text += row == 0 ? "" : "|";
@@ -45,7 +46,9 @@ private slots:
     {
         QTest::addColumn<QString>("address");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* address, const char* expected) { QTest::newRow(address) << address << expected; };
+        const auto row = [](const char* address, const char* expected) {
+            QTest::newRow(address) << address << expected;
+        };
         row("97211,Portland,OR,USA", "US Oregon postcode");
         row("97211-1234,PORTLAND,,", "US Oregon postcode");
         row("972111234,,,United States", "US Oregon postcode");
@@ -62,6 +65,9 @@ private slots:
         row(",Paris,TX,", "US Texas town");
         row(",Canterbury,Kent,UK", "GB England town");
         row(",London,ON,Canada", "CA Ontario town");
+        row(",Kansas City,KS,", "US Kansas town");
+        row(",Kansas City,,", "US Missouri town");
+        row(",Great Neck,NY,", "US New York town");
         row(",Portland,,US", "ambiguous");
         row(",Springfield,,", "ambiguous");
         row(",Paris,,", "ambiguous");
@@ -82,7 +88,8 @@ private slots:
         QCOMPARE(placed("10115,,,\n80331,,,\n50667,,,"), "no country|unknown|no country");
         QCOMPARE(placed("10115,,,\n80331,,,", {}, "US"), "US New York postcode|unknown");
         QCOMPARE(placed(",Leeds,,GB\n,York,,GB\n,Cambridge,,"), "GB England town|GB England town|GB England town");
-        QCOMPARE(placed(",Boise,ID,\n,Salem,OR,\n,Toronto,,\n,Amsterdam,,"), "US Idaho town|US Oregon town|CA Ontario town|ambiguous");
+        QCOMPARE(placed(",Boise,ID,\n,Salem,OR,\n,Toronto,,\n,Amsterdam,,"),
+                 "US Idaho town|US Oregon town|CA Ontario town|ambiguous");
     }
 
     void takesPostcodeFiles()
@@ -91,7 +98,8 @@ private slots:
         gazetteer.addPostcodes(germanPostcodes, "DE.txt");
         QCOMPARE(placed("D-10115,,,DE\n1067,Dresden,,\n10115,,NY,\nsw1a1aa,,,UK\n99999,,,DE", gazetteer),
                  "DE Berlin postcode|DE Sachsen postcode|US New York postcode|GB England postcode|unknown");
-        VERIFY_CONTAINS(errorOf([&] { gazetteer.addPostcodes(germanPostcodes + "DE,1,2", "DE.txt"); }), "DE.txt, line 5");
+        VERIFY_CONTAINS(errorOf([&] { gazetteer.addPostcodes(germanPostcodes + "DE,1,2", "DE.txt"); }),
+                        "DE.txt, line 5");
         VERIFY_CONTAINS(errorOf([&] { gazetteer.addPostcodes("\n", "DE.txt"); }), "no postcode");
     }
 
@@ -116,7 +124,8 @@ private slots:
     {
         for (const Spot* town : std::span(townsBySize()).first(1000)) {
             const Spots spots = Gazetteer().search(fullName(*town));
-            QVERIFY2(std::ranges::any_of(spots, [&](const Spot* spot) { return areNeighbours(*spot, *town); }), fullName(*town).c_str());
+            QVERIFY2(std::ranges::any_of(spots, [&](const Spot* spot) { return areNeighbours(*spot, *town); }),
+                     fullName(*town).c_str());
         }
     }
 

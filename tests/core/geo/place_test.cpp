@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(found({"lat", "lon", "centre_lat", "centre_lon"}), "lon|lat");
         QCOMPARE(found({"Y", "X"}), "X|Y");
         QCOMPARE(found({"name", "loc"}), "loc|");
-        QCOMPARE(found({"from_lat", "from_lon", "to_lat", "to_lon"}), "from_lon|from_lat");
+        QCOMPARE(found({"from_lat", "from_lon", "to_lat", "to_lon"}), "none");
         QCOMPARE(found({"City", "Zip"}), "|");
         QCOMPARE(found({"plate", "salon"}), "none");
     }

@@ -106,7 +106,8 @@ private slots:
             const Place spot = random.pick(awkwardSpots);
             const double spread = radius.metres() * random.pick(std::vector{0.02, 0.3, 2.0});
             const auto points = scatter(random, spot, spread, round == 1 ? 3 : 1500);
-            const auto centres = scatter(random, destination(spot, 360 * random.fraction(), radius.metres()), spread, round % 3 == 2 ? 10 : 400);
+            const auto centres = scatter(random, destination(spot, 360 * random.fraction(), radius.metres()), spread,
+                                         round % 3 == 2 ? 10 : 400);
             std::vector<std::uint64_t> expected(centres.size());
             for (const NearRow& pair : findNear(points, centres, {radius}, mostNearPairs, progress).rows) {
                 ++expected[pair.centre];

@@ -30,8 +30,9 @@ void showIslands(WindowHarness& window)
 
 void showDonors(WindowHarness& window)
 {
-    window.addTable("donors", tableOf("name,city,state,zip,source\nBo,Portland,ME,04101,Web\nAnn,Portland,ME,04101,Gala\n"
-                                      "Cy,Westbrook,Maine,,web\nDi,Boston,MA,2115,\nEd,Springfield,,,Web"));
+    window.addTable("donors",
+                    tableOf("name,city,state,zip,source\nBo,Portland,ME,04101,Web\nAnn,Portland,ME,04101,Gala\n"
+                            "Cy,Westbrook,Maine,,web\nDi,Boston,MA,2115,\nEd,Springfield,,,Web"));
     window.showPage(PageId::Map);
 }
 
@@ -125,7 +126,8 @@ private slots:
         window.showPage(PageId::Map);
         QCOMPARE(window.find<QLabel>("summary").text(), "3 of 4 points within 25 km of Portland, Maine, United States");
         QCOMPARE(legendText(window.find<MapView>("map").content().sets), "Within 25 km: 3\nFarther: 1");
-        QCOMPARE(window.exported("keepRows"), "name,city,state,zip,source\nBo,Portland,ME,04101,Web\nAnn,Portland,ME,04101,Gala\nCy,Westbrook,Maine,,web\n");
+        QCOMPARE(window.exported("keepRows"), "name,city,state,zip,source\nBo,Portland,ME,04101,Web\nAnn,Portland,ME,"
+                                              "04101,Gala\nCy,Westbrook,Maine,,web\n");
     }
 
     void namesTownsAndPoints()
@@ -172,7 +174,8 @@ private slots:
         window.showPage(PageId::Map);
         VERIFY_CONTAINS(window.find<MessageLabel>("mapMessage").text().toStdString(), "Choose the columns");
         window.choose("pointsPostcode", "a");
-        window.dialogs().files.push_back({window.scratch().write("DE.txt", "DE\t80331\tMünchen\tBayern\tBY\t\t\t\t\t48.1\t11.5\t6\n")});
+        window.dialogs().files.push_back(
+            {window.scratch().write("DE.txt", "DE\t80331\tMünchen\tBayern\tBY\t\t\t\t\t48.1\t11.5\t6\n")});
         window.find<QPushButton>("postcodes").menu()->actions().at(0)->trigger();
         window.reopen();
         window.showPage(PageId::Map);
