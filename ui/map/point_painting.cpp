@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <numeric>
 
 namespace onefold::ui {
 namespace {
@@ -25,44 +26,90 @@ void paintDensity(QPainter& painter, const Density& density, const QColor& fill)
     painter.drawImage(QRect(QPoint(), image.size() * pixelsPerSquare), image);
 }
 
-QImage dotImage(int side, double pixelRatio, const QColor& fill, const QColor& halo, DotShape shape)
+/// One dot for all that share a square: the more, the larger, and with a slice for each colour.
+void paintShared(QPainter& painter, QPointF middle, int side, std::span<const ColouredPoints> sets,
+                 std::span<const std::uint32_t> counts, const QColor& halo, DotShape shape)
 {
-    QImage dot(QSize(side, side) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    dot.setDevicePixelRatio(pixelRatio);
-    dot.fill(Qt::transparent);
-    QPainter painter(&dot);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(halo, 0.7));
-    painter.setBrush(fill);
-    const double half = side / 2.0;
-    if (shape == DotShape::Round) {
-        painter.drawEllipse(QPointF(half, half), half - 0.5, half - 0.5);
-    } else {
-        painter.drawPolygon(QPolygonF{{half, 0}, {2 * half, half}, {half, 2 * half}, {0, half}});
+    constexpr double fullTurn = 360 * 16;
+    const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
+    side += static_cast<int>(std::min(1.6 * std::log2(total), 1.0 * side));
+    double start = 0;
+    for (std::size_t at = 0; at < sets.size(); ++at) {
+        if (counts[at] > 0 && start == 0) {
+            paintDot(painter, middle, side, sets[at].fill, halo, shape);
+        } else if (counts[at] > 0) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(sets[at].fill);
+            painter.drawPie(QRectF(middle - QPointF(side - 1.5, side - 1.5) / 2, QSizeF(side - 1.5, side - 1.5)),
+                            qRound(fullTurn * start / total), qRound(fullTurn * counts[at] / total));
+        }
+        start += counts[at];
     }
-    return dot;
 }
 
 } // namespace
 
-void paintPoints(QPainter& painter, const Viewport& view, std::span<const MapPoint> points, const QColor& fill,
-                 const QColor& halo, DotShape shape)
+void paintDot(QPainter& painter, QPointF middle, int side, const QColor& fill, const QColor& halo, DotShape shape)
 {
-    if (points.empty()) {
-        return;
+    painter.setPen(QPen(halo, 0.7));
+    painter.setBrush(fill);
+    const double half = side / 2.0;
+    if (shape == DotShape::Round) {
+        painter.drawEllipse(middle, half - 0.5, half - 0.5);
+    } else {
+        painter.drawPolygon(QPolygonF{{0, -half}, {half, 0}, {0, half}, {-half, 0}}.translated(middle));
     }
-    const Density density = densityOf(points, view, pixelsPerSquare);
-    if (density.total > mostDots) {
-        paintDensity(painter, density, fill);
-        return;
-    }
-    const int side = (density.total > mostDots / 10 ? 6 : 8) + (shape == DotShape::Diamond ? 2 : 0);
-    const QImage dot = dotImage(side, painter.device()->devicePixelRatioF(), fill, halo, shape);
-    for (const MapPoint point : points) {
-        const Pixel pixel = view.toNearestPixel(point);
-        if (pixel.x >= 0 && pixel.x < view.width && pixel.y >= 0 && pixel.y < view.height) {
-            painter.drawImage(toQPoint(pixel) - QPointF(side, side) / 2, dot);
+}
+
+void paintTies(QPainter& painter, const Viewport& view, std::span<const MapPoint> ends, QColor ink)
+{
+    constexpr std::size_t mostTies = 2000;
+    ink.setAlpha(ends.size() > 200 ? 70 : 150);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, 0));
+    std::size_t count = 0;
+    for (std::size_t at = 0; at + 1 < ends.size() && count < mostTies; at += 2) {
+        const QPointF from = toQPoint(view.toNearestPixel(ends[at]));
+        const QPointF step(std::remainder(ends[at + 1].x - ends[at].x, 1), ends[at + 1].y - ends[at].y);
+        const QPointF to = from + step * view.scale;
+        if (const QRectF inView(0, 0, view.width, view.height); inView.contains(from) || inView.contains(to)) {
+            painter.drawLine(from, to);
+            ++count;
         }
+    }
+}
+
+void paintPoints(QPainter& painter, const Viewport& view, std::span<const ColouredPoints> sets, const QColor& halo,
+                 DotShape shape)
+{
+    std::vector<Density> densities;
+    std::vector<int> squares;
+    for (const ColouredPoints& set : sets) {
+        const std::vector<std::uint32_t>& counts =
+            densities.emplace_back(densityOf(set.points, view, pixelsPerSquare)).counts;
+        for (std::size_t at = 0; at < counts.size(); ++at) {
+            if (counts[at] > 0) {
+                squares.push_back(static_cast<int>(at));
+            }
+        }
+    }
+    std::ranges::sort(squares);
+    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    if (squares.size() > mostDots) {
+        for (std::size_t at = 0; at < sets.size(); ++at) {
+            paintDensity(painter, densities[at], sets[at].fill);
+        }
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int side = (squares.size() > mostDots / 10 ? 6 : 8) + (shape == DotShape::Diamond ? 2 : 0);
+    std::vector<std::uint32_t> counts(sets.size());
+    for (const int square : squares) {
+        std::ranges::transform(densities, counts.begin(), [&](const Density& density) {
+            return density.counts[static_cast<std::size_t>(square)];
+        });
+        const auto [row, column] = std::div(square, densities.front().columns);
+        paintShared(painter, QPointF(column + 0.5, row + 0.5) * pixelsPerSquare, side, sets, counts, halo, shape);
     }
 }
 
