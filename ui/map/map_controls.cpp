@@ -10,6 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
@@ -59,6 +60,12 @@ void MapControls::addColours()
 {
     m_colour = named(new ColumnPicker(tr("Colour by"), tr("(one colour)")), "colourBy");
     m_form->addRow(tr("C&olour"), m_colour);
+    m_groups = named(new QCheckBox(tr("Colour by match &group")), "showsGroups");
+    m_groups->setToolTip(tr("Picks out the groups whose records lie far apart, which may be wrong matches."));
+    m_form->addRow(m_groups);
+    connect(m_groups, &QCheckBox::clicked, this, [this](bool isChecked) {
+        m_state.update(tr("Colour the points"), [&](MapChoice& choice) { choice.showsGroups = isChecked; });
+    });
     connect(m_colour, &ColumnPicker::picked, this, [this](const std::string& column) {
         m_state.update(tr("Colour the points"), [&](MapChoice& choice) { choice.colourBy = column; });
     });
@@ -176,6 +183,8 @@ void MapControls::showState()
     }
     m_colour->setColumns(columnsOf(m_state->points));
     m_colour->setColumn(m_state->colourBy);
+    m_colour->setEnabled(!m_state->showsGroups);
+    m_groups->setChecked(m_state->showsGroups);
     m_form->setRowVisible(m_centre, m_workspace.findTable(m_state->centres) == nullptr);
     // A table that finishes loading must not take away what is being typed.
     if (!m_centre->isModified()) {

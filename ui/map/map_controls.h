@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
@@ -52,6 +53,7 @@ private:
     Source m_points;
     Source m_centres;
     ColumnPicker* m_colour = nullptr;
+    QCheckBox* m_groups = nullptr;
     PlaceSearch* m_centre = nullptr;
     QLineEdit* m_radius = nullptr;
     MessageLabel* m_problem = nullptr;

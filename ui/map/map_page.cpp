@@ -10,6 +10,7 @@
 #include "ui/widgets/text.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedLayout>
 #include <QToolTip>
 
@@ -44,6 +45,11 @@ void MapPage::useTable(TableId table)
 void MapPage::showEvent(QShowEvent* /*event*/)
 {
     refresh();
+}
+
+void MapPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_groups.set(noTable, nullptr); // Or it would follow every edit on the Match page.
 }
 
 bool MapPage::hasCentreTable() const
@@ -90,6 +96,7 @@ void MapPage::refresh()
         m_search.cancel();
     }
     m_colours.set(m_points.mapped(), m_state->colourBy);
+    m_groups.set(m_state->points, m_state->showsGroups && !showsRecords ? m_points.mapped() : nullptr);
 }
 
 void MapPage::chooseFirstTable()
@@ -133,6 +140,10 @@ void MapPage::showMessages()
     m_unlocated->setVisible(unlocated > 0);
     m_unlocated->setChecked(m_unlocated->isChecked() && unlocated > 0);
 
+    if (m_groups.lacksMatch()) {
+        m_message->showMessage(Severity::Notice, tr("This table has no match groups yet."), tr("Find duplicates"));
+        return;
+    }
     QStringList warnings = points ? points->warnings : QStringList();
     if (const SharedMappedTable& centres = m_centres.mapped(); centres && centres->unlocated.rowCount() > 0) {
         warnings += formatCounted(centres->unlocated.rowCount(), tr("%1 centre has no location."),
@@ -149,9 +160,23 @@ void MapPage::showMessages()
                            problem.isEmpty() ? warnings.join(u'\n') : problem);
 }
 
+void MapPage::showGroups()
+{
+    showMessages();
+    isSearchable() ? showContent() : showWithoutSearch();
+    offerReview();
+}
+
+void MapPage::offerReview()
+{
+    const Row record = m_list->currentRecord();
+    m_review->setVisible(m_groups.groups() != nullptr);
+    m_review->setEnabled(m_groups.groups() && record != noRow && m_groups.groups()->numbers[record] != 0);
+}
+
 void MapPage::showContent()
 {
-    MapContent content{m_colours.sets(), m_state->settings.radiusMetres};
+    MapContent content{m_groups.groups() ? m_groups.groups()->sets : m_colours.sets(), m_state->settings.radiusMetres};
     const SharedMappedTable& points = m_points.mapped();
     if (content.sets.empty() && points && m_inRange) {
         content.sets = {
@@ -191,6 +216,12 @@ void MapPage::showWithoutSearch()
         m_list->setRows(points->unlocated, nullptr);
         m_export->setResult(m_pointTable.info().name + "_unlocated", points->unlocated, sourceVersions(),
                             tr("Rows without a location"));
+    } else if (const std::shared_ptr<const MappedGroups>& groups = m_groups.groups()) {
+        m_summary->setText(
+            formatCounted(groups->farCount, tr("%1 group lies far apart"), tr("%1 groups lie far apart")));
+        m_list->setRows(groups->listed, groups->places, [groups](Row row) { return groups->records[row]; });
+        m_export->setResult(m_pointTable.info().name + "_apart", groups->listed, sourceVersions(),
+                            tr("Match groups by distance"));
     } else {
         m_list->setRows(points->located.rows, points->projected);
         if (points->columns.isByAddress() && !m_request.records()) {

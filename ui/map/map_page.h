@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/map/group_colours.h"
 #include "ui/map/near_search.h"
 #include "ui/map/point_colours.h"
 #include "ui/shell/open_table.h"
@@ -29,6 +30,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void arrange();
@@ -41,7 +43,9 @@ private:
     void showMessages();
     void showFinding(const std::shared_ptr<const NearFinding>& finding);
     void showWithoutSearch();
+    void showGroups();
     void showContent();
+    void offerReview();
     void clickAt(Pixel pixel);
     void placeCircleAt(Pixel pixel);
     void describeAt(Pixel pixel);
@@ -61,6 +65,7 @@ private:
     PlaceSource m_centres;
     NearSearch m_search;
     PointColours m_colours;
+    GroupColours m_groups;
     MapPoints m_inRange; ///< Null while nothing has been searched for.
 
     QStackedLayout* m_stack;
@@ -70,6 +75,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_back;
     QPushButton* m_unlocated;
+    QPushButton* m_review;
     MessageLabel* m_message;
     ExportButton* m_export;
     ExportButton* m_keep;

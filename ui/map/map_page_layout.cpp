@@ -5,6 +5,7 @@
 #include "ui/map/project_postcodes.h"
 #include "ui/map/tile_settings.h"
 #include "ui/shell/export_button.h"
+#include "ui/state/review_request.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -27,11 +28,13 @@ MapPage::MapPage(Workspace& workspace)
     : Page(workspace), m_state(workspace.shared<MapState>()), m_request(workspace.shared<MapRequest>()),
       m_postcodes(workspace.shared<ProjectPostcodes>()), m_pointTable(workspace), m_centreTable(workspace),
       m_points(workspace, "point"), m_centres(workspace, "centre"), m_search(workspace), m_colours(workspace),
-      m_stack(new QStackedLayout(this)), m_controls(new MapControls(workspace)),
+      m_groups(workspace), m_stack(new QStackedLayout(this)), m_controls(new MapControls(workspace)),
       m_map(named(new MapView, "map", tr("Map"))), m_list(new PlaceList(workspace, *m_map)),
       m_summary(named(makeHeading({}), "summary")), m_back(named(makeButton(tr("All points"), "left"), "allPoints")),
-      m_unlocated(named(makeButton({}, "warning"), "unlocated")), m_message(named(new MessageLabel, "mapMessage")),
-      m_export(new ExportButton(workspace)), m_keep(named(new ExportButton(workspace), "keepRows"))
+      m_unlocated(named(makeButton({}, "warning"), "unlocated")),
+      m_review(named(makeButton(tr("Open in Re&view"), "review"), "openInReview")),
+      m_message(named(new MessageLabel, "mapMessage")), m_export(new ExportButton(workspace)),
+      m_keep(named(new ExportButton(workspace), "keepRows"))
 {
     arrange();
     connectParts();
@@ -48,6 +51,7 @@ void MapPage::arrange()
     m_keep->setText(tr("&Keep the rows in range"));
     m_keep->setToolTip(tr("Each row in range once, with only its own columns, as a table or a file"));
     m_list->addToBar(m_keep);
+    m_list->addToBar(m_review);
 
     QWidget* side = makeScrolling(makePanel(makeColumn({m_controls, nullptr, new TileSettings(m_map->tiles())}, 0, 0)));
     side->setFixedWidth(space(68));
@@ -104,9 +108,21 @@ void MapPage::connectParts()
     connect(m_back, &QPushButton::clicked, &m_request, &MapRequest::clear);
 
     connect(&m_search, &NearSearch::found, this, &MapPage::showFinding);
-    connect(&m_search, &NearSearch::listed, m_list, &PlaceList::setRows);
+    connect(&m_search, &NearSearch::listed, this,
+            [this](const Table& table, const std::shared_ptr<const NearFinding>& finding) {
+                m_list->setRows(table, finding->listed, [finding](Row row) { return finding->answer.rows[row].point; });
+            });
     connect(&m_search, &NearSearch::failed, m_message, &MessageLabel::showProblem);
     connect(&m_search, &NearSearch::outdated, this, &MapPage::showWithoutSearch);
+
+    connect(&m_groups, &GroupColours::changed, this, &MapPage::showGroups);
+    connect(&m_list->grid(), &TableGrid::currentRowChanged, this, &MapPage::offerReview);
+    connect(&m_list->grid(), &TableGrid::tableChanged, this, &MapPage::offerReview);
+    connect(m_review, &QPushButton::clicked, this, [this] {
+        workspace().shared<ReviewRequest>().show(m_groups.groups()->numbers.at(m_list->currentRecord()));
+    });
+    connect(m_message, &MessageLabel::actionClicked, this,
+            [this] { workspace().showPage(PageId::Match, m_state->points); });
 
     connect(m_map, &MapView::clicked, this, &MapPage::clickAt);
     connect(m_map, &MapView::doubleClicked, this, &MapPage::placeCircleAt);

@@ -11,6 +11,7 @@ std::string toJson(const MapChoice& choice)
         .set("near", writeNearSettings(choice.settings))
         .setUnless("centreName", choice.centreName)
         .setUnless("colourBy", choice.colourBy)
+        .setUnless("showsGroups", choice.showsGroups)
         .text();
 }
 
@@ -22,6 +23,7 @@ MapChoice fromJson(const std::string& text)
         json.read("centres", choice.centres);
         json.read("centreName", choice.centreName);
         json.read("colourBy", choice.colourBy);
+        json.read("showsGroups", choice.showsGroups);
         json.visit("near", [&](JsonReader& settings) { choice.settings = readNearSettings(settings); });
     });
     return choice;

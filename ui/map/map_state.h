@@ -10,8 +10,9 @@ struct MapChoice {
     TableId points = noTable;
     TableId centres = noTable; ///< None for a circle placed by hand.
     NearSettings settings;
-    std::string centreName; ///< Of `settings.at`, if it was found by name.
-    std::string colourBy;   ///< A column.
+    std::string centreName;   ///< Of `settings.at`, if it was found by name.
+    std::string colourBy;     ///< A column.
+    bool showsGroups = false; ///< Those of the Match page, in place of the column's colours.
 
     bool operator==(const MapChoice&) const = default;
 };

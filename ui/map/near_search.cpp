@@ -114,7 +114,7 @@ void NearSearch::deliver(const std::shared_ptr<const NearFinding>& finding)
     emit found(finding);
     m_lister.start([finding](Progress& progress) { return finding->table(finding->answer.rows.size(), progress); },
                    [this, finding](const Table& table) {
-                       emit listed(figureFirst(table, finding->request.settings.form), finding->listed);
+                       emit listed(figureFirst(table, finding->request.settings.form), finding);
                    });
     if (finding->request != m_request) {
         search();

@@ -41,7 +41,7 @@ signals:
     /// What was found before no longer applies, and the next answer may take a while.
     void outdated();
     void found(const std::shared_ptr<const onefold::ui::NearFinding>& finding);
-    void listed(const onefold::Table& table, const onefold::ui::MapPoints& places);
+    void listed(const onefold::Table& table, const std::shared_ptr<const onefold::ui::NearFinding>& finding);
     void failed(const QString& text);
 
 private:

@@ -16,12 +16,18 @@ PlaceList::PlaceList(Workspace& workspace, MapView& map) : RowBrowser(workspace)
     connect(grid().model(), &QAbstractItemModel::modelReset, this, [this] { m_map.setSelection({}); });
 }
 
-void PlaceList::setRows(const Table& rows, MapPoints places)
+void PlaceList::setRows(const Table& rows, MapPoints places, std::function<Row(Row)> recordOf)
 {
+    m_recordOf = std::move(recordOf);
     m_places = std::move(places);
     if (!rows.isSameAs(table())) {
         setTable(rows);
     }
+}
+
+Row PlaceList::currentRecord() const
+{
+    return isInStep() && m_recordOf && grid().currentRow() != noRow ? m_recordOf(grid().currentRow()) : noRow;
 }
 
 bool PlaceList::selectAt(Pixel pixel)

@@ -12,8 +12,9 @@ class PlaceList : public RowBrowser {
 public:
     PlaceList(Workspace& workspace, MapView& map);
 
-    /// `places` is by row; null if the rows have none.
-    void setRows(const Table& rows, MapPoints places);
+    /// `places` is by row; null if the rows have none. `recordOf` gives the row of the points' table, or noRow.
+    void setRows(const Table& rows, MapPoints places, std::function<Row(Row)> recordOf = {});
+    Row currentRecord() const;
     /// Selects the row under a click on the map, if there is one. Where several share the spot, each in turn.
     bool selectAt(Pixel pixel);
 
@@ -24,6 +25,7 @@ private:
 
     MapView& m_map;
     MapPoints m_places;
+    std::function<Row(Row)> m_recordOf;
 };
 
 /// How near the mouse must be to a point, in pixels.

@@ -2,6 +2,7 @@
 
 #include "core/review/mapped_pairs.h"
 #include "core/workflow/files/input.h"
+#include "ui/state/review_request.h"
 #include "ui/widgets/text.h"
 
 #include <QFileInfo>
@@ -82,9 +83,17 @@ void ReviewState::setActive(bool isActive)
         m_opener.cancel();
         saveNumbers();
     } else if (m_review) {
-        run([](Review& review, Project& project, Progress&) { return review.catchUp(project); });
+        catchUp();
     } else {
         open();
+    }
+}
+
+void ReviewState::catchUp()
+{
+    run([](Review& review, Project& project, Progress&) { return review.catchUp(project); });
+    if (const std::uint32_t asked = m_workspace.shared<ReviewRequest>().take(); asked != 0) {
+        goToCollection(asked);
     }
 }
 
@@ -123,7 +132,7 @@ void ReviewState::openOnceMatched()
     };
     m_opener.start(make, [this](std::shared_ptr<Review> review) {
         m_review = std::move(review);
-        run([](Review& opened, Project& project, Progress&) { return opened.catchUp(project); });
+        catchUp();
         saveNumbers();
         emit reviewChanged();
     });

@@ -50,6 +50,8 @@ private:
     using Step = std::function<ReviewView(Review&, Project&, Progress&)>;
     class Reversible;
 
+    /// Also goes to a collection that another page has asked for.
+    void catchUp();
     void followSetup();
     void openOnceMatched();
     void close();

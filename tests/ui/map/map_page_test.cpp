@@ -3,6 +3,7 @@
 #include "ui/map/map_state.h"
 #include "ui/map/map_view.h"
 #include "ui/map/town_names.h"
+#include "ui/state/match_setup.h"
 #include "ui/widgets/table_grid.h"
 
 #include <QBuffer>
@@ -165,6 +166,28 @@ private slots:
         showDonors(window);
         window.choose("colourBy", "source");
         QCOMPARE(legendText(window.find<MapView>("map").content().sets), "Web: 2\nGala: 1\nOther or blank: 1");
+    }
+
+    void picksOutGroupsThatLieFarApartAndOpensThemInReview()
+    {
+        WindowHarness window;
+        window.addTable(
+            "people", tableOf("name,city,state\nAnn,Boise,ID\nAnn,Boise,ID\nBo,Boston,MA\nCy,Salem,OR\nBo,Denver,CO"));
+        window.workspace().shared<MatchSetup>().setSettings({.rule = {.children = {comparing("name", "ExactMatch")}}},
+                                                            "Rule");
+        window.showPage(PageId::Map);
+        window.click("showsGroups");
+        QCOMPARE(legendText(window.find<MapView>("map").content().sets),
+                 "In no group: 1\nIn a close group: 2\nOver 50 km apart: 2");
+        QCOMPARE(listedNames(window), "Bo,Bo,Ann,Ann");
+        auto& list = window.find<TableGrid>("placeList");
+        QCOMPARE(std::stoi(std::string(list.table().cell(0, 0))) / 100, 28);
+        for (const auto& [row, town] : {std::pair{1U, "Denver"}, {2U, "Boise"}}) {
+            list.showRow(row);
+            window.click("openInReview");
+            VERIFY_CONTAINS(textOf(window.find<TableGrid>("records").table()), town);
+            window.showPage(PageId::Map);
+        }
     }
 
     void takesChosenColumnsAndKeepsPostcodeFiles()
