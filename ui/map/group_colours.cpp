@@ -11,8 +11,6 @@
 namespace onefold::ui {
 namespace {
 
-constexpr auto collectionColumn = "CollectionNumber";
-
 MapPoints shared(std::vector<MapPoint> points)
 {
     return std::make_shared<const std::vector<MapPoint>>(std::move(points));
@@ -60,7 +58,7 @@ MappedGroups mapGroups(const MappedTable& table, const MatchResult& result, cons
     groups.places = pointsOf(records, table);
     Table added;
     added.addColumn("apart_km", std::move(apart));
-    added.addColumn(collectionColumn, numbers.gathered(records));
+    added.addColumn("collection", numbers.gathered(records));
     groups.listed = withAddedColumns(std::move(added), table.located.rows.gathered(records), progress);
     return groups;
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/column_arranger.h"
 
+#include "core/consolidate/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/frozen_columns.h"
 #include "ui/widgets/table_grid.h"
@@ -28,8 +29,9 @@ std::vector<int> columnsInOrder(std::span<const std::string> names, std::span<co
     std::vector<int> columns(names.size());
     std::iota(columns.begin(), columns.end(), 0);
     std::ranges::stable_sort(columns, {}, [&](int column) {
-        const auto found = places.find(names[static_cast<std::size_t>(column)]);
-        return found == places.end() ? places.size() : found->second;
+        const std::string& name = names[static_cast<std::size_t>(column)];
+        const auto found = places.find(name);
+        return found != places.end() ? found->second : places.size() + (isAddedColumn(name) ? 1 : 0);
     });
     return columns;
 }

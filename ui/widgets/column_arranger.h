@@ -15,7 +15,7 @@ class TableGrid;
 
 /// By name, so that it outlasts a newer file. Names that a table lacks are passed over.
 struct ColumnLayout {
-    std::vector<std::string> order; ///< Columns that are not named follow, in the table's order.
+    std::vector<std::string> order; ///< Columns that are not named follow, the user's own before a match's.
     std::vector<std::string> hidden;
     std::string lastFrozen;
 

@@ -3,6 +3,7 @@
 #include "ui/map/map_state.h"
 #include "ui/map/map_view.h"
 #include "ui/map/town_names.h"
+#include "ui/review/records_view.h"
 #include "ui/state/match_setup.h"
 #include "ui/widgets/table_grid.h"
 
@@ -182,10 +183,10 @@ private slots:
         QCOMPARE(listedNames(window), "Bo,Bo,Ann,Ann");
         auto& list = window.find<TableGrid>("placeList");
         QCOMPARE(std::stoi(std::string(list.table().cell(0, 0))) / 100, 28);
-        for (const auto& [row, town] : {std::pair{1U, "Denver"}, {2U, "Boise"}}) {
+        for (const auto& [row, record] : {std::pair{1U, Row{4}}, {2U, Row{0}}}) {
             list.showRow(row);
             window.click("openInReview");
-            VERIFY_CONTAINS(textOf(window.find<TableGrid>("records").table()), town);
+            QCOMPARE(std::ranges::count(window.find<RecordsView>("records").shown().value().records(), record), 1);
             window.showPage(PageId::Map);
         }
     }
