@@ -72,6 +72,32 @@ private:
     TwinsSpec m_twins;
 };
 
+bool isLookUp(const MatchTables& tables)
+{
+    return tables.isLink() && tables.suspects.rowCount() == 1;
+}
+
+/// Work is remembered by the identity of columns. A record that is being typed comes in new ones each time, so those
+/// whose cell has not changed are swapped for the known ones.
+MatchTables withKnownColumns(const MatchTables& tables, const NormalizedSources& known)
+{
+    if (!isLookUp(tables)) {
+        return tables;
+    }
+    Table record;
+    for (std::size_t index = 0; index < tables.suspects.columnCount(); ++index) {
+        SharedColumn column = tables.suspects.sharedColumn(index);
+        known.findIf([&](const Source& source) {
+            const bool isSame = source.front()->size() == 1 && (*source.front())[0] == (*column)[0];
+            column = isSame ? source.front() : column;
+            return isSame;
+        });
+        record.addColumn(tables.suspects.names()[index], column);
+        record.stateKind(index, tables.suspects.statedKind(index));
+    }
+    return {record, tables.candidates};
+}
+
 std::size_t windowOf(const Plan& plan)
 {
     return plan.tables.isLink() ? 0 : static_cast<std::size_t>(plan.settings.window);
@@ -144,15 +170,16 @@ MatchResult Matcher::match(const MatchTables& tables, const MatchSettings& setti
     return formCollections(findMatches(plan(tables, settings, progress), progress), constraints, progress);
 }
 
-std::shared_ptr<const Plan> Matcher::plan(const MatchTables& tables, const MatchSettings& settings, Progress& progress,
+std::shared_ptr<const Plan> Matcher::plan(const MatchTables& given, const MatchSettings& settings, Progress& progress,
                                           std::vector<SharedKey> ownKeys)
 {
-    throwIfAny(matchProblems(settings, tables));
+    throwIfAny(matchProblems(settings, given));
     const std::scoped_lock turn(m_turn);
     const CancelScope cancellable(&progress);
     std::apply([](auto&... memos) { (memos.age(), ...); },
                std::tie(m_sources, m_comparisons, m_rarities, m_keys, m_guards, m_twins, m_blocks));
 
+    const MatchTables tables = m_use == Use::Tuning ? withKnownColumns(given, m_sources) : given;
     ProgramDraft draft = compile(settings, tables);
     const std::vector<KeySpec> blockKeys =
         specsOf(ownKeys.empty() ? blockKeysOf(settings) : std::vector<MatchKey>(), tables);
@@ -170,7 +197,7 @@ std::shared_ptr<const Plan> Matcher::plan(const MatchTables& tables, const Match
 
     progress.begin("Preparing columns", 4);
     obtainSources(sources.all(), progress);
-    auto plan = std::make_shared<Plan>(Plan{tables, settings});
+    auto plan = std::make_shared<Plan>(Plan{given, settings});
     if (!tables.isLink() && !settings.duplicateFreeSources.empty()) {
         plan->sources = obtainSources({sourceOf(tables.suspects, {settings.sourceColumn})}, progress).front();
     }
@@ -229,7 +256,7 @@ std::vector<SharedKey> Matcher::index(const MatchTables& tables, std::span<const
     throwIfAny(keyProblems(keys, tables));
     const std::scoped_lock turn(m_turn);
     progress.begin("Making keys");
-    const std::vector<KeySpec> specs = specsOf(keys, tables);
+    const std::vector<KeySpec> specs = specsOf(keys, m_use == Use::Tuning ? withKnownColumns(tables, m_sources) : tables);
     SourceList sources(tables);
     sources.addParts(specs);
     obtainSources(sources.all(), progress);
@@ -280,7 +307,10 @@ Guards Matcher::prepareGuards(std::span<const Guard> guards, const std::vector<G
 
 Blocking Matcher::formBlocks(const Plan& plan, std::vector<SharedKey> keys, TwinsSpec twins)
 {
-    twins.collapse = windowOf(plan) == 0 && !plan.earlierIsSuspect();
+    // For one record that takes all its partners, finding twins costs more than it spares.
+    const bool needsNone = isLookUp(plan.tables) && plan.settings.linkMode == LinkMode::AllPartners &&
+                           plan.guards.never.empty() && plan.guards.always.empty();
+    twins.collapse = windowOf(plan) == 0 && !plan.earlierIsSuspect() && !needsNone;
     Blocking blocking{m_twins.obtain({twins}, [&](const TwinsSpec& spec) { return Twins(spec, m_sources); }).front()};
     std::vector<BlocksSpec> specs;
     for (SharedKey& key : keys) {

@@ -94,6 +94,11 @@ def time_shapes(records: Path, scratch: Path) -> None:
               dedupe(header + [f"extra{n}" for n in range(188)], lambda row: plain(row) + [row["zip"]] * 188))
     print_row("Half of them in one block, of 5 billion pairs",
               dedupe(header, lambda row: plain(row | {"zip": "00000"} if int(row["id"]) % 2 else row)))
+    model = next(row for row in rows if all(row.values()))
+    print_row("With 50,000 near copies of one person", dedupe(header, lambda row: plain(
+        model | {"id": row["id"], "street": model["street"] + row["id"][-3:], "email": row["id"][:-3] + model["email"]}
+        if int(row["id"]) % 4 == 0 else row)))
+    print_row("With the ten nearest streets as the key", dedupe(header, plain, keys=["--key", "street:nearest"]))
     print_row("Under a phonetic tree 12 levels deep",
               dedupe(header, plain, write_json(scratch / "deep.json", phonetic_tree(12))))
     print_row("`consolidate`, 100,000 × 100,000", time_mapping(records, scratch))

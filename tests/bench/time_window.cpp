@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include <fstream>
 #include <iostream>
 
 using namespace onefold;
@@ -67,6 +68,17 @@ private:
     qint64 m_longestStall = 0;
 };
 
+/// Where the system tells it.
+void printMemory(std::string_view when)
+{
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (long kilobytes = 0; word == "VmRSS:" && status >> kilobytes) {
+            std::cout << "Megabytes held " << when << '\t' << kilobytes / 1024 << '\t' << std::endl;
+        }
+    }
+}
+
 void timeTables(MatchFixture& window, Stopwatch& watch, const std::string& records)
 {
     watch.time("Preview a file", [&] { window.open(records); });
@@ -89,8 +101,21 @@ void timeMatching(MatchFixture& window, Stopwatch& watch, MatchSettings settings
     watch.timeEdit("Move the threshold", [&] { window.drag("threshold", 87); });
     window.clickNode({0});
     watch.timeEdit("Change a weight", [&] { window.drag("weight", 8); });
+    printMemory("after the first edits");
+    int edits = 0;
+    watch.time("Move the threshold, 100 times", [&] { window.drag("threshold", 84 + ++edits % 7); }, 100);
+    printMemory("after that");
     watch.time("List the weakest groups", [&] { window.choose("groupOrder", "Weakest first"); });
     watch.time("Count the keys' pairs", [&] { window.clickTab("Keys"); });
+}
+
+void timeLookUp(MatchFixture& window, Stopwatch& watch)
+{
+    window.trigger("lookUp");
+    watch.time("Look up a typed record: the first field", [&] { window.type("Look up zip", "10115"); });
+    QString name = "Andersonia";
+    watch.time("Look up a typed record: each letter", [&] { window.type("Look up last_name", name = name.chopped(1)); }, 5);
+    window.clickTab("Groups");
 }
 
 void timeOtherPages(MatchFixture& window, Stopwatch& watch)
@@ -158,6 +183,7 @@ int main(int argc, char** argv)
         Stopwatch watch(window);
         timeTables(window, watch, argv[1]);
         timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]).match.value());
+        timeLookUp(window, watch);
         timeOtherPages(window, watch);
         timeCancelling(window, watch);
         timeMapping(window, watch);

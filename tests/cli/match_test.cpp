@@ -42,6 +42,23 @@ private slots:
         QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--labels", labels}, "CollectionNumber"), "1,2,1,2");
     }
 
+    void guardsStandAboveTheRule()
+    {
+        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--never-merge", "zip"}, "CollectionNumber"), "1,0,1,0");
+        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--always-merge", "zip"}, "CollectionNumber"), "1,1,1,1");
+        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--always-merge", "zip,id"}, "CollectionNumber"), "1,0,1,1");
+        VERIFY_CONTAINS(runCli({"dedupe", m_people, "--rule", m_rule, "--never-merge", "zap"}).err, "zip");
+    }
+
+    void eachRowTakesItsBestPartner()
+    {
+        const std::string others = m_files.write("others.csv", "id,name\na,Mable\nb,Maples");
+        QCOMPARE(column({"link", m_people, others, "--rule", m_rule, "--link-mode", "best-for-first"}, "id"),
+                 "1,b,2,3,a,4,b");
+        VERIFY_CONTAINS(runCli({"link", m_people, others, "--rule", m_rule, "--link-mode", "all", "--one-to-one"}).err,
+                        "contradict");
+    }
+
     void linkGivesTheInterflowSample()
     {
         const std::string header = "name,firstname,lastname,matchkey,middlename,recordid\n";

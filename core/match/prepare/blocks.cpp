@@ -76,10 +76,15 @@ std::vector<std::size_t> Blocks::largest(std::size_t count) const
 void Blocks::sortIntoBlocks()
 {
     const Twins& twins = *m_spec.twins;
-    const auto forEachEntry = [&](auto visit) {
+    // Few suspects have few of the values. Flags for those stay in the cache, which the tallies do not.
+    std::vector<bool> isWanted(key().valueCount(), !isLink());
+    for (Row suspect = 0; suspect < m_spec.firstCandidate; ++suspect) {
+        std::ranges::for_each(key().valuesOf(suspect), [&](ValueId value) { isWanted[value] = true; });
+    }
+    const auto forEachEntry = [&, wantsAll = !isLink()](auto visit) {
         for (Row record = 0; record < twins.recordCount(); ++record) {
-            if (twins.firstOf(record) == record) {
-                for (const ValueId value : key().valuesOf(record)) {
+            for (const ValueId value : twins.firstOf(record) == record ? key().valuesOf(record) : std::span<const ValueId>()) {
+                if (wantsAll || isWanted[value]) {
                     visit(record, value);
                 }
             }

@@ -181,6 +181,19 @@ private slots:
         QVERIFY(result.plan().blocking.pairCount() < 12 * originals);
     }
 
+    void aTypedRecordIsPreparedAgainOnlyWhereItChanged()
+    {
+        const Table table = tableOf("name,town\nanna,york\nanne,york\nanne,york\nmaple,hull");
+        const MatchSettings settings{.rule = {.children = {oneEdit.rule, comparing("town", "EditDistance")}}};
+        Progress progress;
+        Matcher matcher;
+        const MatchResult first = matcher.match({tableOf("name,town\nmable,york"), table}, settings, {}, progress);
+        const MatchResult second = matcher.match({tableOf("name,town\nanna,york"), table}, settings, {}, progress);
+        QCOMPARE(column(first, "name"), "mable");
+        QCOMPARE(column(second, "name"), "anna,anna,anne,anne");
+        QVERIFY(first.plan().program.comparisons[1] == second.plan().program.comparisons[1]);
+    }
+
     void cancellingStopsARun()
     {
         Progress progress;
