@@ -187,6 +187,9 @@ int main(int argc, char** argv)
         timeOtherPages(window, watch);
         timeCancelling(window, watch);
         timeMapping(window, watch);
+        window.window().closeProject();
+        QTest::qWait(3000);
+        printMemory("after closing");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

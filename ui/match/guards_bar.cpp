@@ -36,6 +36,7 @@ public:
         });
         form->repeat([this] { return guards().get().size(); },
                      [this](Form& part, std::size_t index) { addGuardRows(part, index); });
+        form->addWidget(makeDivider());
         addAddButton(*form, "addNeverMerge", tr("Never merge when a column differs"), Guard::Type::NeverMerge);
         addAddButton(*form, "addAlwaysMerge", tr("Always merge when columns agree"), Guard::Type::AlwaysMerge);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -1,5 +1,6 @@
 #include "ui/shell/tasks.h"
 
+#include "core/base/memory.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -35,6 +36,7 @@ QString TaskOutcome::problemText() const
 
 Tasks::Tasks()
 {
+    returnLargeBlocksWhenFreed();
     // The engine spreads each task over the cores itself. These threads only keep a short task from queueing.
     m_compute.setMaxThreadCount(16);
     m_store.setMaxThreadCount(1);
