@@ -256,7 +256,8 @@ std::vector<SharedKey> Matcher::index(const MatchTables& tables, std::span<const
     throwIfAny(keyProblems(keys, tables));
     const std::scoped_lock turn(m_turn);
     progress.begin("Making keys");
-    const std::vector<KeySpec> specs = specsOf(keys, m_use == Use::Tuning ? withKnownColumns(tables, m_sources) : tables);
+    const std::vector<KeySpec> specs =
+        specsOf(keys, m_use == Use::Tuning ? withKnownColumns(tables, m_sources) : tables);
     SourceList sources(tables);
     sources.addParts(specs);
     obtainSources(sources.all(), progress);

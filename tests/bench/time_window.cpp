@@ -114,7 +114,8 @@ void timeLookUp(MatchFixture& window, Stopwatch& watch)
     window.trigger("lookUp");
     watch.time("Look up a typed record: the first field", [&] { window.type("Look up zip", "10115"); });
     QString name = "Andersonia";
-    watch.time("Look up a typed record: each letter", [&] { window.type("Look up last_name", name = name.chopped(1)); }, 5);
+    watch.time(
+        "Look up a typed record: each letter", [&] { window.type("Look up last_name", name = name.chopped(1)); }, 5);
     window.clickTab("Groups");
 }
 

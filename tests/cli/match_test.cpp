@@ -45,8 +45,10 @@ private slots:
     void guardsStandAboveTheRule()
     {
         QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--never-merge", "zip"}, "CollectionNumber"), "1,0,1,0");
-        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--always-merge", "zip"}, "CollectionNumber"), "1,1,1,1");
-        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--always-merge", "zip,id"}, "CollectionNumber"), "1,0,1,1");
+        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--always-merge", "zip"}, "CollectionNumber"),
+                 "1,1,1,1");
+        QCOMPARE(column({"dedupe", m_people, "--rule", m_rule, "--always-merge", "zip,id"}, "CollectionNumber"),
+                 "1,0,1,1");
         VERIFY_CONTAINS(runCli({"dedupe", m_people, "--rule", m_rule, "--never-merge", "zap"}).err, "zip");
     }
 

@@ -116,11 +116,17 @@ bool ReferenceMatcher::isExpress(RecordPair pair) const
 
 std::string ReferenceMatcher::guardedValue(Row record, const GuardColumn& column) const
 {
+    const auto [entry, isNew] = m_guardedValues.try_emplace({&column, record});
+    if (!isNew) {
+        return entry->second;
+    }
     const Table& table = m_tables.tableOf(record);
     const bool isRenamed = m_tables.isCandidate(record) && !column.candidateColumn.empty();
     const std::string text = normalized(
         table.cell(m_tables.rowOf(record), requireColumn(table, isRenamed ? column.candidateColumn : column.column)));
-    return text.empty() || isPlaceholder(column.kind.value(), text) ? "" : comparableValue(column.kind.value(), text);
+    return entry->second = text.empty() || isPlaceholder(column.kind.value(), text)
+                               ? ""
+                               : comparableValue(column.kind.value(), text);
 }
 
 bool ReferenceMatcher::isForbidden(RecordPair pair) const

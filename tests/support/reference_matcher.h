@@ -42,6 +42,7 @@ private:
     ReferenceRule m_rule;
     std::vector<std::vector<Row>> m_keyOrders;
     std::vector<Link> m_links;
+    mutable std::map<std::pair<const GuardColumn*, Row>, std::string> m_guardedValues;
 };
 
 } // namespace onefold::test

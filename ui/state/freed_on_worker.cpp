@@ -12,10 +12,12 @@ void releaseOnWorker(std::shared_ptr<const void> object)
     // Queued, so that the views which share parts of the object have let go first and the worker is their last owner.
     QMetaObject::invokeMethod(
         QCoreApplication::instance(),
-        [object = std::move(object)]() mutable { QThreadPool::globalInstance()->start([last = std::move(object)]() mutable {
-            last = nullptr;
-            returnFreePages();
-        }); },
+        [object = std::move(object)]() mutable {
+            QThreadPool::globalInstance()->start([last = std::move(object)]() mutable {
+                last = nullptr;
+                returnFreePages();
+            });
+        },
         Qt::QueuedConnection);
 }
 

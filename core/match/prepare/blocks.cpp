@@ -83,7 +83,8 @@ void Blocks::sortIntoBlocks()
     }
     const auto forEachEntry = [&, wantsAll = !isLink()](auto visit) {
         for (Row record = 0; record < twins.recordCount(); ++record) {
-            for (const ValueId value : twins.firstOf(record) == record ? key().valuesOf(record) : std::span<const ValueId>()) {
+            for (const ValueId value :
+                 twins.firstOf(record) == record ? key().valuesOf(record) : std::span<const ValueId>()) {
                 if (wantsAll || isWanted[value]) {
                     visit(record, value);
                 }
