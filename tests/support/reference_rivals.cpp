@@ -77,10 +77,10 @@ ByPair referenceChances(const ReferenceClaims& claims, const Twins& twins,
     ByPair chances;
     for (const auto& [pair, claim] : claims) {
         double strongest = 0;
-        for (const auto& [near, far] : {pair, RecordPair{pair.candidate, pair.suspect}}) {
-            for (const Row third : partners[near]) {
-                if (near != far && third != far && cannotShareGroup({far, third})) {
-                    strongest = std::max(strongest, oddsOf(claims.at(twins.standIn({near, third}))));
+        for (const auto& [ours, theirs] : {pair, RecordPair{pair.candidate, pair.suspect}}) {
+            for (const Row third : partners[ours]) {
+                if (ours != theirs && third != theirs && cannotShareGroup({theirs, third})) {
+                    strongest = std::max(strongest, oddsOf(claims.at(twins.standIn({ours, third}))));
                 }
             }
         }

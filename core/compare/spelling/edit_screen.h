@@ -30,10 +30,10 @@ public:
         std::size_t missing = 0;
         for (std::size_t start = 0; start + stretch <= b.size() && missing <= most; start += stretch) {
             const auto place = static_cast<std::ptrdiff_t>(start);
-            const std::uint32_t near = (~0U << zoneAt(place + (gap - edits) / 2 - 1)) &
-                                       (~0U >> (31 - zoneAt(place + std::ptrdiff_t{stretch} + (gap + edits) / 2)));
+            const std::uint32_t reach = (~0U << zoneAt(place + (gap - edits) / 2 - 1)) &
+                                        (~0U >> (31 - zoneAt(place + std::ptrdiff_t{stretch} + (gap + edits) / 2)));
             for (std::size_t at = start; at < start + stretch; at += 2) {
-                missing += (m_zones[slotOf(b, at)] & near) == 0 ? 1 : 0;
+                missing += (m_zones[slotOf(b, at)] & reach) == 0 ? 1 : 0;
             }
         }
         return missing > most;
