@@ -40,6 +40,7 @@ public:
 std::vector<Command> tableCommands();
 std::vector<Command> fieldCommands();
 std::vector<Command> cleaningCommands();
+std::vector<Command> fixCommands();
 std::vector<Command> matchCommands();
 std::vector<Command> suggestCommands();
 std::vector<Command> algorithmCommands();

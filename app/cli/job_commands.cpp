@@ -15,8 +15,9 @@ std::vector<Command> jobCommands()
     };
     const auto given = std::make_shared<Settings>();
     std::vector<Argument> arguments{
-        {"JOB", &given->job, "A job, a Hive script, or PROJECT.onefold[:RUN] to repeat an export", true},
-        {"INPUT", &given->inputs, "The job's tables, in order, or the new file", true},
+        {"JOB", &given->job,
+         "A job, a Hive script, or PROJECT.onefold[:RUN] to repeat an export, or with -o FOLDER all stale ones", true},
+        {"INPUT", &given->inputs, "The job's tables, in order, or the new file"},
         {"--replace", &given->table, "In a repeat of several tables, the one that the new file replaces"}};
     std::ranges::move(given->runArguments(), std::back_inserter(arguments));
     return {{"run", "Runs a job or a Hive script", given->io.withCommon(given->merging.after(arguments)),

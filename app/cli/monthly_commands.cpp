@@ -1,6 +1,7 @@
 #include "app/cli/monthly_commands.h"
 
 #include "core/base/names.h"
+#include "core/io/paths.h"
 #include "core/workflow/files/location.h"
 #include "core/workflow/history/evidence.h"
 #include "core/workflow/history/record_search.h"
@@ -194,28 +195,44 @@ std::vector<Command> monthlyCommands()
                       reportArguments)};
 }
 
-void repeatWithNewFile(const std::string& location, std::string table, MatchOptions& options, Progress& progress)
+void repeatWithNewFile(const std::string& location, const std::string& table, MatchOptions& options, Progress& progress)
 {
     Project project = openProject(Location(location));
-    RecordedRun run = runAt(project, Location(location));
-    options.merging.applyTo(run.recipe);
-    const std::vector<TableInfo> tables = replaceableTables(project, run);
-    if (options.inputs.size() != 1 || (table.empty() && tables.size() > 1)) {
-        throw UsageError("Give one new file and, if the run reads several tables, name one with --replace.");
-    }
-    table = table.empty() ? tables.front().name : table;
-    Input input = options.io.input(options.inputs.front());
-    if (input.options == ReadOptions()) {
-        input.options = project.table(table).origin.options;
-    }
     Output output = options.io.output();
-    if (output.options == WriteOptions()) {
-        output.options = run.output.options;
+    const bool isToFolder = std::filesystem::is_directory(pathOf(output.path));
+    if (options.inputs.size() > 1 || (options.inputs.empty() && !isToFolder && !output.path.empty())) {
+        throw UsageError("Give one new file; or none, to bring the stale tables up to date.");
     }
-    const RecordedRun repeated = repeatRun(project, run, table, input, output, progress);
-    options.io.addRejects(input.location, project.rejectedRows(project.table(table).version));
-    options.io.writeRejects(progress);
-    tellTotals(repeated, progress);
+    std::optional<NewFile> file;
+    if (!options.inputs.empty()) {
+        const std::vector<TableInfo> tables = table.empty()
+                                                  ? replaceableTables(project, runAt(project, Location(location)))
+                                                  : std::vector{project.table(table)};
+        if (tables.size() > 1) {
+            throw UsageError("The run reads several tables. Name the one that the file replaces with --replace.");
+        }
+        file = {tables.front().name, options.io.input(options.inputs.front())};
+        file->input.options =
+            file->input.options == ReadOptions() ? tables.front().origin.options : file->input.options;
+    }
+
+    if (file && !isToFolder) {
+        RecordedRun run = runAt(project, Location(location));
+        options.merging.applyTo(run.recipe);
+        output.options = output.options == WriteOptions() ? run.output.options : output.options;
+        tellTotals(repeatRun(project, run, *file, output, progress), progress);
+    } else {
+        refreshTables(project, file, progress);
+        for (const RecordedRun& run :
+             isToFolder ? refreshExports(project, output.path, progress) : std::vector<RecordedRun>()) {
+            progress.notice(fmt::format("Wrote {}.", run.destination()));
+            tellTotals(run, progress);
+        }
+    }
+    if (file) {
+        options.io.addRejects(file->input.location, project.rejectedRows(project.table(file->table).version));
+        options.io.writeRejects(progress);
+    }
 }
 
 } // namespace onefold::cli

@@ -52,6 +52,11 @@ const IdLookup& RecordNames::Scheme::indexed()
     return lookup ? *lookup : lookup.emplace(ids);
 }
 
+void RecordNames::identifyBy(std::size_t index, const Table& stored)
+{
+    m_schemes[{index, ""}].ids = std::make_shared<const Column>(recordIdentities(stored));
+}
+
 void RecordNames::prepare()
 {
     for (std::size_t index = 0; index < m_identified.size(); ++index) {

@@ -33,6 +33,8 @@ public:
     const MatchTables& tables() const { return m_tables; }
     const std::vector<DecidedTable>& identified() const { return m_identified; }
 
+    /// Where a table's cells have been fixed, its records are still known by their `stored` content. Call it first.
+    void identifyBy(std::size_t table, const Table& stored);
     /// Does now what the first call of named() and located() would.
     void prepare();
 

@@ -17,6 +17,7 @@ void readDetails(const std::string& text, TableInfo& info)
         json.read("columns", info.columns);
         info.kinds = readStatedKinds(json, "kinds");
         json.read("idFound", info.wasIdFound);
+        json.read("lastFix", info.lastFix);
         json.read("description", info.origin.description);
         json.read("location", info.origin.location);
         json.read("combination", info.origin.combination);
@@ -134,6 +135,7 @@ std::string versionDetails(const TableInfo& info)
     return writeStatedKinds(json, "kinds", info.kinds)
         .set("columns", info.columns)
         .setUnless("idFound", info.wasIdFound)
+        .setUnless("lastFix", info.lastFix)
         .set("description", origin.description)
         .set("location", origin.location)
         .setUnless("combination", origin.combination)

@@ -6,7 +6,8 @@
 
 namespace onefold {
 
-/// The versions whose columns someone still holds. It keeps none of them alive.
+/// The versions whose columns someone still holds. It keeps none of them alive. Stored rows, without their fixes, go
+/// under the negated id of their storage.
 class Project::LoadedVersions {
 public:
     void remember(TableVersion version, const Table& rows)
@@ -18,9 +19,9 @@ public:
         }
     }
 
-    std::optional<Table> find(const TableInfo& info) const
+    std::optional<Table> find(TableVersion version, const TableInfo& info) const
     {
-        const auto found = m_columns.find(info.version);
+        const auto found = m_columns.find(version);
         if (found == m_columns.end()) {
             return std::nullopt;
         }

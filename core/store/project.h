@@ -46,10 +46,14 @@ public:
 
     /// While anyone holds a version's columns, loading it again gives the same ones at no cost.
     Table loadRows(TableVersion version, Progress& progress) const;
+    /// The same without the cells that have been fixed by hand.
+    Table loadStoredRows(TableVersion version, Progress& progress) const;
     std::vector<RejectedRow> rejectedRows(TableVersion version) const;
 
     /// Makes a table, or a new version of the table of that name. Earlier versions stay.
     TableInfo saveTable(const std::string& name, const TableContent& content, Progress& progress);
+    /// For fixCell(): a new version with the same stored rows.
+    TableInfo saveFixedVersion(TableInfo info, std::int64_t lastFix);
     void renameTable(std::string_view name, const std::string& newName);
     /// Its values must be filled and distinct, now and in later versions. An empty `column` unsets it.
     TableInfo setIdColumn(std::string_view name, std::string_view column, Progress& progress);

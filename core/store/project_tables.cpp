@@ -1,6 +1,7 @@
 #include "core/fields/field_kind.h"
 #include "core/io/table_columns.h"
 #include "core/store/catalog.h"
+#include "core/store/cell_fixes.h"
 #include "core/store/loaded_versions.h"
 #include "core/store/record_identity.h"
 #include "core/store/row_storage.h"
@@ -116,11 +117,26 @@ TableInfo Project::version(TableVersion version) const
 Table Project::loadRows(TableVersion version, Progress& progress) const
 {
     return m_database->read([&] {
-        const Catalog::Entry entry = Catalog(*m_database).entry(version);
-        std::optional<Table> rows = m_loaded->find(entry.info);
+        const TableInfo info = Catalog(*m_database).entry(version).info;
+        std::optional<Table> rows = m_loaded->find(version, info);
         if (!rows) {
-            rows = RowStorage(*m_database, entry.rowsId).load(entry.info.columns, entry.info.rowCount, progress);
+            const Table stored = loadStoredRows(version, progress);
+            rows = withFixes(stored, cellFixes(*this, info, stored));
             m_loaded->remember(version, *rows);
+        }
+        setStatedKinds(*rows, info.kinds);
+        return *std::move(rows);
+    });
+}
+
+Table Project::loadStoredRows(TableVersion version, Progress& progress) const
+{
+    return m_database->read([&] {
+        const Catalog::Entry entry = Catalog(*m_database).entry(version);
+        std::optional<Table> rows = m_loaded->find(-entry.rowsId, entry.info);
+        if (!rows || rows->rowCount() != entry.info.rowCount) {
+            rows = RowStorage(*m_database, entry.rowsId).load(entry.info.columns, entry.info.rowCount, progress);
+            m_loaded->remember(-entry.rowsId, *rows);
         }
         setStatedKinds(*rows, entry.info.kinds);
         return *std::move(rows);
@@ -165,16 +181,37 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
                      versionDetails({.columns = content.rows.names(),
                                      .origin = content.origin,
                                      .kinds = statedKindsOf(content.rows),
-                                     .wasIdFound = content.wasIdFound}));
+                                     .wasIdFound = content.wasIdFound,
+                                     .lastFix = info.lastFix}));
         const TableVersion added = database.connection().getLastInsertRowid();
-        database.run("UPDATE onefold_version SET rows_id = ? WHERE id = ?",
-                     storeRows(database, catalog, content, added, progress), added);
+        const std::int64_t rowsId = storeRows(database, catalog, content, added, progress);
+        database.run("UPDATE onefold_version SET rows_id = ? WHERE id = ?", rowsId, added);
         storeRejected(database, added, content.rejected, progress);
         setPresentVersion(database, info.id, added);
-        m_loaded->remember(added, content.rows);
+        m_loaded->remember(-rowsId, content.rows);
         saved = version(added);
     });
     return saved;
+}
+
+TableInfo Project::saveFixedVersion(TableInfo info, std::int64_t lastFix)
+{
+    info.lastFix = lastFix;
+    Database& database = *m_database;
+    TableVersion added = 0;
+    database.write([&] {
+        database.run(
+            fmt::format("INSERT INTO onefold_version (table_id, rows_id, row_count, id_column, details, saved_at) "
+                        "SELECT table_id, rows_id, row_count, id_column, ?, {} FROM onefold_version WHERE id = ?",
+                        sqlNow),
+            versionDetails(info), info.version);
+        added = database.connection().getLastInsertRowid();
+        database.run("INSERT INTO onefold_rejected SELECT ?, position, line, reason, text FROM onefold_rejected WHERE "
+                     "version = ?",
+                     added, info.version);
+        setPresentVersion(database, info.id, added);
+    });
+    return version(added);
 }
 
 void Project::renameTable(std::string_view name, const std::string& newName)

@@ -31,7 +31,8 @@ struct TableInfo {
     std::string savedAt;  ///< UTC, as 2027-01-31T09:30:00Z.
     bool isStale = false; ///< Made, directly or not, from a table that has changed since.
     StatedKinds kinds;
-    bool wasIdFound = false; ///< Rather than named by the user.
+    bool wasIdFound = false;  ///< Rather than named by the user.
+    std::int64_t lastFix = 0; ///< The newest of the fixes that lie over its stored rows: see cell_fixes.h.
 
     bool operator==(const TableInfo&) const = default;
 };

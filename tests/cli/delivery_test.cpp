@@ -122,6 +122,34 @@ private slots:
         QVERIFY(!std::filesystem::exists(to.output.path));
     }
 
+    void aFixOutlivesANewerFileAndReachesTheSourceSystem()
+    {
+        const Fixture f;
+        Progress progress;
+        Project(f.project).setIdColumn("t", "ref", progress);
+        QCOMPARE(runCli({"fix", f.table, "--record", "3", "--value", "name=Elms", "--value", "town=Hull"}).status, 0);
+        VERIFY_CONTAINS(runCli({"fix", f.table, "--record", "3", "--value", "ref=9"}).err, "cannot be fixed");
+        const std::string next = f.scratch.write("next.csv", "town,ref,name\nYork,4,Ash\nRye,3,Elmer\n");
+        VERIFY_CONTAINS(runCli({"import", next, "--project", f.project, "--table", "t", "--replace"}).err,
+                        "1 fixed cell");
+        QCOMPARE(runCli({"export", f.table}).out, "town,ref,name\nYork,4,Ash\nHull,3,Elms\n");
+        VERIFY_CONTAINS(runCli({"fix", f.table}).out, "3,name,Elms,Elmer,yes");
+
+        QCOMPARE(runCli({"fix", f.table, "--record", "3", "--value", "name=Elmer"}).status, 0);
+        QCOMPARE(runCli({"reimport", f.table, "--rule", f.rule("name"), "-o", f.scratch.path("back.csv")}).status, 0);
+        QCOMPARE(readFile(f.scratch.path("back_cells.csv")), "ref,column,before,after\n3,town,Rye,Hull\n");
+    }
+
+    void aRecordWithoutAnIdKeepsItsDecisionsWhenItIsFixed()
+    {
+        const Fixture f;
+        Progress progress;
+        Project(f.project).setIdColumn("t", "", progress);
+        runCli({"decisions", f.table, "--id", "ref", "--import", "-"}, "left,right,match\n1,2,no\n");
+        QCOMPARE(runCli({"fix", f.table, "--record", "2", "--value", "town=Hull"}).status, 0);
+        VERIFY_CONTAINS(runCli({"dedupe", f.table, "--rule", f.rule("name")}).out, "U,0,N,0,,2,Oak,Hull");
+    }
+
     void aRepeatTakesANewReading()
     {
         const Fixture f;

@@ -1,7 +1,7 @@
-#include "core/workflow/run/repeat.h"
+#include "ui/monthly/chain_view.h"
 #include "ui/monthly/monthly_dialog.h"
+#include "ui/monthly/refreshing.h"
 #include "ui/shell/task_runner.h"
-#include "ui/tables/table_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -23,15 +23,19 @@ public:
 
 private:
     void showRuns(std::vector<RecordedRun> runs);
+    void showChain();
     void listTables();
     void repeat();
     const RecordedRun& chosenRun() const { return m_runs.at(static_cast<std::size_t>(m_run->currentIndex())); }
 
     TaskRunner m_loader;
+    TaskRunner m_tracer;
     std::vector<RecordedRun> m_runs;
     QComboBox* m_run;
     QComboBox* m_table;
     QPushButton* m_repeat;
+    QPushButton* m_refresh;
+    ChainView* m_chain;
 };
 
 RepeatDialog::RepeatDialog(Page& page)
@@ -39,14 +43,29 @@ RepeatDialog::RepeatDialog(Page& page)
           page, tr("Repeat with a New File"),
           tr("Replaces the table with a newer file, then cleans, matches, consolidates and exports it with the "
              "settings of an earlier export. All your decisions hold. If a step fails, nothing changes.")),
-      m_loader(workspace(), tr("Reading the runs")), m_run(named(new QComboBox, "repeatRun", tr("Export to repeat"))),
+      m_loader(workspace(), tr("Reading the runs")), m_tracer(workspace(), tr("Reading the runs")),
+      m_run(named(new QComboBox, "repeatRun", tr("Export to repeat"))),
       m_table(named(new QComboBox, "repeatTable", tr("Table to replace"))),
-      m_repeat(named(makePrimaryButton(tr("Choose the new file…")), "repeatStart"))
+      m_repeat(named(makePrimaryButton(tr("Choose the new file…")), "repeatStart")),
+      m_refresh(named(makeButton(tr("Refresh what is stale")), "repeatRefresh")),
+      m_chain(named(new ChainView, "chain", tr("How the tables and exports were made")))
 {
     auto* form = new QFormLayout;
+    QWidget* diagram = makeScrolling(m_chain);
+    diagram->setMinimumSize(space(178), space(44));
+    form->addRow(diagram);
     form->addRow(tr("&Repeat"), m_run);
     form->addRow(tr("Re&place"), m_table);
-    arrange(form, {m_repeat});
+    arrange(form, {m_refresh, m_repeat});
+    m_refresh->setToolTip(
+        tr("Makes the stale tables anew, and writes each stale export beside its earlier file, under today’s date"));
+    connect(m_refresh, &QPushButton::clicked, this, [this] {
+        refreshProject(
+            workspace(), {}, this, [this](const QString& text) { message().showMessage(Severity::Success, text); },
+            [this](const QString& problem) { message().showProblem(problem); });
+    });
+    connect(&workspace(), &Workspace::delivered, this, &RepeatDialog::showChain);
+    showChain();
     m_repeat->setEnabled(false);
     connect(m_run, &QComboBox::currentIndexChanged, this, &RepeatDialog::listTables);
     connect(m_repeat, &QPushButton::clicked, this, &RepeatDialog::repeat);
@@ -66,6 +85,17 @@ void RepeatDialog::showRuns(std::vector<RecordedRun> runs)
     if (m_runs.empty()) {
         message().showMessage(Severity::Notice, tr("There is nothing to repeat yet. Export a result once."));
     }
+}
+
+void RepeatDialog::showChain()
+{
+    m_refresh->setEnabled(false);
+    m_tracer.start([project = workspace().project()](Progress&) { return chainOf(*project); },
+                   [this](const std::vector<ChainStep>& chain) {
+                       m_chain->setChain(chain);
+                       m_refresh->setEnabled(std::ranges::any_of(
+                           chain, [](const ChainStep& step) { return step.isStale && step.canBeRedone; }));
+                   });
 }
 
 void RepeatDialog::listTables()
@@ -97,14 +127,11 @@ void RepeatDialog::repeat()
     }
     const auto work = [run = chosenRun(), table = table.toStdString(), file, path](Project& project,
                                                                                    Progress& progress) {
-        TableInfo before = project.table(table);
-        const Input input{.location = *file, .options = before.origin.options, .keepRejects = true};
-        RecordedRun repeated = repeatRun(project, run, table, input, {*path, run.output.options}, progress);
-        return std::tuple(std::move(repeated), std::move(before), project.table(table));
+        const Input input{.location = *file, .options = project.table(table).origin.options, .keepRejects = true};
+        return repeatRun(project, run, {table, input}, {*path, run.output.options}, progress);
     };
-    change(tr("Repeating"), work, [this](const auto& done) {
-        const auto& [run, before, after] = done;
-        recordNewVersion(workspace(), before, after, tr("Replace the table"));
+    change(tr("Repeating"), work, [this, before = workspace().tables()](const RecordedRun& run) {
+        recordNewVersions(workspace(), before, tr("Replace the table"));
         tellExported(run);
     });
 }

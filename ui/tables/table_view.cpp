@@ -1,7 +1,10 @@
 #include "ui/tables/table_view.h"
 
 #include "core/workflow/files/input.h"
+#include "core/workflow/run/export_run.h"
+#include "ui/monthly/refreshing.h"
 #include "ui/shell/export_button.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/tables/cleaning/cleaning_panel.h"
 #include "ui/tables/kind_list.h"
 #include "ui/tables/profile/profile_panel.h"
@@ -63,8 +66,18 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
     setLayout(column);
 
     connect(&m_table, &CleanedTable::changed, this, &TableView::followTable);
+    offerCellFix(workspace, m_browser->grid(), [this](Row row) {
+        const bool showsRecords = m_table.stored().isReady() && (aspect() == Stored || aspect() == Cleaned);
+        return showsRecords ? std::optional(ShownRecord{m_table.stored().info(), row}) : std::nullopt;
+    });
     connect(m_aspects, &QTabBar::currentChanged, this, &TableView::showAspect);
-    connect(m_message, &MessageLabel::actionClicked, this, [this] { m_aspects->setCurrentIndex(Rejected); });
+    connect(m_message, &MessageLabel::actionClicked, this, [this] {
+        if (!m_table.stored().info().isStale) {
+            return m_aspects->setCurrentIndex(Rejected);
+        }
+        refreshProject(m_workspace, {}, this,
+                       [this](const QString& text) { m_workspace.messages().report(Severity::Success, text); });
+    });
     connect(m_browser, &RowBrowser::changed, this, &TableView::offerExport);
     connect(m_browser, &RowBrowser::currentColumnChanged, this, &TableView::followColumn);
     connect(&m_browser->grid(), &TableGrid::currentRowChanged, this, &TableView::followColumn);
@@ -160,8 +173,7 @@ void TableView::describeTable()
     m_origin->setToolTip(plainToolTip(toQString(table->origin.location)));
     if (table->isStale) {
         m_message->showMessage(Severity::Warning,
-                               tr("This table is stale: one that it was made from has changed since. "
-                                  "Make the result again and keep it under the same name."));
+                               tr("This table is stale: one that it was made from has changed since."), tr("Refresh"));
     } else if (table->rejectedCount > 0) {
         m_message->showMessage(Severity::Warning,
                                formatCounted(table->rejectedCount, tr("%1 malformed row is not in this table."),
@@ -177,7 +189,15 @@ void TableView::showAspect()
     const OpenTable& stored = m_table.stored();
     const auto show = [this](Table table) { m_browser->setTable(std::move(table)); };
     m_aspectMaker.cancel();
-    if (aspect() == Stored || !stored.isReady()) {
+    if (aspect() == Stored && stored.info().lastFix != 0) {
+        m_aspectMaker.start(
+            [project = m_workspace.project(), info = stored.info()](Progress& progress) {
+                return cellFixes(*project, info, project->loadStoredRows(info.version, progress));
+            },
+            [this, rows = stored.rows()](const std::vector<CellFix>& fixes) {
+                m_browser->setTable(rows, marksOf(fixes));
+            });
+    } else if (aspect() == Stored || !stored.isReady()) {
         show(stored.rows());
     } else if (aspect() == Cleaned && m_table.isReady()) {
         m_browser->setTable(m_table.rows(), changesBetween(stored.rows(), m_table.rows()));
@@ -208,11 +228,21 @@ void TableView::offerExport()
     const auto make = [table, view](Progress& progress) {
         return view == RowView() ? table : table.gathered(viewRows(table, view, progress));
     };
-    m_export->setResult({info.name + suffixes.at(aspect()) + (isNarrowed ? "_filtered" : ""),
-                         table.names(),
-                         make,
-                         {info.version},
-                         tr("Taken from %1").arg(toQString(info.name))});
+    Exportable result{info.name + suffixes.at(aspect()) + (isNarrowed ? "_filtered" : ""),
+                      table.names(),
+                      make,
+                      {info.version},
+                      tr("Taken from %1").arg(toQString(info.name))};
+    // A stale table's rows can still be saved as they are, though not as a run.
+    if ((aspect() == Stored || aspect() == Cleaned) && !info.isStale) {
+        RunRecipe recipe{.form = RunRecipe::Form::Selection, .tables = {info}, .view = {view, table.names()}};
+        if (aspect() == Cleaned) {
+            recipe.job.cleaning = {*m_steps};
+            recipe.job.writeCleaned = true;
+        }
+        result.produce = [recipe](Project& project, Progress& progress) { return produce(&project, recipe, progress); };
+    }
+    m_export->setResult(std::move(result));
 }
 
 void TableView::followColumn()

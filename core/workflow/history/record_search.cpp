@@ -131,6 +131,9 @@ Sightings findInRuns(const Project& project, std::span<const RecordedRun> runs, 
     TableOfRows table({"run", "time", "id", "outcome", "record", "group"});
     MatchTables tables; // Held from one run to the next, which often has the same versions.
     for (const RecordedRun& run : isGroup || !wanted.empty() ? runs : runs.first(0)) {
+        if (run.recipe.form == RunRecipe::Form::Selection) {
+            continue; // It keeps its filters, and not what became of each record.
+        }
         tables = loadTables(project, run.recipe.tables, progress);
         const Column ids = idsOfRun(run.recipe, tables);
         std::vector<Row> records = recordsWithIds(run.recipe, ids, wanted);

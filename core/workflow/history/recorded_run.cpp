@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view runStream = "runs";
 constexpr std::string_view partKind = "run-part";
-constexpr std::array<std::string_view, 4> formNames{"result", "review", "reimport", "suppression"};
+constexpr std::array<std::string_view, 5> formNames{"result", "review", "reimport", "suppression", "selection"};
 constexpr std::array<std::string_view, 8> reviewFormNames{"rows",  "survivors", "duplicates", "uniques",
                                                           "pairs", "ids",       "labels",     "log"};
 constexpr std::array<std::pair<std::string_view, std::size_t RunTotals::*>, 5> totalFields{
@@ -57,6 +57,7 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.set("show", run.recipe.review.form, reviewFormNames).set("confirmedOnly", run.recipe.review.confirmedOnly);
     json.set("wholeHousehold", run.recipe.wholeHousehold).set("lastDecision", run.lastDecision);
     json.set("holdsBackAlike", run.recipe.holdsBackAlike);
+    json.set("view", writeView(run.recipe.view)).setUnless("keptTable", run.keptTable);
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
     for (const auto& [name, field] : totalFields) {
@@ -78,6 +79,7 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     });
     json.visit("job", [&](JsonReader& key) { recipe.job = jobFromJson(loadPart(project, key.asText())); });
     json.read("show", recipe.review.form, reviewFormNames);
+    json.visit("view", [&](JsonReader& view) { recipe.view = readView(view); });
     json.read("confirmedOnly", recipe.review.confirmedOnly);
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
@@ -92,6 +94,7 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
         json.read("program", run.program);
         json.read("outcome", run.outcomeKey);
         json.read("lastDecision", run.lastDecision);
+        json.read("keptTable", run.keptTable);
         json.read("path", run.output.path);
         json.read("columns", run.output.options.columns);
         json.read("delimiter", run.output.options.delimiter);
@@ -130,7 +133,8 @@ std::size_t RecordedRun::rowsIn() const
 
 std::string RecordedRun::kind() const
 {
-    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression"};
+    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression",
+                           "Selection"};
     return kinds.at(static_cast<std::size_t>(recipe.form));
 }
 
@@ -175,11 +179,14 @@ RunTotals totalsOf(const RunRecipe& recipe, const RunOutcome& outcome)
 } // namespace
 
 RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
-                      const Output& output)
+                      const Output& output, std::size_t rowsOut)
 {
     RecordedRun run{
         .who = currentUser(), .program = std::string(programVersion()), .output = output, .lastDecision = lastDecision};
     run.totals = totalsOf(recipe, outcome);
+    if (recipe.form == RunRecipe::Form::Selection && !recipe.job.radius && !recipe.job.frequent) {
+        run.totals.removed = std::exchange(run.totals.kept, rowsOut) - rowsOut;
+    }
     run.recipe = std::move(recipe);
     if (project == nullptr || project->isReadOnly()) {
         return run;
@@ -188,6 +195,9 @@ RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outc
     project->transaction([&] {
         for (const TableInfo& table : run.recipe.tables) {
             project->pinVersion(table.version);
+        }
+        if (const Location place(output.path); place.isProject()) {
+            run.keptTable = project->table(place.part).id;
         }
         run.outcomeKey = keepPart(*project, outcomeText);
         const std::string jobKey = keepPart(*project, jobToJson(run.recipe.job));

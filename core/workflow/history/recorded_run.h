@@ -5,6 +5,7 @@
 #include "core/workflow/files/output.h"
 #include "core/workflow/history/outcome.h"
 #include "core/workflow/review/decisions.h"
+#include "core/workflow/tables/named_view.h"
 
 namespace onefold {
 
@@ -15,6 +16,7 @@ struct RunRecipe {
         Review,
         Reimport,
         Suppression, ///< The second table is the list.
+        Selection,   ///< The rows of the job's result that are in the `view`.
     };
 
     Form form = Form::Result;
@@ -23,6 +25,7 @@ struct RunRecipe {
     ReviewExport review;         ///< A Reimport takes only `confirmedOnly` from it.
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
+    NamedView view;
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
     /// Those whose rows come in: all but a Suppression's list.
@@ -52,6 +55,7 @@ struct RecordedRun {
     std::int64_t lastDecision = 0;
     RunTotals totals;
     std::string outcomeKey;
+    std::int64_t keptTable = 0; ///< The TableInfo::id of the table that it was kept as.
 
     std::size_t rowsIn() const;
     /// `Match`, `Re-import`…
@@ -63,7 +67,7 @@ struct RecordedRun {
 
 /// For deliver(). With no project, or one that cannot be written to, the run's number is 0.
 RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
-                      const Output& output);
+                      const Output& output, std::size_t rowsOut);
 
 /// Newest first.
 std::vector<RecordedRun> recordedRuns(const Project& project);

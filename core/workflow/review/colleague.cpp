@@ -143,7 +143,8 @@ DoubtfulGroups doubtfulGroups(Project& project, const Job& job, const DecisionSc
         throw Error(fmt::format("No undecided group scores below {}.", sureFrom));
     }
     Table keys;
-    keys.addColumn("Record", recordKeys(DecisionLog(scope, tables).names())->gathered(records));
+    RecordNames names = *run.decisions.names;
+    keys.addColumn("Record", recordKeys(names)->gathered(records));
     const Table keyed = withAddedColumns(std::move(keys), tables.gathered(records), progress);
     Table keyLast;
     for (std::size_t at = 1; at <= keyed.columnCount(); ++at) {
@@ -157,6 +158,7 @@ std::size_t takeAnswers(Project& project, const DecisionScope& scope, const Tabl
                         Progress& progress)
 {
     DecisionLog log(scope, loadTables(project, scope.tables, progress));
+    log.catchUp(project);
     const std::map<std::string, Answers> byGroup = readAnswers(answers, log.names());
     std::size_t added = 0;
     project.transaction([&] {

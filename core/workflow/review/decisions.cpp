@@ -156,8 +156,20 @@ DecisionLog::DecisionLog(DecisionScope scope, MatchTables tables)
 {
 }
 
+void DecisionLog::identify(const Project& project)
+{
+    for (std::size_t index = 0; !m_isIdentified && index < m_scope.tables.size(); ++index) {
+        if (const TableInfo& table = m_scope.tables[index]; table.lastFix != 0 && table.idColumn.empty()) {
+            Progress unwatched;
+            m_names.identifyBy(index, project.loadStoredRows(table.version, unwatched));
+        }
+    }
+    m_isIdentified = true;
+}
+
 std::vector<const BookEntry*> DecisionLog::catchUp(const Project& project)
 {
+    identify(project);
     std::vector<const BookEntry*> affected;
     for (LogEntry& entry : project.log(streamOf(m_scope.set), m_position)) {
         Decision decision = decisionFromJson(entry.json);
@@ -174,6 +186,7 @@ std::vector<const BookEntry*> DecisionLog::catchUp(const Project& project)
 
 std::int64_t DecisionLog::append(Project& project, Decision decision, const Claims<Row>& claims)
 {
+    identify(project);
     decision.claims = m_names.named(claims);
     return commit(project, m_scope, std::move(decision));
 }

@@ -77,10 +77,13 @@ public:
     Table table();
 
 private:
+    void identify(const Project& project);
+
     DecisionScope m_scope;
     RecordNames m_names;
     FactBook m_book;
     std::int64_t m_position = 0;
+    bool m_isIdentified = false;
 };
 
 } // namespace onefold

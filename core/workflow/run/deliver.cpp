@@ -53,7 +53,7 @@ public:
         if (isRecorded()) {
             // A locked project is found out here, before anything goes to standard output.
             project->transaction([this] { claimNumbers(); });
-        } else if (project != nullptr && result.recipe) {
+        } else if (project != nullptr && isRun()) {
             refuseStaleTables(*project, *result.recipe);
             progress.notice("The project is read-only, so it keeps no record of this export.");
         }
@@ -73,10 +73,12 @@ public:
             delivered.replaced = m_project->findTable(m_to.table);
             delivered.table = keep();
             m_to.output.path = m_project->path() + ':' + m_to.table;
+        } else if (!m_to.output.path.empty() && m_to.output.path != "-") {
+            m_to.output.path = pathText(absolutePath(pathOf(m_to.output.path)));
         }
-        if (m_result.recipe) {
-            delivered.run =
-                recordRun(m_project, *m_result.recipe, m_result.outcome, m_result.lastDecision, m_to.output);
+        if (isRun()) {
+            delivered.run = recordRun(m_project, *m_result.recipe, m_result.outcome, m_result.lastDecision, m_to.output,
+                                      delivered.rowCount);
         }
         if (isRecorded() && m_result.recipe->form == RunRecipe::Form::Reimport) {
             rememberReimport(*m_project, *m_result.run, m_result.outcome, m_progress);
@@ -87,7 +89,16 @@ public:
     }
 
 private:
-    bool isRecorded() const { return m_project != nullptr && m_result.recipe && !m_project->isReadOnly(); }
+    /// A file of an imported table's rows as they are is no more than a copy.
+    bool isRun() const
+    {
+        const std::optional<RunRecipe>& recipe = m_result.recipe;
+        return recipe && (recipe->form != RunRecipe::Form::Selection || !m_to.table.empty() ||
+                          !recipe->tables.front().origin.madeFrom.empty() || recipe->job != Job() ||
+                          recipe->view.view != RowView());
+    }
+
+    bool isRecorded() const { return m_project != nullptr && isRun() && !m_project->isReadOnly(); }
 
     Output outputTo(const std::string& path) const { return {path, m_to.output.options, m_to.output.inputs}; }
 

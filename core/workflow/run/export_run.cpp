@@ -91,20 +91,28 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
         return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
     const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
+    if (recipe.form == Form::Selection) {
+        return {
+            {{"", recipe.view.rowsOf(resultOf(*run, nullptr, progress), progress)}}, versionsOf(recipe.tables), recipe};
+    }
     const auto consolidated = survivorsFor(recipe, *run, progress);
+    const MatchTables source = recipe.form == Form::Reimport
+                                   ? MatchTables{project->loadStoredRows(recipe.tables.front().version, progress)}
+                                   : run->originals;
     Deliverable result{.madeFrom = versionsOf(recipe.tables)};
     if (project != nullptr && isRecordable(recipe.job)) {
         result.recipe = recipe;
-        result.outcome = consolidated
-                             ? outcomeOfConsolidation(*run, *consolidated, recipe.form != Form::Result, progress)
-                             : outcomeOfMatch(*run);
+        result.outcome =
+            consolidated
+                ? outcomeOfConsolidation(*run, *consolidated, recipe.form != Form::Result ? &source : nullptr, progress)
+                : outcomeOfMatch(*run);
         result.lastDecision = run->decisions.position;
     }
     // A large run is let go before its files are written, unless something is still wanted of it.
     result.run = result.recipe || run->mapping ? run : nullptr;
     result.parts =
         partsOf(recipe.form, recipe.form == Form::Reimport
-                                 ? reimportFiles(*run, result.outcome)
+                                 ? reimportFiles(source.suspects, recipe.tables.front().idColumn, result.outcome)
                                  : std::vector{recipe.form == Form::Review
                                                    ? exportTable(recipe.review.form, *run, consolidated.get(), progress)
                                                    : resultOf(*run, consolidated.get(), progress)});

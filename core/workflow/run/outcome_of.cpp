@@ -55,11 +55,11 @@ RunOutcome outcomeOfMatch(const Run& run)
     return outcome;
 }
 
-RunOutcome outcomeOfConsolidation(const Run& run, const ConsolidationRun& consolidated, bool mastersOnly,
+RunOutcome outcomeOfConsolidation(const Run& run, const ConsolidationRun& consolidated, const MatchTables* source,
                                   Progress& progress)
 {
     const ConsolidationMode mode =
-        mastersOnly ? ConsolidationMode::BestOfBreed : consolidated.consolidator().settings().mode;
+        source != nullptr ? ConsolidationMode::BestOfBreed : consolidated.consolidator().settings().mode;
     std::vector<Row> kept = consolidated.survivorRows();
     if (mode != ConsolidationMode::BestOfBreed) {
         kept.resize(consolidated.result().rowCount());
@@ -79,8 +79,7 @@ RunOutcome outcomeOfConsolidation(const Run& run, const ConsolidationRun& consol
             recorded.members.push_back(memberOf(run, row, fates[row]));
         }
     }
-    const Table before =
-        mastersOnly && run.job.writeCleaned ? resultTable(run.result, run.originals, progress) : run.rows;
+    const Table before = source != nullptr ? resultTable(run.result, *source, progress) : run.rows;
     addWrittenValues(outcome, std::move(groupOfRow), run, before, consolidated, kept, progress);
     return outcome;
 }

@@ -8,8 +8,9 @@ namespace onefold {
 /// Each collection keeps its suspect.
 RunOutcome outcomeOfMatch(const Run& run);
 
-/// With `mastersOnly`, each group comes down to its master whatever the mode, and what cleaning changed counts too.
-RunOutcome outcomeOfConsolidation(const Run& run, const ConsolidationRun& consolidated, bool mastersOnly,
+/// With the `source` rows, each group comes down to its master whatever the mode, and all that differs from those
+/// counts as written, also by cleaning or by a fix.
+RunOutcome outcomeOfConsolidation(const Run& run, const ConsolidationRun& consolidated, const MatchTables* source,
                                   Progress& progress);
 
 } // namespace onefold

@@ -22,10 +22,9 @@ RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::str
     return {RunRecipe::Form::Reimport, {std::move(table)}, std::move(job), {.confirmedOnly = confirmedOnly}};
 }
 
-std::vector<Table> reimportFiles(const Run& run, RunOutcome& outcome)
+std::vector<Table> reimportFiles(const Table& rows, const std::string& idColumnName, RunOutcome& outcome)
 {
-    const Table& rows = run.originals.suspects;
-    const std::size_t idColumn = requireColumn(rows, run.tables.front().idColumn);
+    const std::size_t idColumn = requireColumn(rows, idColumnName);
     const Column& ids = rows.column(idColumn);
     const std::vector idName{rows.names()[idColumn]};
     TableOfRows retired({idName.front(), unusedName("surviving_id", idName)});

@@ -11,7 +11,7 @@ RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::str
 
 /// What the source system needs to take the merges over: the changed survivors under the table's own headers, the
 /// retired ids, and the changed cells. Takes out of `outcome` the values that the system cannot take.
-std::vector<Table> reimportFiles(const Run& run, RunOutcome& outcome);
+std::vector<Table> reimportFiles(const Table& rows, const std::string& idColumnName, RunOutcome& outcome);
 
 /// Makes the run's id column the table's, and its masters those of later runs.
 void rememberReimport(Project& project, const Run& run, const RunOutcome& outcome, Progress& progress);

@@ -1,91 +1,234 @@
 #include "core/workflow/run/repeat.h"
 
+#include "core/io/paths.h"
 #include "core/workflow/combine/combine.h"
+#include "core/workflow/files/location.h"
 #include "core/workflow/run/export_run.h"
-#include "core/workflow/tables/project.h"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
+
+#include <regex>
 
 namespace onefold {
 
 namespace {
 
-TableInfo presentVersion(const Project& project, std::int64_t id, const std::string& formerName)
+TableInfo presentVersion(const Project& project, const TableInfo& earlier)
 {
     const std::vector<TableInfo> tables = project.tables();
-    const auto found = std::ranges::find(tables, id, &TableInfo::id);
+    const auto found = std::ranges::find(tables, earlier.id, &TableInfo::id);
     if (found == tables.end()) {
-        throw Error(fmt::format(R"(The table "{}" is no longer in the project.)", formerName));
+        throw Error(fmt::format(R"(The table "{}" is no longer in the project.)", earlier.name));
     }
     return *found;
 }
 
-/// Empty unless the table is a combined one.
-std::vector<TableInfo> sourcesOf(const Project& project, const TableInfo& table)
+RunRecipe withPresentTables(const Project& project, RunRecipe recipe)
 {
-    std::vector<TableInfo> sources;
-    if (!table.origin.combination.empty()) {
-        for (const std::int64_t id : savedCombination(project, table).tableIds) {
-            sources.push_back(presentVersion(project, id, {}));
+    for (TableInfo& table : recipe.tables) {
+        table = presentVersion(project, table);
+        if (table.isStale) {
+            throw Error(fmt::format(
+                R"(The table "{}" was kept from older data in a way that cannot be repeated. Make it anew.)",
+                table.name));
         }
     }
-    return sources;
+    return recipe;
 }
 
-void addImported(const Project& project, const TableInfo& table, std::vector<TableInfo>& imported)
+bool hasMade(const RecordedRun& run, const TableInfo& table)
 {
-    if (table.origin.madeFrom.empty() && std::ranges::count(imported, table.id, &TableInfo::id) == 0) {
-        imported.push_back(table);
+    const Location place(run.output.path);
+    const bool isIt = run.keptTable != 0 ? run.keptTable == table.id : place.isProject() && place.part == table.name;
+    return isIt && versionsOf(run.recipe.tables) == table.origin.madeFrom;
+}
+
+/// Whether the later export only brings the earlier one up to date.
+bool areOneSeries(const RecordedRun& a, const RecordedRun& b)
+{
+    const auto key = [](const RecordedRun& run) {
+        const RunRecipe& recipe = run.recipe;
+        return std::tuple(recipe.form, recipe.review.form, recipe.job.consolidation.has_value(), recipe.view,
+                          run.output.options.columns);
+    };
+    return key(a) == key(b) && std::ranges::equal(a.recipe.tables, b.recipe.tables, {}, &TableInfo::id, &TableInfo::id);
+}
+
+class Chain {
+public:
+    explicit Chain(const Project& project)
+        : m_project(project), m_tables(project.tables()), m_runs(recordedRuns(project))
+    {
+        for (const TableInfo& table : m_tables) {
+            placeOf(table.id);
+        }
+        for (auto run = m_runs.begin(); run != m_runs.end(); ++run) {
+            const auto isNewer = [&](const RecordedRun& other) { return isToFile(other) && areOneSeries(other, *run); };
+            if (isToFile(*run) && std::none_of(m_runs.begin(), run, isNewer)) {
+                add({.run = *run, .canBeRedone = true}, run->recipe.tables);
+            }
+        }
     }
-    for (const TableInfo& source : sourcesOf(project, table)) {
-        addImported(project, source, imported);
+
+    std::vector<ChainStep> take() { return std::move(m_steps); }
+
+private:
+    static bool isToFile(const RecordedRun& run)
+    {
+        return !run.output.path.empty() && run.output.path != "-" && !Location(run.output.path).isProject();
+    }
+
+    /// Nothing for a table that has been removed, or that is being made from itself.
+    std::optional<std::size_t> placeOf(std::int64_t id)
+    {
+        const auto table = std::ranges::find(m_tables, id, &TableInfo::id);
+        if (table == m_tables.end() || !m_places.try_emplace(id).second) {
+            return m_places[id];
+        }
+        ChainStep step{.table = *table, .isStale = table->isStale};
+        std::vector<TableInfo> sources;
+        if (const auto run = std::ranges::find_if(m_runs, [&](const RecordedRun& one) { return hasMade(one, *table); });
+            run != m_runs.end()) {
+            step.run = *run;
+        }
+        for (const TableInfo& other : m_tables) {
+            for (const TableInfo& version :
+                 table->origin.madeFrom.empty() ? std::vector<TableInfo>() : m_project.versions(other.name)) {
+                if (std::ranges::count(table->origin.madeFrom, version.version) > 0) {
+                    sources.push_back(version);
+                }
+            }
+        }
+        step.canBeRedone = table->origin.madeFrom.empty() || step.run || !table->origin.combination.empty();
+        add(step, step.run ? step.run->recipe.tables : sources);
+        return m_places[id] = m_steps.size() - 1;
+    }
+
+    void add(ChainStep step, std::span<const TableInfo> sources)
+    {
+        for (const TableInfo& source : sources) {
+            const std::optional<std::size_t> place = placeOf(source.id);
+            step.canBeRedone = step.canBeRedone && place && (m_steps[*place].canBeRedone || !m_steps[*place].isStale);
+            if (place) {
+                step.from.push_back(*place);
+                step.isStale =
+                    step.isStale || m_steps[*place].isStale || m_steps[*place].table->version != source.version;
+            }
+        }
+        m_steps.push_back(std::move(step));
+    }
+
+    const Project& m_project;
+    std::vector<TableInfo> m_tables;
+    std::vector<RecordedRun> m_runs;
+    std::map<std::int64_t, std::optional<std::size_t>> m_places;
+    std::vector<ChainStep> m_steps;
+};
+
+void addImported(std::span<const ChainStep> chain, const ChainStep& step, std::vector<TableInfo>& imported)
+{
+    if (step.table->origin.madeFrom.empty() && std::ranges::count(imported, step.table->id, &TableInfo::id) == 0) {
+        imported.push_back(*step.table);
+    }
+    for (const std::size_t source : step.canBeRedone ? step.from : std::vector<std::size_t>()) {
+        addImported(chain, chain[source], imported);
     }
 }
 
-TableInfo broughtUpToDate(Project& project, const TableInfo& table, Progress& progress)
+void remake(Project& project, const ChainStep& step, Progress& progress)
 {
-    if (!table.isStale) {
-        return table;
+    const TableInfo& table = step.table.value();
+    if (!step.run) {
+        const SavedCombination saved = savedCombination(project, table);
+        combineTables(project, table.name, saved.tableIds, saved.combination, progress);
+        return;
     }
-    if (table.origin.combination.empty()) {
-        throw Error(fmt::format(R"(The table "{}" was kept from older data. Make it anew, then repeat.)", table.name));
+    const Deliverable result = produce(&project, withPresentTables(project, step.run->recipe), progress);
+    deliver(&project, result, {{.options = step.run->output.options}, table.name, table.origin.description}, progress);
+    if (!table.idColumn.empty()) {
+        project.setIdColumn(table.name, table.idColumn, progress);
     }
-    for (const TableInfo& source : sourcesOf(project, table)) {
-        broughtUpToDate(project, source, progress);
+}
+
+/// `clean.csv` and `clean_2027-01-31.csv` both give `clean_2027-02-28.csv`.
+std::string datedPath(const std::string& earlier, const std::string& folder)
+{
+    const std::filesystem::path path = pathOf(earlier);
+    const std::string stem = std::regex_replace(pathText(path.stem()), std::regex(R"(_\d{4}-\d\d-\d\d(_\d+)?$)"), "");
+    const std::string today = fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
+    for (int copy = 1;; ++copy) {
+        const std::string name =
+            fmt::format("{}_{}{}{}", stem, today, copy > 1 ? fmt::format("_{}", copy) : "", pathText(path.extension()));
+        if (const auto place = (folder.empty() ? path.parent_path() : pathOf(folder)) / pathOf(name);
+            !std::filesystem::exists(place)) {
+            return pathText(place);
+        }
     }
-    const SavedCombination saved = savedCombination(project, table);
-    return combineTables(project, table.name, saved.tableIds, saved.combination, progress);
 }
 
 } // namespace
 
+std::vector<ChainStep> chainOf(const Project& project)
+{
+    return Chain(project).take();
+}
+
 std::vector<TableInfo> replaceableTables(const Project& project, const RecordedRun& run)
 {
+    const std::vector<ChainStep> chain = chainOf(project);
     std::vector<TableInfo> imported;
     for (const TableInfo& table : run.recipe.tables) {
-        addImported(project, presentVersion(project, table.id, table.name), imported);
+        addImported(chain, *std::ranges::find(chain, std::optional(presentVersion(project, table)), &ChainStep::table),
+                    imported);
     }
     if (imported.empty()) {
-        throw Error(fmt::format("Run {} was made from a kept result, not from an imported file.", run.number));
+        throw Error(fmt::format("Run {} was made from a table that does not go back to an imported file.", run.number));
     }
     return imported;
 }
 
-RecordedRun repeatRun(Project& project, const RecordedRun& run, const std::string& table, const Input& input,
-                      const Output& output, Progress& progress)
+RecordedRun repeatRun(Project& project, const RecordedRun& run, const NewFile& file, const Output& output,
+                      Progress& progress)
 {
-    if (std::ranges::count(replaceableTables(project, run), project.table(table).id, &TableInfo::id) == 0) {
-        throw Error(fmt::format(R"(Run {} does not read the table "{}".)", run.number, table));
+    if (std::ranges::count(replaceableTables(project, run), project.table(file.table).id, &TableInfo::id) == 0) {
+        throw Error(fmt::format(R"(Run {} does not read the table "{}".)", run.number, file.table));
     }
     const auto change = [&] {
-        replaceTable(project, table, input, progress);
-        RunRecipe recipe = run.recipe;
-        for (TableInfo& info : recipe.tables) {
-            info = broughtUpToDate(project, presentVersion(project, info.id, info.name), progress);
-        }
-        return produce(&project, recipe, progress);
+        refreshTables(project, file, progress);
+        return produce(&project, withPresentTables(project, run.recipe), progress);
     };
-    return deliverAfter(project, run.recipe.form, change, {output}, progress).run;
+    Destination to{output};
+    to.output.inputs.push_back(file.input.location);
+    return deliverAfter(project, run.recipe.form, change, to, progress).run;
+}
+
+void refreshTables(Project& project, const std::optional<NewFile>& file, Progress& progress)
+{
+    project.transaction([&] {
+        if (file) {
+            replaceTable(project, file->table, file->input, progress);
+        }
+        for (const ChainStep& step : chainOf(project)) {
+            if (step.table && step.isStale && step.canBeRedone) {
+                remake(project, step, progress);
+            } else if (step.table && step.isStale) {
+                progress.notice(fmt::format(R"(The table "{}" stays stale, since how it was made cannot be repeated.)",
+                                            step.table->name));
+            }
+        }
+    });
+}
+
+std::vector<RecordedRun> refreshExports(Project& project, const std::string& folder, Progress& progress)
+{
+    std::vector<RecordedRun> runs;
+    for (const ChainStep& step : chainOf(project)) {
+        if (!step.table && step.isStale && step.canBeRedone) {
+            const Output output{datedPath(step.run->output.path, folder), step.run->output.options};
+            runs.push_back(exportRun(&project, withPresentTables(project, step.run->recipe), {output}, progress).run);
+        }
+    }
+    return runs;
 }
 
 } // namespace onefold

@@ -1,8 +1,10 @@
 #include "core/workflow/tables/project.h"
 
+#include "core/base/names.h"
 #include "core/fields/fields.h"
 #include "core/io/odbc/address.h"
 #include "core/io/paths.h"
+#include "core/store/cell_fixes.h"
 #include "core/store/record_identity.h"
 #include "core/text/column_names.h"
 #include "core/workflow/files/location.h"
@@ -124,7 +126,7 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
     TableInfo info;
     project.transaction([&] {
         const TableInfo before = project.table(name);
-        content.rows = appended(project.loadRows(before.version, progress), content.rows, progress);
+        content.rows = appended(project.loadStoredRows(before.version, progress), content.rows, progress);
         addStatedKinds(content.rows, input.kinds);
         carryOver(before, content, progress);
         const std::vector<RejectedRow> rejected = project.rejectedRows(before.version);
@@ -147,7 +149,14 @@ TableInfo replaceTable(Project& project, const std::string& name, const Input& i
             progress.notice(fmt::format(R"(The new file has no column "{}".)", column));
         }
     }
-    return project.saveTable(name, content, progress);
+    TableInfo after = project.saveTable(name, content, progress);
+    if (const auto count = std::ranges::count_if(cellFixes(project, after, content.rows), &CellFix::hasSourceChanged);
+        count > 0) {
+        progress.notice(
+            fmt::format("The new file has another value under {}. What you typed still holds, and is marked.",
+                        counted(static_cast<std::size_t>(count), "fixed cell")));
+    }
+    return after;
 }
 
 TableInfo stateKind(Project& project, const std::string& name, const std::string& column, std::optional<FieldKind> kind,

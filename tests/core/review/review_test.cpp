@@ -199,7 +199,7 @@ private slots:
                                    .column = "MatchRecordType",
                                    .value = "S"};
         desk.job.consolidation = {.templateRules = {{.rule = isSuspect}}};
-        desk.start("id,name\nc,Elm Co\nb,Elm Co.\na,Elk Co");
+        desk.start("id,name\nc,Elm Co\nb,Elm Co.\na,Elm Co.s");
         desk.decide("abc", TakeOut, "c");
         desk.item("ab");
         QCOMPARE(desk.idsOf({desk.view.detail->survivor.records.data(), 1}), "b");

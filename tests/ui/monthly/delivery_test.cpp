@@ -15,6 +15,11 @@ class DeliveryTest : public QObject {
         app.type("exportTableName", name);
     }
 
+    static ui::RowBrowser& browserOf(MonthlyFixture& app)
+    {
+        return *app.window().page(ui::PageId::Tables)->findChild<ui::RowBrowser*>();
+    }
+
     static std::size_t runCount(MonthlyFixture& app) { return recordedRuns(*app.workspace().project()).size(); }
 
 private slots:
@@ -106,6 +111,65 @@ private slots:
         QVERIFY(app.file("protected.onefold") == bytes);
     }
 
+    void droppingTheNewFileRedoesTheCleanListAndTheMailing()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        app.showPage(ui::PageId::Consolidate);
+        keepAs(app, "clean");
+        app.workspace().showPage(ui::PageId::Tables, app.workspace().tables().back().id);
+        app.waitUntilIdle();
+        browserOf(app).addFilter({requireColumn(app.tableRows("clean"), "town"), RowFilter::Test::Is, "Leeds"});
+        app.waitUntilIdle();
+        const std::string january = app.exported();
+
+        app.open(app.scratch().write("february.csv", "town,id,name,person\nLeeds,1,Martha Oak,a\nLeeds,8,Ivo Larch,e\n"
+                                                     "Leeds,9,Ivo Larche,e\nEly,10,Ann Yew,f\n"));
+        app.click("replaceAndRefresh");
+        QCOMPARE(cellsOf(app.tableRows("clean"), "id"), "1,8,10");
+        const RecordedRun mailing = recordedRun(*app.workspace().project(), 0);
+        QCOMPARE(totalsInWords(mailing), "3 rows in = 2 kept + 0 merged + 1 removed + 0 rejected");
+        VERIFY_CONTAINS(readFile(mailing.output.path), "Ivo Larch");
+        QCOMPARE(app.file("exported.csv"), january);
+
+        app.trigger("undo");
+        QCOMPARE(app.tableRows("clean").rowCount(), 4U);
+        app.trigger("repeat");
+        VERIFY_CONTAINS(app.find("chain").accessibleDescription().toStdString(), "clean (Consolidation), exported_");
+        app.click("repeatRefresh");
+        QCOMPARE(readFile(recordedRun(*app.workspace().project(), 0).output.path), january);
+        app.closeDialog();
+
+        const std::string project = app.workspace().project()->path();
+        const std::string march =
+            app.scratch().write("march.csv", "id,name,town,person\n11,Una Fir,Leeds,g\n12,Ann Yew,Ely,f\n");
+        const std::string out = runCli({"run", project, march}).out;
+        QVERIFY(out.find("Una Fir") != std::string::npos && out.find("Ann Yew") == std::string::npos);
+        QCOMPARE(cellsOf(app.tableRows("clean"), "id"), "11,12");
+    }
+
+    void aFixedCellIsMatchedUndoneAndFlagged()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        const auto fix = [&](const QString& grid, int row, const std::string& column, const QString& text) {
+            auto& cells = app.find<ui::TableGrid>(grid);
+            cells.setCurrentIndex(cells.model()->index(row, static_cast<int>(requireColumn(cells.table(), column))));
+            cells.findChild<QAction*>("fixCell")->trigger();
+            app.type("cellEditor", text);
+        };
+        fix("groups", 1, "name", "Ann Yew");
+        QCOMPARE(cellsOf(app.state().snapshot()->rows, "MatchRecordType"), "U,U,S,D,U,U");
+        app.trigger("undo");
+        QCOMPARE(app.tableRows("people").cell(1, 1), "Marhta Oak");
+
+        app.showPage(ui::PageId::Tables);
+        const auto& grid = browserOf(app).grid();
+        fix(grid.objectName(), 5, "town", "Wells");
+        QCOMPARE(cellsOf(app.tableRows("people"), "town"), "Leeds,Leeds,York,Hull,York,Wells");
+        VERIFY_CONTAINS(grid.lookOf(grid.model()->index(5, 2)).toolTip.toStdString(), "The file says “Bath”");
+    }
+
     void lookUpCleansTheTypedRecordAsTheCommandDoes()
     {
         MonthlyFixture app;
@@ -125,4 +189,7 @@ private slots:
 };
 
 QTEST_MAIN(DeliveryTest)
+#include "core/text/column_names.h"
+#include "core/workflow/history/run_report.h"
 #include "delivery_test.moc"
+#include "ui/tables/row_browser.h"

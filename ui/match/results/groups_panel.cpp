@@ -4,6 +4,7 @@
 #include "core/geo/located_table.h"
 #include "core/text/column_names.h"
 #include "ui/map/map_request.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -35,6 +36,11 @@ GroupsPanel::GroupsPanel(Workspace& workspace)
     m_order->addItems({tr("In order"), tr("Weakest first"), tr("Largest first"), tr("Unique records")});
     m_showOnMap->setObjectName(QStringLiteral("showOnMap"));
     m_grid->addAction(m_showOnMap);
+    offerCellFix(workspace, *m_grid, [this](Row line) {
+        const Run& run = *m_shown.snapshot;
+        const Row record = run.recordOf(line);
+        return ShownRecord{run.tables.at(run.originals.isCandidate(record) ? 1 : 0), run.originals.rowOf(record)};
+    });
     setLayout(makeColumn({m_grid}));
 
     connect(&m_state, &MatchState::snapshotChanged, this, &GroupsPanel::refill);

@@ -2,6 +2,7 @@
 
 #include "core/text/column_names.h"
 #include "core/workflow/tables/project.h"
+#include "ui/monthly/refreshing.h"
 #include "ui/tables/import/read_options_form.h"
 #include "ui/tables/kind_list.h"
 #include "ui/tables/table_edits.h"
@@ -55,7 +56,8 @@ QString verbOf(Purpose purpose)
 
 ImportView::ImportView(Workspace& workspace)
     : m_workspace(workspace), m_previewer(workspace, tr("Reading")), m_title(makeHeading({}, 1.2)),
-      m_cancel(named(makeButton(tr("Cancel")), "cancelImport")), m_import(named(makeButton({}), "confirmImport")),
+      m_cancel(named(makeButton(tr("Cancel")), "cancelImport")), m_refresh(named(makeButton({}), "replaceAndRefresh")),
+      m_import(named(makeButton({}), "confirmImport")),
       m_importAndMatch(named(makePrimaryButton(tr("Import and find duplicates"), "match"), "importAndMatch")),
       m_form(new Form(24)), m_message(named(new MessageLabel, "importMessage")),
       m_rows(named(new TableGrid(tr("Preview of the first rows")), "preview")),
@@ -73,6 +75,9 @@ ImportView::ImportView(Workspace& workspace)
     connect(m_kinds, &KindList::kindChosen, this, &ImportView::chooseKind);
     connect(m_kinds, &KindList::columnChosen, this, [this](std::size_t column) { showColumn(*m_rows, column); });
     connect(m_cancel, &QPushButton::clicked, this, &ImportView::finish);
+    m_refresh->setToolTip(tr("Makes anew the tables that come from it, and writes each export again beside its earlier "
+                             "file, under today’s date"));
+    connect(m_refresh, &QPushButton::clicked, this, &ImportView::replaceAndRefresh);
     connect(m_import, &QPushButton::clicked, this, [this] { runImport(false); });
     connect(m_importAndMatch, &QPushButton::clicked, this, [this] { runImport(true); });
     connect(&m_previewer, &TaskRunner::cancelled, this, [this] { setBusy(false); });
@@ -86,7 +91,7 @@ void ImportView::arrange()
 {
     m_cancel->setShortcut(QKeySequence::Cancel);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* bar = makeRow({m_title, m_cancel, m_import, m_importAndMatch}, 3);
+    QBoxLayout* bar = makeRow({m_title, m_cancel, m_refresh, m_import, m_importAndMatch}, 3);
     bar->setStretch(0, 1);
 
     QWidget* options = makeScrolling(makePanel(makeColumn({m_form, nullptr}, 3)));
@@ -208,6 +213,10 @@ void ImportView::showPreview(Preview preview)
     m_kinds->setTable(m_preview.rows);
     m_form->refresh();
     m_rows->setTable(m_preview.rows);
+    const TableInfo* earlier = earlierVersion();
+    m_refresh->setVisible(earlier != nullptr);
+    m_refresh->setText(earlier != nullptr ? tr("Replace %1 and refresh").arg(plainCaption(toQString(earlier->name)))
+                                          : QString());
     m_rejected->setTable(rejectedRowsTable(m_preview.report.rejected));
     m_rejectedPane->setVisible(!m_preview.report.rejected.empty());
     if (m_preview.problem.empty()) {
@@ -252,10 +261,45 @@ void ImportView::runImport(bool findDuplicates)
         });
 }
 
+/// The table that is being replaced, or the only imported one that has this file's columns.
+const TableInfo* ImportView::earlierVersion() const
+{
+    const ImportRequest& request = m_requests.front();
+    const auto isLike = [&](const TableInfo& table) {
+        return request.purpose == Purpose::NewTable
+                   ? table.origin.madeFrom.empty() && std::ranges::is_permutation(table.columns, m_preview.rows.names())
+                   : request.purpose == Purpose::Replace && table.id == request.target;
+    };
+    const std::vector<TableInfo>& tables = m_workspace.tables();
+    return m_preview.problem.empty() && std::ranges::count_if(tables, isLike) == 1
+               ? &*std::ranges::find_if(tables, isLike)
+               : nullptr;
+}
+
+void ImportView::replaceAndRefresh()
+{
+    const TableInfo* table = earlierVersion();
+    if (table == nullptr) {
+        return;
+    }
+    m_previewer.cancel();
+    setBusy(true);
+    const auto done = [this, id = table->id](const QString& text) {
+        m_workspace.messages().report(Severity::Success, text);
+        finish();
+        emit imported(id, false);
+    };
+    refreshProject(m_workspace, NewFile{table->name, m_requests.front().input}, this, done,
+                   [this](const QString& problem) {
+                       setBusy(false);
+                       showProblem(problem, false);
+                   });
+}
+
 void ImportView::setBusy(bool busy)
 {
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_form, m_kinds, m_message, m_cancel, m_import, m_importAndMatch}) {
+         std::initializer_list<QWidget*>{m_form, m_kinds, m_message, m_cancel, m_refresh, m_import, m_importAndMatch}) {
         widget->setEnabled(!busy);
     }
 }

@@ -52,6 +52,8 @@ private:
     void showPreview(Preview preview);
     void showProblem(const QString& text, bool isEncodingProblem);
     void runImport(bool findDuplicates);
+    const TableInfo* earlierVersion() const;
+    void replaceAndRefresh();
     void setBusy(bool busy);
 
     Workspace& m_workspace;
@@ -61,6 +63,7 @@ private:
     TaskRunner m_previewer;
     QLabel* m_title;
     QPushButton* m_cancel;
+    QPushButton* m_refresh;
     QPushButton* m_import;
     QPushButton* m_importAndMatch;
     Form* m_form;

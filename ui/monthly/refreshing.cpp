@@ -1,0 +1,56 @@
+#include "ui/monthly/refreshing.h"
+
+#include "ui/shell/messages.h"
+#include "ui/tables/table_edits.h"
+#include "ui/widgets/text.h"
+
+#include <QDir>
+
+namespace onefold::ui {
+
+void refreshProject(Workspace& workspace, const std::optional<NewFile>& file, QObject* receiver,
+                    const std::function<void(const QString&)>& done, std::function<void(const QString&)> failed)
+{
+    // The tables stand even if a file cannot be written, and Refresh then tries that again.
+    const auto work = [file](Project& project, Progress& progress) {
+        refreshTables(project, file, progress);
+        try {
+            return std::pair(refreshExports(project, {}, progress), std::string());
+        } catch (const Error& error) {
+            return std::pair(std::vector<RecordedRun>(), std::string(error.what()));
+        }
+    };
+    const auto conclude = [&workspace, done, before = workspace.tables()](const auto& outcome) {
+        const auto& [runs, problem] = outcome;
+        recordNewVersions(workspace, before, QObject::tr("Refresh"));
+        emit workspace.delivered();
+        QStringList lines{QObject::tr("The tables have been refreshed.")};
+        for (const RecordedRun& run : runs) {
+            lines << QObject::tr("Wrote %1").arg(QDir::toNativeSeparators(toQString(run.output.path)));
+        }
+        done(lines.join(u' '));
+        if (!problem.empty()) {
+            workspace.messages().report(Severity::Problem, toQString(problem));
+        }
+    };
+    workspace.change(QObject::tr("Refreshing"), work, receiver, conclude, std::move(failed));
+}
+
+void recordNewVersions(Workspace& workspace, const std::vector<TableInfo>& before, const QString& undoText)
+{
+    std::vector<TableInfo> changed = before;
+    std::erase_if(changed, [&](const TableInfo& table) {
+        const TableInfo* now = workspace.findTable(table.id);
+        return now == nullptr || now->version == table.version;
+    });
+    if (changed.empty()) {
+        return;
+    }
+    workspace.undoStack().beginMacro(undoText);
+    for (const TableInfo& table : changed) {
+        recordNewVersion(workspace, table, *workspace.findTable(table.id), undoText);
+    }
+    workspace.undoStack().endMacro();
+}
+
+} // namespace onefold::ui
