@@ -82,7 +82,7 @@ struct Settings : MatchOptions {
         if (query.empty()) {
             return io.writeText(runReport(opened, run, progress), progress);
         }
-        const std::vector<Sighting> found = findInRuns(opened, {&run, 1}, query, progress).found;
+        const std::vector<Occurrence> found = findInRuns(opened, {&run, 1}, query, progress).found;
         if (found.empty() || (found.size() > 1 && !query.starts_with('#'))) {
             throw Error(fmt::format(R"("{}" finds {} in run {}. Give one record's id, or #GROUP.)", query,
                                     counted(found.size(), "record"), run.number));

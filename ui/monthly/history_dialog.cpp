@@ -43,7 +43,7 @@ public:
 private:
     void search();
     void listRuns();
-    void list(Sightings sightings, const QString& emptyText);
+    void list(Occurrences occurrences, const QString& emptyText);
     void explain(Row line);
     void showPage(std::string html);
     void save();
@@ -51,7 +51,7 @@ private:
     TaskRunner m_finder;
     TaskRunner m_explainer;
     std::vector<RecordedRun> m_runs;
-    std::vector<Sighting> m_listed; ///< A whole run has noRow for its record.
+    std::vector<Occurrence> m_listed; ///< A whole run has noRow for its record.
     std::shared_ptr<std::optional<RunEvidence>> m_evidence = std::make_shared<std::optional<RunEvidence>>();
     std::string m_html;
     QLineEdit* m_search;
@@ -103,10 +103,10 @@ void HistoryDialog::search()
     m_finder.start(
         [project = workspace().project(), query](Progress& progress) {
             std::vector<RecordedRun> runs = recordedRuns(*project);
-            Sightings found = query.empty() ? Sightings() : findInRuns(*project, runs, query, progress);
+            Occurrences found = query.empty() ? Occurrences() : findInRuns(*project, runs, query, progress);
             return std::pair(std::move(runs), std::move(found));
         },
-        [this, query](std::pair<std::vector<RecordedRun>, Sightings> result) {
+        [this, query](std::pair<std::vector<RecordedRun>, Occurrences> result) {
             m_runs = std::move(result.first);
             if (query.empty()) {
                 listRuns();
@@ -118,7 +118,7 @@ void HistoryDialog::search()
 
 void HistoryDialog::listRuns()
 {
-    Sightings runs;
+    Occurrences runs;
     TableOfRows lines({"run", "time", "kind", "tables", "output"});
     for (const RecordedRun& run : m_runs) {
         runs.found.push_back({run.number, noRow});
@@ -128,17 +128,17 @@ void HistoryDialog::listRuns()
     list(std::move(runs), tr("Nothing has been exported yet."));
 }
 
-void HistoryDialog::list(Sightings sightings, const QString& emptyText)
+void HistoryDialog::list(Occurrences occurrences, const QString& emptyText)
 {
     constexpr std::size_t timeColumn = 1;
     Column times;
-    for (std::size_t line = 0; line < sightings.table.rowCount(); ++line) {
-        times.append(formatDay(std::string(sightings.table.cell(line, timeColumn))).toStdString());
+    for (std::size_t line = 0; line < occurrences.table.rowCount(); ++line) {
+        times.append(formatDay(std::string(occurrences.table.cell(line, timeColumn))).toStdString());
     }
-    sightings.table.replaceColumn(timeColumn, std::move(times));
-    m_listed = std::move(sightings.found);
+    occurrences.table.replaceColumn(timeColumn, std::move(times));
+    m_listed = std::move(occurrences.found);
     m_list->setEmptyText(emptyText);
-    m_list->setTable(std::move(sightings.table));
+    m_list->setTable(std::move(occurrences.table));
     m_list->showRow(0);
     explain(m_list->currentRow());
 }

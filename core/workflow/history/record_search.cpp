@@ -121,13 +121,13 @@ std::string fateInWords(const RunGroup& group, const RunMember& member, const Co
     return std::string(nameOf(member.fate));
 }
 
-Sightings findInRuns(const Project& project, std::span<const RecordedRun> runs, std::string_view query,
-                     Progress& progress)
+Occurrences findInRuns(const Project& project, std::span<const RecordedRun> runs, std::string_view query,
+                       Progress& progress)
 {
     query = trimmed(query);
     const bool isGroup = query.size() > 1 && query.starts_with('#');
     const auto wanted = isGroup ? std::map<std::int64_t, IdSet>() : idsFound(project, runs, query, progress);
-    Sightings sightings;
+    Occurrences occurrences;
     TableOfRows table({"run", "time", "id", "outcome", "record", "group"});
     MatchTables tables; // Held from one run to the next, which often has the same versions.
     for (const RecordedRun& run : isGroup || !wanted.empty() ? runs : runs.first(0)) {
@@ -145,13 +145,13 @@ Sightings findInRuns(const Project& project, std::span<const RecordedRun> runs, 
             records = recordsOfGroup(outcome, query.substr(1));
         }
         for (const auto& [record, fate] : fatesOf(records, outcome, ids)) {
-            sightings.found.push_back({run.number, record});
+            occurrences.found.push_back({run.number, record});
             table.add({std::to_string(run.number), run.time, ids[record], fate.first, summaryOf(tables, record),
                        fate.second});
         }
     }
-    sightings.table = table.take();
-    return sightings;
+    occurrences.table = table.take();
+    return occurrences;
 }
 
 } // namespace onefold

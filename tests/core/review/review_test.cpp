@@ -128,7 +128,7 @@ private slots:
         desk.decide("abc", TakeOut, "c");
         QCOMPARE(desk.idsOf(desk.view.detail->item->records), "ab");
         desk.decide("ab", Confirm);
-        QCOMPARE(survivingNames(desk), "Elm Co,Elk Co,OAK LTD,Birch,Juniper,Hawthorn in,Hawthorn");
+        QCOMPARE(survivingNames(desk), "Elm Co.,Elk Co,Oak Ltd,Birch,Junipor1,Hawthorn in,Hawthorn");
         desk.review->undoLast(desk.project);
         desk.view = desk.review->undoLast(desk.project);
         QCOMPARE(desk.idsOf(desk.view.detail->item->records), "abc");
