@@ -42,6 +42,8 @@ def time_commands(sizes: list[int], scratch: Path) -> None:
             "suppress, by a list of 10,000": ["suppress", records, people(10_000), "-o", result],
             "reimport": ["reimport", f"{project}:t", "--rule", job, "--id", "id", "-o", result],
             "report of that run": ["report", f"{project}:1", "-o", scratch / "report.html"],
+            "fix a cell": ["fix", f"{project}:t", "--record", "1", "--value", "city=Ely"],
+            "repeat with a new file": ["run", project, records, "-o", result],
             "export to a workbook": ["export", records, "-o", workbook],
             "export from it": ["export", workbook, "-o", result]}
         for name, arguments in commands.items():

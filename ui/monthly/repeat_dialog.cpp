@@ -2,6 +2,7 @@
 #include "ui/monthly/monthly_dialog.h"
 #include "ui/monthly/refreshing.h"
 #include "ui/shell/task_runner.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
