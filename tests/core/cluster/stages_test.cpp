@@ -3,6 +3,7 @@
 #include "core/cluster/stages.h"
 #include "core/compare/registry.h"
 #include "core/text/words.h"
+#include "core/workflow/run/export_run.h"
 #include "tests/support/testing.h"
 
 #include <sstream>
@@ -226,5 +227,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(StagesTest)
-#include "core/workflow/run/export_run.h"
 #include "stages_test.moc"

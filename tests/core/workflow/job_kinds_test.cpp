@@ -1,3 +1,4 @@
+#include "core/workflow/run/export_run.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
@@ -44,5 +45,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(JobKindsTest)
-#include "core/workflow/run/export_run.h"
 #include "job_kinds_test.moc"

@@ -1,5 +1,6 @@
 #include "core/workflow/run/export_run.h"
 #include "tests/ui/monthly/monthly_fixture.h"
+#include "ui/tables/row_browser.h"
 
 #include <QLineEdit>
 
@@ -192,4 +193,3 @@ QTEST_MAIN(DeliveryTest)
 #include "core/text/column_names.h"
 #include "core/workflow/history/run_report.h"
 #include "delivery_test.moc"
-#include "ui/tables/row_browser.h"
