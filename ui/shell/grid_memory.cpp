@@ -1,15 +1,11 @@
 #include "ui/shell/grid_memory.h"
 
 #include "core/rules/json.h"
+#include "core/workflow/tables/named_view.h"
 #include "ui/shell/workspace.h"
 
 namespace onefold::ui {
 namespace {
-
-/// In the order of RowFilter::Test.
-constexpr std::array<std::string_view, 11> testNames{"contains",   "doesNotContain", "is",        "isNot",
-                                                     "startsWith", "atLeast",        "atMost",    "isBlank",
-                                                     "isFilled",   "isExactly",      "hasPattern"};
 
 std::string toJson(const GridChoice& choice)
 {
@@ -21,7 +17,7 @@ std::string toJson(const GridChoice& choice)
                  [](const GridChoice::NamedFilter& filter) {
                      Json json;
                      json.set("column", filter.first)
-                         .set("test", filter.second.test, testNames)
+                         .set("test", filter.second.test, filterTestNames)
                          .set("text", filter.second.text);
                      return json;
                  })
@@ -40,7 +36,7 @@ GridChoice fromJson(const std::string& text)
         json.visitEach("filters", [&](JsonReader& each) {
             GridChoice::NamedFilter& filter = choice.filters.emplace_back();
             each.read("column", filter.first);
-            each.read("test", filter.second.test, testNames);
+            each.read("test", filter.second.test, filterTestNames);
             each.read("text", filter.second.text);
         });
         json.read("sortBy", choice.sortBy);
