@@ -34,7 +34,14 @@ private:
 
     bool isType(int at) const { return m_tokens.is(WordList::StreetTypes, at); }
     bool isDirection(int at) const { return m_tokens.is(WordList::Directions, at); }
-    int regionLength(int end) const { return m_tokens.phraseUpTo(WordList::Regions, std::min(1, end), end); }
+    
+    int regionLength(int end) const
+    {
+        const int length = m_tokens.phraseUpTo(WordList::Regions, std::min(1, end), end);
+        // No German address ends in its state's code, and St is among those.
+        const std::string_view key = m_tokens.key(end - length, end);
+        return key.size() == 2 && m_tokens.dictionaries()[WordList::Regions].find(key)->front().starts_with("DE") ? 0 : length;
+    }
 
     void takeCountry()
     {
@@ -151,15 +158,21 @@ private:
     {
         const int length = regionLength(m_end);
         const int start = m_end - length;
+        const bool hasPostcode = !m_address.postcode.empty();
         if (length == 0) {
+            // A code that is not listed is still no town.
+            if (hasPostcode && m_end > 2 && m_tokens[m_end - 1].startsPart && m_tokens[m_end - 1].key.size() == 2 &&
+                !m_tokens[m_end - 1].hasDigit && !isDirection(m_end - 1) && endsInTown(m_end - 1)) {
+                takeUpTo(m_end - 1, m_address.region);
+            }
             return;
         }
-        const bool hasPostcode = !m_address.postcode.empty();
         const bool isCode = m_tokens.key(start, m_end).size() <= 3;
         const bool isSetOff = m_tokens[start].startsPart;
-        const bool isTownToo = !isCode && (isKnownTown(m_tokens, start, m_end) ||
-                                           m_tokens.phraseUpTo(WordList::Regions, start, m_end) == 0);
-        bool isRegion = endsInTown(start);
+        const bool isTownToo = !isCode && isKnownTown(m_tokens, start, m_end);
+        // In `12 Jack Pine Ct` and `9 George Washington` there is no street left for a town to follow.
+        const bool mayBeStreet = !hasPostcode && !isUnmistakableRegion(start, m_end) && m_tokens.partStart(m_end - 1) == 0;
+        bool isRegion = endsInTown(start) && (!mayBeStreet || townStart(start, false) < start || earliestTown(start) > 1);
         if (!isRegion && isUnmistakableRegion(start, m_end)) {
             isRegion = hasPostcode || isSetOff || townStart(start, true) < start;
         } else if (!isRegion && !isTownToo && hasPostcode) {
@@ -233,6 +246,12 @@ private:
             return end;
         }
         const int known = knownTownStart(afterName, end);
+        if (!isInStreet && isDirection(earliest) && m_tokens[earliest].key.size() > 2 && known == earliest + 1 && followsUnitOrBox(m_tokens, earliest - 1)) {
+            return earliest; // Suite 4 North Bay Village
+        }
+        if (known < end && known > afterName - 1 && known > 0 && m_tokens[known - 1].key.size() == 1 && !isDirection(known - 1) && isExpected) {
+            return known; // Box 42 D Salem
+        }
         int afterType = isInStreet ? end : afterStreetType(earliest - 1, end);
         for (int at = afterName; at < std::min(known, end - 1); ++at) {
             if (isType(at) && (afterType == end || !isInStreet || at >= afterType)) {

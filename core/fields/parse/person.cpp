@@ -35,6 +35,19 @@ bool isPatronymic(std::string_view key)
     return std::ranges::any_of(endings, [&](std::string_view ending) { return key.ends_with(ending); });
 }
 
+/// A Chinese or Korean syllable in Latin letters that is no common name in the West.
+bool isAsianSyllable(std::string_view key)
+{
+    constexpr double commonName = 5e-5;
+    const std::size_t vowels = key.find_first_of("aeiou");
+    const std::size_t rest = std::min(key.find_first_not_of("aeiou", vowels), key.size());
+    const std::string_view onset = key.substr(0, vowels);
+    const std::string_view coda = key.substr(rest);
+    const bool hasOnset = onset.size() <= 1 || (onset.size() == 2 && (onset[1] == 'h' || onset[1] == 'y' || onset[1] == 'w' || onset[1] == 's'));
+    return vowels != std::string_view::npos && hasOnset && (coda.empty() || coda == "n" || coda == "ng" || coda == "k") &&
+           givenNameShare(key) < commonName;
+}
+
 /// Reads one person from a run of tokens, working inwards from both ends.
 class NameReader {
 public:
@@ -200,10 +213,10 @@ private:
         }
         const double firstOdds = givenOdds(key(m_begin));
         if (isInitials(last)) {
-            return firstOdds < 1 || (count == 3 && firstOdds < givenOdds(key(second))) ? second : m_begin;
+            return firstOdds < 0.1 || (count == 3 && firstOdds < givenOdds(key(second))) ? second : m_begin;
         }
         // Nearly all lists that use no comma put the given name first.
-        constexpr double oddsAgainst = 1000;
+        const double oddsAgainst = givenNameShare(key(m_begin)) > 0 ? 1000 : 150;
         const double lastOdds = givenOdds(key(last));
         const bool middleFits = count == 2 || givenOdds(key(second)) > 1;
         return middleFits && firstOdds <= 1 && lastOdds > 1 && lastOdds > oddsAgainst * firstOdds ? second : m_begin;
@@ -219,6 +232,9 @@ private:
             m_name.generation = m_tokens[given++].text;
         }
         m_name.family = m_tokens.text(m_begin, familyEnd);
+        while (given + 1 < m_end && m_tokens[given + 1].startsPart && isDegreeBetweenNames(given)) {
+            ++given;
+        }
         given = takeTitles(given, 1);
         if (given < m_end) {
             m_name.given = m_tokens[given].text;
@@ -226,7 +242,49 @@ private:
         }
     }
 
+    /// `Lee, RN, Ann`.
+    bool isDegreeBetweenNames(int at) const
+    {
+        return givenNameShare(key(at)) == 0 && givenNameShare(key(m_tokens.partStart(m_end - 1))) > 0 &&
+               (m_tokens.is(WordList::Credentials, at) || m_tokens.is(WordList::Credentials, at - 1));
+    }
+
+    /// `La Shawn`, `Jo Anne` and `Xiao Ming` are each one name.
+    bool startsWithDoubleName() const
+    {
+        const int second = m_begin + 1;
+        if (isInitials(m_begin) || isInitials(second)) {
+            return false;
+        }
+        const bool isPrefix = key(m_begin).size() == 2 && key(m_begin) != "al" &&
+                              (isParticle(m_begin) || key(m_begin) == "ma" || givenNameShare(m_tokens.key(m_begin, second + 1)) > 0);
+        return isPrefix || (isAsianSyllable(key(m_begin)) && isAsianSyllable(key(second)));
+    }
+
     void readGivenFirst()
+    {
+        if (m_end - m_begin >= 3 && surnameStart(m_end - 1) > m_begin + 1 && startsWithDoubleName()) {
+            const std::string_view given = m_tokens.text(m_begin, m_begin + 2);
+            ++m_begin;
+            readAfterGivenName();
+            m_name.given = given;
+        } else if (isOnlySurname()) {
+            m_name.family = m_tokens.text(m_begin, m_end);
+        } else {
+            readAfterGivenName();
+        }
+    }
+
+    /// `van der Berg`. But `Le`, `Lo` and `Van` are names in their own right.
+    bool isOnlySurname() const
+    {
+        if (!isParticle(m_begin) || surnameStart(m_end - 1) > m_begin + 1 || key(m_begin) == "al" || !m_name.generation.empty()) {
+            return false;
+        }
+        return m_end - m_begin > 2 || surnameShare(key(m_begin)) + givenNameShare(key(m_begin)) == 0;
+    }
+
+    void readAfterGivenName()
     {
         int family = surnameStart(m_end - 1);
         if (family - 1 > m_begin && isFirstOfTwoSurnames(family - 1)) {
@@ -234,20 +292,10 @@ private:
         } else if (family - 2 > m_begin && key(family - 1) == "y" && isIberianSurname(key(family - 2))) {
             family = surnameStart(family - 2);
         }
-        if (family == m_begin + 1 && isParticle(m_begin) &&
-            (givenNameShare(key(m_begin)) == 0 || !m_name.title.empty() || m_end - m_begin > 2) &&
-            (m_end - m_begin > 2 || givenOdds(key(m_begin)) < 1) && key(m_begin) != "al" && m_name.generation.empty() &&
-            !hasOnlySurnameUse(m_begin)) {
-            m_name.family = m_tokens.text(m_begin, m_end);
-            return;
-        }
         m_name.given = m_tokens[m_begin].text;
         m_name.middle = m_tokens.text(m_begin + 1, family);
         m_name.family = m_tokens.text(family, m_end);
     }
-
-    /// `Le`, `Lo` and `Du` are names in their own right.
-    bool hasOnlySurnameUse(int at) const { return m_end - m_begin == 2 && surnameShare(key(at)) > 0; }
 
     int surnameStart(int at) const
     {

@@ -155,13 +155,13 @@ private:
             take(at - 1, at + 1);
             return;
         }
-        if (isUnitWord(m_tokens, at) || (token.text == "#" && at > 0 && !followsRoute(m_tokens, at + 1))) {
+        if (isUnitWord(m_tokens, at) || (token.text == "#" && at > 0 && (!followsRoute(m_tokens, at + 1) || (at > 2 && isType(at - 1))))) {
             const int next = at + 1 < m_end && token.text == "#" && isUnitWord(m_tokens, at + 1) ? at + 2 : at + 1;
             value = valueFrom(next);
         } else if (isJoinedUnit(token)) {
             value = {at, at + 1};
         }
-        if (value.isEmpty() && at > 1 && !continues(at + 1) && m_tokens.is(WordList::UnnumberedUnits, at) &&
+        if (value.isEmpty() && at > 1 && (!continues(at + 1) || m_tokens.is(WordList::Floors, at + 1)) && m_tokens.is(WordList::UnnumberedUnits, at) &&
             (token.startsPart || isType(at - 1) || m_tokens[at - 1].hasDigit || token.key == "rear")) {
             value = {at, at + 1};
         }
@@ -222,8 +222,7 @@ private:
             if (number < 0 && startsRun && (at == 0 || !hasNumberedStreetBefore(at)) &&
                 (at == 0 || leadsWords || continues(after + 1))) {
                 number = at;
-            } else if (leadsStreet && (number < 0 || !hasType(number + 1, at) || !m_tokens[number].hasDigit) &&
-                       at > number + 2) {
+            } else if (leadsStreet && (number < 0 || !hasType(number + 1, at) || !m_tokens[number].hasDigit) && at > number + 2 && (m_tokens[at].startsPart || m_tokens[at].key.size() > 1)) {
                 number = at;
             }
         }
@@ -275,13 +274,13 @@ private:
             return;
         }
         for (int at = m_street.begin + 1; at < m_street.end; ++at) {
-            const bool isAfterName =
-                at > m_street.begin + 1 || !(isDirection(at - 1) || isLetter(m_tokens[at - 1]) || isType(at - 1));
+            const bool isAfterName = at > m_street.begin + (isDirection(m_street.begin) ? 2 : 1) || !(isDirection(at - 1) || isLetter(m_tokens[at - 1]) || isType(at - 1));
             const bool isCode = m_tokens[at].hasDigit ? !isOrdinal(m_tokens[at]) && !followsRoute(m_tokens, at)
                                                       : isLetter(m_tokens[at]) && !isDirection(at) && isType(at - 1) &&
                                                             !followsRoute(m_tokens, at) && at + 1 == m_street.end;
             if (isAfterName && isCode && m_street.end - at <= 2 && !hasType(at + 1, m_street.end)) {
-                m_unit = {at, std::exchange(m_street.end, at)};
+                m_unit = {at, m_street.end};
+                m_street.end = isNumberSign(m_tokens[at - 1]) ? at - 1 : at;
                 return;
             }
         }
