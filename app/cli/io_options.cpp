@@ -1,6 +1,10 @@
 #include "app/cli/io_options.h"
 
+#include "app/cli/login.h"
 #include "core/base/names.h"
+#include "core/fields/field_kind.h"
+#include "core/text/column_names.h"
+#include "core/workflow/tables/project.h"
 
 #include <fmt/core.h>
 
@@ -56,6 +60,7 @@ std::vector<Argument> IoOptions::withReading(std::vector<Argument> own)
                 {"--no-header", &m_noHeader, "The first row is data; columns are named column_1, column_2..."},
                 {"--header-rows", &m_headerRows, "Rows that make up the header (default: guessed)"},
                 {"--keep-empty-rows", &m_reading.keepEmptyRows, "Keep rows whose cells are all blank"},
+                {"--field", &m_fields, "COLUMN=KIND: what a column holds, as `fields` lists it (default: detected)"},
                 {"--rejects", &m_rejectsPath, "Write malformed rows to this file instead of failing"},
                 {"--exact", &m_reading.exact, "Neither add nor remove the apostrophe that guards against formulas"}});
     return own;
@@ -63,10 +68,10 @@ std::vector<Argument> IoOptions::withReading(std::vector<Argument> own)
 
 std::vector<Argument> IoOptions::withCommon(std::vector<Argument> own)
 {
-    own.insert(own.end(),
-               {{"-o,--output", &m_output, "Write to this CSV, .tsv or .xlsx file (default: standard output)"},
-                {"--output-delimiter", &m_outputDelimiter, "Between the output's cells (default: comma)"},
-                {"--bom", &m_byteOrderMark, "Start the output with a byte-order mark, for Excel"}});
+    own.insert(own.end(), {{"-o,--output", &m_output,
+                            "Write to this CSV, .tsv or .xlsx file, or odbc:SOURCE:TABLE (default: standard output)"},
+                           {"--output-delimiter", &m_outputDelimiter, "Between the output's cells (default: comma)"},
+                           {"--bom", &m_byteOrderMark, "Start the output with a byte-order mark, for Excel"}});
     return withReading(std::move(own));
 }
 
@@ -76,6 +81,8 @@ Table IoOptions::read(const std::string& location, Progress& progress, std::vect
     wanted.columns = std::move(columns);
     InputTable table = readInput(wanted, progress);
     addRejects(location, table.report.rejected);
+    m_unseenInputs -= wanted.columns.empty() ? 1 : 0;
+    m_columnsRead.insert(m_columnsRead.end(), table.rows.names().begin(), table.rows.names().end());
     return std::move(table.rows);
 }
 
@@ -114,11 +121,41 @@ void IoOptions::writeText(std::string_view text, Progress& progress)
 Input IoOptions::input(const std::string& location)
 {
     remember(location);
-    return {.location = location, .options = readOptions(), .keepRejects = !m_rejectsPath.empty()};
+    ++m_unseenInputs;
+    return {
+        .location = location, .options = readOptions(), .keepRejects = !m_rejectsPath.empty(), .kinds = statedKinds()};
+}
+
+StatedKinds IoOptions::statedKinds() const
+{
+    StatedKinds kinds;
+    for (const std::string& field : m_fields) {
+        const std::size_t equals = field.rfind('=');
+        if (equals == std::string::npos) {
+            throw UsageError("--field takes COLUMN=KIND, as in --field Tel2=phone.");
+        }
+        try {
+            kinds[field.substr(0, equals)] = requireKind(field.substr(equals + 1));
+        } catch (const Error& error) {
+            throw UsageError(error.what());
+        }
+    }
+    return kinds;
+}
+
+/// A column need be in only one of the inputs.
+void IoOptions::checkStatedColumns() const
+{
+    for (const auto& stated : m_unseenInputs > 0 || m_columnsRead.empty() ? StatedKinds() : statedKinds()) {
+        if (unusedName(stated.first, m_columnsRead) == stated.first) {
+            throw Error("--field: " + unknownNameMessage("column", stated.first, m_columnsRead));
+        }
+    }
 }
 
 Output IoOptions::outputTo(const std::string& path) const
 {
+    checkStatedColumns();
     const char delimiter = characterOf(m_outputDelimiter, "--output-delimiter").value_or(',');
     if (delimiter == noCharacter) {
         throw UsageError("The output needs a delimiter.");
@@ -169,7 +206,12 @@ void IoOptions::remember(const std::string& location)
     if (!m_rejectsPath.empty() && isSameOutput(m_rejectsPath, m_output)) {
         throw UsageError("The rejected rows need a file of their own.");
     }
+    logInIfNeeded(location);
+    if (m_inputs.empty()) {
+        logInIfNeeded(m_output);
+    }
     m_inputs.push_back(location);
+    std::ranges::copy(sourceFiles(location), std::back_inserter(m_inputs));
     checkOutput(output());
     checkOutput(outputTo(m_rejectsPath));
 }

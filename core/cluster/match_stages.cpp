@@ -8,7 +8,9 @@
 #include "core/match/group/disjoint_sets.h"
 #include "core/match/group/grouping.h"
 #include "core/match/matcher.h"
+#include "core/match/rivals/contest.h"
 #include "core/text/column_names.h"
+#include "core/text/normalize.h"
 
 namespace onefold {
 namespace {
@@ -30,13 +32,58 @@ std::size_t batchBytesOf(const Task& task)
 /// The job's match with the blocks in a column of their own, and no setting that could hide a link.
 MatchSettings linkSettings(const Job& job, const std::string& blockColumn)
 {
-    MatchSettings settings{.rule = job.match->rule,
+    MatchSettings settings{.rule = scannedRule(*job.match, job.tableCount == 2),
                            .keys = expressKeysOf(*job.match),
+                           .guards = job.match->guards,
                            .dictionaries = job.match->dictionaries,
                            .maxPairs = job.match->maxPairs,
                            .grouping = Grouping::Connected};
     settings.keys.push_back({.parts = {{.column = blockColumn}}});
     return settings;
+}
+
+/// Records that a guard joins need no key, so its values are a block of their own. None if one of them is blank.
+std::optional<std::uint64_t> blockOf(const GuardSpec& guard, const MatchTables& tables, Row record)
+{
+    std::uint64_t hash = 0;
+    for (const GuardSpec::Part& part : guard.parts) {
+        const Column& cells = *(tables.isCandidate(record) ? part.sides.back() : part.sides.front()).front();
+        const std::string value = guardedValue(part.kind, normalized(cells[tables.rowOf(record)]));
+        if (value.empty()) {
+            return std::nullopt;
+        }
+        hash = combineHashes(hash, hashText(value));
+    }
+    return hash;
+}
+
+std::vector<GuardSpec> joiningGuards(const Job& job, const MatchTables& tables)
+{
+    std::vector<GuardSpec> specs;
+    for (const Guard& guard : job.match->guards) {
+        if (guard.type == Guard::Type::AlwaysMerge) {
+            specs.emplace_back(guard.columns, tables);
+        }
+    }
+    return specs;
+}
+
+void blocksOf(Row record, std::span<const SharedKey> keys, std::span<const GuardSpec> guards, const MatchTables& tables,
+              std::vector<std::uint64_t>& blocks)
+{
+    blocks.clear();
+    std::vector<std::uint64_t> hashes;
+    for (std::size_t key = 0; key < keys.size(); ++key) {
+        keys[key]->hashesOf(record, hashes);
+        for (const std::uint64_t hash : hashes) {
+            blocks.push_back(combineHashes(key, hash));
+        }
+    }
+    for (const GuardSpec& guard : guards) {
+        if (const auto block = blockOf(guard, tables, record)) {
+            blocks.push_back(*block);
+        }
+    }
 }
 
 /// For each column of the result, the input column of its name, if there is one.
@@ -60,11 +107,12 @@ void writeBlockKeys(const Task& task)
         const MatchTables tables = cleanedTables(job, batch.tables(), task.progress);
         const auto keys =
             Matcher(frozenCounts(*job.frozen, tables)).index(tables, blockKeysOf(*job.match), task.progress);
+        const std::vector<GuardSpec> guards = joiningGuards(job, tables);
         const std::array sent{sourceOf(tables.suspects, comparedColumns(job, 0)),
                               tables.isLink() ? sourceOf(*tables.candidates, comparedColumns(job, 1)) : Source()};
         WireRow cells;
         WireRow line;
-        std::vector<std::uint64_t> hashes;
+        std::vector<std::uint64_t> blocks;
         for (Row record = 0; record < tables.recordCount(); ++record) {
             const int table = tables.isCandidate(record) ? 2 : 1;
             cells.clear();
@@ -72,14 +120,9 @@ void writeBlockKeys(const Task& task)
                 cells.add((*column)[tables.rowOf(record)]);
             }
             cells.add(ids.name(record));
-            for (std::size_t key = 0; key < keys.size(); ++key) {
-                keys[key]->hashesOf(record, hashes);
-                for (const std::uint64_t hash : hashes) {
-                    line.add(static_cast<std::int64_t>(combineHashes(key, hash)))
-                        .add(table)
-                        .addPacked(cells)
-                        .writeTo(task.output);
-                }
+            blocksOf(record, keys, guards, tables, blocks);
+            for (const std::uint64_t block : blocks) {
+                line.add(static_cast<std::int64_t>(block)).add(table).addPacked(cells).writeTo(task.output);
             }
         }
     });
@@ -160,18 +203,21 @@ void writeComponents(const Task& task)
 Names writeGroups(const Task& task)
 {
     Names names;
+    Job job = task.job;
+    job.frozen.reset(); // It is large, and each batch's run takes a copy of the job.
     readBatches(task.input, {task.columns(), true}, batchBytesOf(task), [&](const Batch& batch) {
         const MatchTables tables = batch.tables();
-        const FrozenResult result = runFrozen(task.job, tables, {}, task.progress);
-        const std::array origins{originsOf(result.rows, tables.suspects),
-                                 originsOf(result.rows, tables.candidateTable())};
-        writeRows(result.rows, task.output, [&](Row row, std::size_t column) {
-            const Row record = result.records[row];
+        const Run run = runFrozen(*task.job.frozen, {job, {}, tables}, task.progress);
+        const auto consolidated = job.consolidation ? consolidate(run, consolidationOf(job), task.progress) : nullptr;
+        const Table& rows = consolidated ? consolidated->result() : run.rows;
+        const std::array origins{originsOf(rows, tables.suspects), originsOf(rows, tables.candidateTable())};
+        writeRows(rows, task.output, [&](Row row, std::size_t column) {
+            const Row record = run.recordOf(consolidated ? consolidated->sourceOf(row) : row);
             const std::size_t table = tables.isCandidate(record) ? 1 : 0;
             const std::optional<std::size_t> origin = origins.at(table)[column];
             return origin && !batch.parts[table].isNull(tables.rowOf(record), *origin);
         });
-        names = result.rows.names();
+        names = rows.names();
     });
     return names;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields/stated_kinds.h"
 #include "core/rules/cleaning.h"
 #include "core/rules/consolidation.h"
 #include "core/rules/frequent_settings.h"
@@ -22,18 +23,23 @@ struct Job {
     std::string decisionSet; ///< The review decisions that apply to a project's tables; empty for the default set.
     std::optional<ConsolidationSettings> consolidation;
 
-    // A job that has one of these has neither of the others, nor a match or a consolidation.
-    std::optional<MappingSettings> mapping;
+    std::optional<MappingSettings> mapping; ///< Another way to link two tables, in place of `match`.
+    // A job that has one of these has no other step.
     std::optional<FrequentSettings> frequent;
     std::optional<NearSettings> radius; ///< The second table, if there is one, holds the centres.
 
     std::optional<Frozen> frozen; ///< In a job that was exported for a cluster.
+    /// For each input. They hold for the columns whose kinds the table itself does not state.
+    std::vector<StatedKinds> kinds;
 
     bool operator==(const Job&) const = default;
 };
 
 /// The job's consolidation or the default one, with the placeholders that its cleaning treats as blank.
 ConsolidationSettings consolidationOf(const Job& job);
+
+/// Notes the kinds that are stated for the job's tables, so that it reads a newer file in the same way.
+void keepKinds(Job& job, std::vector<StatedKinds> kinds);
 
 /// Also takes Spectrum's JSON for a match rule, for keys or for consolidation, as a job of just that.
 Job jobFromJson(std::string_view text);

@@ -35,7 +35,7 @@ ReimportDialog::ReimportDialog(Page& page)
                     tr("Writes three files for the system that the table came from: the survivors that changed, the "
                        "retired ids (_retired), and each changed cell before and after (_cells). The masters stay the "
                        "masters next time.")),
-      m_ids(named(new ColumnPicker(tr("Id column"), tr("(choose one)")), "reimportIds")),
+      m_ids(named(new ColumnPicker(tr("Id column"), tr("(find it)")), "reimportIds")),
       m_confirmedOnly(named(new QCheckBox(tr("Merge only the groups that have been confirmed")), "reimportConfirmed")),
       m_exact(named(new QCheckBox(tr("Exact: leave formulas unguarded")), "reimportExact"))
 {
@@ -44,7 +44,7 @@ ReimportDialog::ReimportDialog(Page& page)
         m_table = *table;
     }
     m_ids->setColumns(m_table.columns);
-    m_ids->setColumn(likelyIdColumn(m_table));
+    m_ids->setColumn(m_table.idColumn);
     m_exact->setToolTip(tr("Otherwise a cell that a spreadsheet would run as a formula gets an apostrophe in front."));
     auto* form = new QFormLayout;
     form->addRow(tr("Table"), makeLabel(toQString(m_table.name)));
@@ -69,8 +69,9 @@ void ReimportDialog::save()
     const auto work = [name = m_table.name, ids = m_ids->column(), job = workspace().shared<MatchSetup>().wholeJob(),
                        confirmedOnly = m_confirmedOnly->isChecked(),
                        output = Output{*path, {.exact = m_exact->isChecked()}}](Project& project, Progress& progress) {
-        return exportRun(project, reimportRecipe(project, project.table(name), ids, job, confirmedOnly, progress),
-                         output, progress);
+        return exportRun(&project, reimportRecipe(project, project.table(name), ids, job, confirmedOnly, progress),
+                         {output}, progress)
+            .run;
     };
     change(tr("Exporting"), work, [this](const RecordedRun& run) { tellExported(run); });
 }

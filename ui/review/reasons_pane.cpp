@@ -19,6 +19,7 @@ ReasonsPane::ReasonsPane(Workspace& workspace, ReviewState& state)
       m_log(named(new TableGrid(tr("The log of decisions, newest first")), "log"))
 {
     setDocumentMode(true);
+    m_explanation->setArithmeticShown(true);
     m_reasons->addWidget(m_explanation);
     m_reasons->addWidget(m_wordPairs);
     m_log->verticalHeader()->hide();
@@ -26,6 +27,7 @@ ReasonsPane::ReasonsPane(Workspace& workspace, ReviewState& state)
     addTab(m_reasons, QString());
     addTab(m_log, tr("Log (L)"));
     clearPair();
+    hide();
     connect(this, &QTabWidget::currentChanged, this, &ReasonsPane::readLog);
     connect(&state, &ReviewState::viewChanged, this, &ReasonsPane::readLog);
 }
@@ -40,7 +42,7 @@ void ReasonsPane::showPair(RecordPair pair, const QString& title)
     setTabText(0, title);
     m_reasons->setCurrentIndex(m_state.mapping() ? 1 : 0);
     if (m_state.mapping()) {
-        m_wordPairs->showPair(m_state.mapping()->result, pair.suspect, plan.tables.rowOf(pair.candidate));
+        m_wordPairs->showPair(*m_state.mapping(), pair.suspect, plan.tables.rowOf(pair.candidate));
     } else {
         m_explanation->showPair(plan, pair);
     }
@@ -53,25 +55,26 @@ void ReasonsPane::clearPair()
     m_explanation->clear();
 }
 
-void ReasonsPane::toggleLog()
+void ReasonsPane::toggle(int tab)
 {
-    setCurrentIndex(1 - currentIndex());
+    setVisible(isHidden() || currentIndex() != tab);
+    setCurrentIndex(tab);
+    readLog();
 }
 
 void ReasonsPane::readLog()
 {
-    if (currentWidget() != m_log || !m_state.review()) {
+    if (isHidden() || currentWidget() != m_log || !m_state.review()) {
         m_logReader.cancel();
         m_log->setTable({});
         return;
     }
-    m_logReader.start(
-        [review = m_state.review()](Progress& progress) { return review->exported({ExportForm::Log}, progress); },
-        [this](Table log) {
-            std::vector<Row> newestFirst(log.rowCount());
-            std::iota(newestFirst.rbegin(), newestFirst.rend(), Row{0});
-            m_log->setTable(std::move(log), std::move(newestFirst));
-        });
+    m_logReader.start([review = m_state.review()](Progress&) { return review->log(); },
+                      [this](Table log) {
+                          std::vector<Row> newestFirst(log.rowCount());
+                          std::iota(newestFirst.rbegin(), newestFirst.rend(), Row{0});
+                          m_log->setTable(std::move(log), std::move(newestFirst));
+                      });
 }
 
 } // namespace onefold::ui

@@ -1,9 +1,10 @@
 #include "ui/widgets/explanation_view.h"
 
-#include "core/match/explanation.h"
+#include "core/match/reason.h"
+#include "core/rules/guard_text.h"
 #include "ui/widgets/charts/waterfall_chart.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/difference_marks.h"
+#include "ui/widgets/marked_text.h"
 #include "ui/widgets/rule_words.h"
 #include "ui/widgets/text.h"
 
@@ -12,12 +13,28 @@
 #include <QLabel>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace onefold::ui {
 namespace {
 
-enum Section { NodeSection, FirstSection, SecondSection, ScoreSection, VerdictSection };
+enum Section { NodeSection, FirstSection, SecondSection, ScoreSection, VerdictSection, WordsSection };
+
+bool addedNothing(const NodeExplanation& explained)
+{
+    constexpr double fewestBits = 0.05;
+    return std::abs(explained.bits.value_or(0)) < fewestBits;
+}
+
+/// Of groups of evidence among which the rule picks one, that one.
+const NodeExplanation& decidingNode(const NodeExplanation& explained, const RuleNode& rule)
+{
+    const RuleNode& node = nodeAt(rule, explained.path);
+    const auto picked = std::ranges::find(explained.children, explained.score, &NodeExplanation::score);
+    const bool picksOne = scoresChance(node) && !usesLevels(&node) && picked != explained.children.end();
+    return picksOne ? decidingNode(*picked, rule) : explained;
+}
 
 /// Marks where each of the two values differs from the other.
 class ValueDelegate : public QStyledItemDelegate {
@@ -37,7 +54,7 @@ public:
 
 QString detailsOf(const NodeExplanation& explained, const RuleNode& node, const RuleNode* parent)
 {
-    QStringList lines{RuleWords::title(node) + u' ' + RuleWords::detail(node, parent)};
+    QStringList lines{RuleWords::title(node, parent) + u' ' + RuleWords::detail(node, parent)};
     if (!node.isParent()) {
         lines << toQString(node.suspectField) + QLatin1String(": ") + oneLine(explained.suspectValue)
               << toQString(explained.candidateColumn) + QLatin1String(": ") + oneLine(explained.candidateValue);
@@ -52,16 +69,30 @@ QString detailsOf(const NodeExplanation& explained, const RuleNode& node, const 
     return plainToolTip(lines.join(u'\n'));
 }
 
+QString rivalOf(const Explanation& explanation, const MatchTables& tables)
+{
+    const QString text = tables.isLink() ? ExplanationView::tr("row %1 of the first table with row %2 of the second")
+                                         : ExplanationView::tr("row %1 with row %2");
+    return text.arg(formatCount(explanation.rival.suspect + 1),
+                    formatCount(tables.rowOf(explanation.rival.candidate) + 1));
+}
+
 } // namespace
 
 ExplanationView::ExplanationView(QWidget* parent)
     : QWidget(parent), m_verdict(named(makeHeading({}), "verdict")), m_reason(named(makeMutedLabel(), "reason")),
+      m_sentence(named(makeLabel(), "sentence")), m_arithmetic(named(new QToolButton, "showArithmetic")),
       m_tree(named(new QTreeWidget, "explanation", tr("How the rule scored this pair"))),
       m_waterfall(named(new WaterfallChart, "waterfall", tr("Evidence for and against, in bits")))
 {
     m_reason->setWordWrap(true);
+    m_sentence->setWordWrap(true);
+    m_arithmetic->setText(tr("Arithmetic"));
+    m_arithmetic->setCheckable(true);
+    m_arithmetic->setAutoRaise(true);
+    connect(m_arithmetic, &QToolButton::toggled, this, &ExplanationView::followArithmetic);
     m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setHeaderLabels({tr("Rule"), tr("First"), tr("Second"), tr("Score"), QString()});
+    m_tree->setHeaderLabels({tr("Rule"), tr("First"), tr("Second"), tr("Score"), QString(), QString()});
     m_tree->setRootIsDecorated(false);
     m_tree->setItemsExpandable(false);
     m_tree->setUniformRowHeights(true);
@@ -70,16 +101,16 @@ ExplanationView::ExplanationView(QWidget* parent)
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int section : {ScoreSection, VerdictSection}) {
+    for (const int section : {ScoreSection, VerdictSection, WordsSection}) {
         m_tree->header()->setSectionResizeMode(section, QHeaderView::ResizeToContents);
     }
     for (const int section : {FirstSection, SecondSection}) {
         m_tree->setItemDelegateForColumn(section, new ValueDelegate(m_tree));
     }
 
-    QBoxLayout* headline = makeRow({m_verdict, m_reason});
+    QBoxLayout* headline = makeRow({m_verdict, m_reason, m_arithmetic});
     headline->setStretchFactor(m_reason, 1);
-    QBoxLayout* column = makeColumn({m_waterfall, m_tree, nullptr}, 2, 1.5);
+    QBoxLayout* column = makeColumn({m_sentence, m_waterfall, m_tree, nullptr}, 2, 1.5);
     column->insertLayout(0, headline);
     QWidget* content = makePanel(column);
     setLayout(makeColumn({makeScrolling(content)}));
@@ -96,14 +127,35 @@ void ExplanationView::clear(const QString& hint)
     m_tree->clear();
     m_tree->hide();
     m_waterfall->hide();
+    m_sentence->hide();
+    m_arithmetic->hide();
+}
+
+void ExplanationView::setArithmeticShown(bool isShown)
+{
+    m_arithmetic->setChecked(isShown);
+}
+
+void ExplanationView::followArithmetic()
+{
+    const bool isEvidence = !m_arithmetic->isHidden();
+    const bool isInWords = isEvidence && !m_arithmetic->isChecked();
+    m_waterfall->setVisible(isEvidence && !isInWords);
+    m_tree->setColumnHidden(ScoreSection, isInWords);
+    m_tree->setColumnHidden(VerdictSection, isInWords);
+    m_tree->setColumnHidden(WordsSection, !isInWords);
 }
 
 void ExplanationView::showPair(const Plan& plan, RecordPair pair)
 {
     const Explanation explanation = explain(plan, pair);
     const RuleNode& rule = plan.settings.rule;
-    showVerdict(explanation);
-    showEvidence(explanation.rule, rule);
+    showVerdict(explanation, plan.tables);
+    m_sentence->setText(toQString(reasonFor(explanation, rule)));
+    m_sentence->setVisible(!m_sentence->text().isEmpty());
+    const NodeExplanation& deciding = decidingNode(explanation.rule, rule);
+    showEvidence(deciding, rule);
+    followArithmetic();
 
     const auto rowOf = [&](Row record) {
         const QString text = !plan.tables.isLink()             ? tr("Row %1")
@@ -114,7 +166,7 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
     m_tree->headerItem()->setText(FirstSection, rowOf(explanation.pair.suspect));
     m_tree->headerItem()->setText(SecondSection, rowOf(explanation.pair.candidate));
     m_tree->clear();
-    m_tree->addTopLevelItem(itemOf(explanation.rule, rule, nullptr));
+    m_tree->addTopLevelItem(itemOf(deciding, rule, nullptr));
     m_tree->expandAll();
     m_tree->show();
     fitTree();
@@ -129,16 +181,22 @@ void ExplanationView::fitTree()
     m_tree->setFixedHeight(height + space(1));
 }
 
-void ExplanationView::showVerdict(const Explanation& explanation)
+void ExplanationView::showVerdict(const Explanation& explanation, const MatchTables& tables)
 {
     m_verdict->show();
-    if (!explanation.isCompared) {
+    if (!explanation.isCompared && !explanation.guard) {
         m_verdict->setText(tr("Never compared: no shared key"));
         m_reason->setText(explanation.rule.holds ? tr("The rule would hold.") : tr("The rule would not hold."));
         return;
     }
     m_verdict->setText(explanation.isMatch() ? tr("Match") : tr("No match"));
-    if (explanation.isExpress) {
+    if (explanation.guard) {
+        m_reason->setText(tr("%1, whatever the rule says.").arg(toQString(describe(*explanation.guard))));
+    } else if (explanation.chance) {
+        m_reason->setText(tr("The rule gives %1. Beside its rivals, chiefly %2, the chance is %3.")
+                              .arg(RuleWords::number(explanation.rule.score.value_or(0)), rivalOf(explanation, tables),
+                                   RuleWords::number(*explanation.chance)));
+    } else if (explanation.isExpress) {
         m_reason->setText(tr("Their express keys are equal, so the rule is not asked."));
     } else if (explanation.sharedKeys.empty()) {
         m_reason->clear();
@@ -149,14 +207,16 @@ void ExplanationView::showVerdict(const Explanation& explanation)
 
 void ExplanationView::showEvidence(const NodeExplanation& root, const RuleNode& rule)
 {
-    const bool isEvidence = rule.isParent() && rule.scoringMethod == ScoringMethod::Evidence;
-    m_waterfall->setVisible(isEvidence);
-    if (!isEvidence) {
+    const RuleNode& group = nodeAt(rule, root.path);
+    m_arithmetic->setVisible(group.isParent() && usesLevels(&group));
+    if (m_arithmetic->isHidden()) {
         return;
     }
-    std::vector<WaterfallChart::Step> steps{{tr("Starting odds"), rule.priorBits}};
+    std::vector<WaterfallChart::Step> steps{{tr("Starting odds"), group.priorBits}};
     for (const NodeExplanation& child : root.children) {
-        steps.push_back({RuleWords::title(nodeAt(rule, child.path)), child.bits.value_or(0)});
+        if (!addedNothing(child)) {
+            steps.push_back({RuleWords::title(nodeAt(rule, child.path), &group), *child.bits});
+        }
     }
     m_waterfall->setSteps(std::move(steps), rule.goesByScore() ? bitsOfScore(rule.threshold) : qInf());
 }
@@ -173,22 +233,30 @@ QString ExplanationView::verdictOf(const NodeExplanation& explained, const RuleN
         return usesWeight(parent) ? QStringLiteral("×") + RuleWords::number(node.weight) : QString();
     }
     const QString verdict = explained.holds ? tr("✓ holds") : tr("✗ fails");
-    return usesThreshold(node, parent) ? verdict + u' ' + RuleWords::condition(node) : verdict;
+    if (!usesThreshold(node, parent)) {
+        return verdict;
+    }
+    return (node.matchWhenNotTrue ? tr("%1: not %2") : tr("%1 %2")).arg(verdict, RuleWords::condition(node));
 }
 
 QTreeWidgetItem* ExplanationView::itemOf(const NodeExplanation& explained, const RuleNode& rule, const RuleNode* parent)
 {
     const RuleNode& node = nodeAt(rule, explained.path);
     auto* item = new QTreeWidgetItem(
-        {RuleWords::title(node), oneLine(explained.suspectValue), oneLine(explained.candidateValue),
-         explained.score ? RuleWords::number(*explained.score) : QString(), verdictOf(explained, node, parent)});
+        {RuleWords::title(node, parent), oneLine(explained.suspectValue), oneLine(explained.candidateValue),
+         explained.score ? RuleWords::number(*explained.score) : QString(), verdictOf(explained, node, parent),
+         explained.bits      ? RuleWords::evidence(*explained.bits)
+         : usesLevels(&node) ? tr("%1% likely").arg(qRound(explained.score.value_or(0)))
+                             : QString()});
     item->setTextAlignment(ScoreSection, Qt::AlignRight | Qt::AlignVCenter);
     const QString details = detailsOf(explained, node, parent);
-    for (int section = NodeSection; section <= VerdictSection; ++section) {
+    for (int section = NodeSection; section <= WordsSection; ++section) {
         item->setToolTip(section, details);
     }
     for (const NodeExplanation& child : explained.children) {
-        item->addChild(itemOf(child, rule, &node));
+        if (!usesLevels(&node) || !addedNothing(child)) {
+            item->addChild(itemOf(child, rule, &node));
+        }
     }
     return item;
 }

@@ -79,7 +79,9 @@ void MainWindow::resume()
 void MainWindow::openProject(std::function<std::shared_ptr<Project>(Progress&)> load, std::function<void()> then)
 {
     // Reopening the open project must see its last edits, which the storage thread's order ensures.
-    const auto read = [load = std::move(load)](Progress& progress) { return OpenedProject::read(load(progress)); };
+    const auto read = [load = std::move(load)](Progress& progress) {
+        return OpenedProject::read(load(progress), progress);
+    };
     const auto show = [this, then = std::move(then)](OpenedProject opened) {
         const QString path = QFileInfo(toQString(opened.project->path())).absoluteFilePath();
         QSettings().setValue(lastProjectKey, path);
@@ -122,12 +124,10 @@ void MainWindow::chooseAndOpen()
 
 void MainWindow::chooseAndCreate()
 {
-    auto path = m_dialogs.chooseSavePath(this, tr("New project"), tr("Untitled.onefold"), tr("Projects (*.onefold)"));
+    const auto path =
+        m_dialogs.chooseSavePath(this, tr("New project"), tr("Untitled.onefold"), tr("Projects (*.onefold)"));
     if (!path) {
         return;
-    }
-    if (!hasExtension(*path, projectExtension)) {
-        *path += projectExtension;
     }
     if (QFileInfo::exists(toQString(*path))) {
         m_messages.report(

@@ -3,9 +3,11 @@
 #include "core/io/batch_collector.h"
 #include "core/io/cell_shape.h"
 #include "core/io/csv/reader.h"
+#include "core/io/odbc/databases.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/io/text_source.h"
+#include "core/io/xls/reader.h"
 #include "core/io/xlsx/reader.h"
 #include "core/store/other_database.h"
 #include "core/store/project.h"
@@ -45,10 +47,21 @@ void readProject(const Location& location, const ReadRequest& request, ReadRepor
 
 void refuseOtherFormats(ByteSource& bytes)
 {
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> formats{
-        {{"\xD0\xCF\x11\xE0", "an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without one"},
-         {"\x1F\x8B", "compressed. Unpack it first"},
-         {"%PDF-", "a PDF document. Ask for the table as .xlsx or CSV"}}};
+    constexpr std::string_view markup = "a web page or XML, whatever its name says. Save it as .xlsx in a spreadsheet";
+    constexpr std::string_view ancient = "a workbook older than Excel 95. Save it as .xlsx in a spreadsheet";
+    constexpr std::string_view access = "an Access database. Read it through ODBC, as odbc:SOURCE:TABLE";
+    static constexpr auto formats = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"\x1F\x8B", "compressed. Unpack it first"},
+         {"%PDF-", "a PDF document. Ask for the table as .xlsx or CSV"},
+         {"<?xml", markup},
+         {"<html", markup},
+         {"<HTML", markup},
+         {"<table", markup},
+         {"<!DOCTYPE", markup},
+         {"\x09\x00\x04\x00"sv, ancient},
+         {"\x09\x02\x06\x00"sv, ancient},
+         {"\x09\x04\x06\x00"sv, ancient},
+         {"\0\1\0\0Standard "sv, access}});
     for (const auto& [start, advice] : formats) {
         if (bytes.peek(start.size()) == start) {
             throw Error(fmt::format("{} is {}.", bytes.name(), advice));
@@ -69,6 +82,9 @@ void readAnyFormat(const Input& input, ReadRequest request, ReadReport& report, 
     if (!location.part.empty()) {
         request.options.sheet = location.part;
     }
+    if (const auto address = DatabaseAddress::of(location.file)) {
+        return readDatabaseTable({address->source, request.options.sheet}, request, report, progress);
+    }
     if (location.isProject()) {
         return readProject(location, request, report, progress);
     }
@@ -78,6 +94,9 @@ void readAnyFormat(const Input& input, ReadRequest request, ReadReport& report, 
     }
     if (constexpr auto start = "PK\3\4"sv; bytes.peek(start.size()) == start) {
         return readWorkbook(bytes, request, report, progress);
+    }
+    if (isOldWorkbook(bytes)) {
+        return readOldWorkbook(bytes, request, report, progress);
     }
     refuseOtherFormats(bytes);
     if (!location.part.empty()) {
@@ -119,7 +138,7 @@ Table withoutEmptyMargins(const Table& table, const ReadReport& report)
     }
     Table inner;
     for (std::size_t index = begin; index < end; ++index) {
-        inner.addColumn(table.names()[index], table.sharedColumn(index));
+        inner.addColumn(table.names()[index], table, index);
     }
     return inner;
 }
@@ -127,10 +146,17 @@ Table withoutEmptyMargins(const Table& table, const ReadReport& report)
 Table collect(const Input& input, std::size_t enoughRows, ReadReport& report, Progress& progress)
 {
     BatchCollector collector;
+    StatedKinds stored;
     const bool isWhole = enoughRows == ReadRequest().enoughRows;
-    const auto consume = [&](const Table& batch, double share) { collector.add(batch, isWhole ? share : 0); };
+    const auto consume = [&](const Table& batch, double share) {
+        stored = statedKindsOf(batch);
+        collector.add(batch, isWhole ? share : 0);
+    };
     read(input, {.enoughRows = enoughRows, .consume = consume}, report, progress);
-    return input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
+    Table rows = input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
+    setStatedKinds(rows, input.kinds);
+    addStatedKinds(rows, stored);
+    return rows;
 }
 
 } // namespace
@@ -203,6 +229,10 @@ std::string fileOfLocation(const std::string& location)
 
 std::string tableNameOfLocation(const std::string& location)
 {
+    if (const auto address = DatabaseAddress::of(location)) {
+        return address->isQuery() || isBlank(address->table) ? "query"
+                                                             : address->table.substr(address->table.find('.') + 1);
+    }
     const Location parts(location);
     const std::string name = parts.part.empty() ? pathText(pathOf(parts.file).stem()) : parts.part;
     return name == "-" || isBlank(name) ? "table" : name;

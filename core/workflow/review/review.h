@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/match/matcher.h"
+#include "core/review/decided_grouping.h"
 #include "core/review/item_detail.h"
-#include "core/review/review_export.h"
 #include "core/review/review_queue.h"
 #include "core/review/review_step.h"
+#include "core/review/sample_check.h"
 #include "core/rules/job.h"
+#include "core/run/review_export.h"
 #include "core/workflow/review/review_memory.h"
 
 namespace onefold {
@@ -17,14 +19,15 @@ struct ReviewInput {
     Matches matches;
     std::vector<Link> nearMisses; ///< Best first.
     ConsolidationSettings consolidation;
+    std::vector<Row> seniority; ///< As Precedence takes it.
     std::string who = currentUser();
 };
 
 /// The pairs that the rule would match if it were a little looser, best first.
 std::vector<Link> nearMissesOf(Matcher& matcher, const Matches& matches, Progress& progress);
 
-/// Runs a job's match for a review that only exports, and so needs no near misses.
-ReviewInput reviewInputOf(const Job& job, DecisionScope scope, const MatchTables& tables, Progress& progress);
+/// It has no near misses yet. `job` may differ from the run's in how it consolidates.
+ReviewInput reviewInputOf(const Run& run, const Job& job);
 
 /// What there is to show after a step. Its items are valid for as long as the Review.
 struct ReviewView {
@@ -47,6 +50,7 @@ public:
     // These never change, and need no turn.
     const ReviewInput& input() const { return m_input; }
     const Survivors& survivors() const { return m_survivors; }
+    const RecordLayout& layout() const { return m_layout; }
     std::vector<std::string> exportedColumns(ExportForm form) const;
 
     /// Takes in what others have logged meanwhile, as every step does.
@@ -57,18 +61,24 @@ public:
 
     /// Confirming, rejecting, skipping and merging move on to the next item that waits.
     ReviewView decide(Project& project, const ReviewItem& item, const ReviewStep& step);
-    /// Confirms the collections that wait in the queue and whose weakest link reaches `score`, as one entry.
+    /// Confirms the collections of the queue that are acceptable() from `score`, as one entry.
     ReviewView acceptFrom(Project& project, int score);
     ReviewView importLabels(Project& project, const Table& labels, const std::string& fileName, Progress& progress);
     /// Undoes the newest decision that stands, also one of an earlier day.
     ReviewView undoLast(Project& project);
+
+    /// The same one until the next decision.
+    BlindSample sample(std::size_t size);
+    /// Keeps the figures for reports, and logs the judgements as one entry, so that no known mistake stays.
+    ReviewView keepSample(Project& project, const BlindSample& sample);
 
     /// No decision is taken in while `look` runs.
     void inspect(const std::function<void(const DecidedGrouping&)>& look);
 
     /// Keeps the collection numbers for the next review. On a large table it takes longer than a decision.
     void saveNumbers(Project& project);
-    Table exported(const ReviewExport& wanted, Progress& progress);
+    /// As ExportForm::Log. Exports go through produce(), after saveNumbers().
+    Table log();
 
 private:
     /// Returns the decision that the newest entry undid, if it did.
@@ -85,10 +95,8 @@ private:
     DecidedGrouping m_grouping;
     ReviewBoard m_board;
     Survivors m_survivors;
+    RecordLayout m_layout;
     ReviewQueue m_queue;
 };
-
-/// The items that acceptFrom would confirm.
-ItemList acceptable(const ItemList& queue, int score);
 
 } // namespace onefold

@@ -1,10 +1,15 @@
 #include "core/workflow/tables/project.h"
 
+#include "core/fields/fields.h"
+#include "core/io/odbc/address.h"
 #include "core/io/paths.h"
+#include "core/store/record_identity.h"
 #include "core/text/column_names.h"
 #include "core/workflow/files/location.h"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace onefold {
 namespace {
@@ -17,8 +22,11 @@ TableContent contentOf(const Input& input, std::string_view verb, Progress& prog
         origin.description = fmt::format("{} from {}", verb, input.text ? input.location : "standard input");
     } else {
         const Location location(input.location);
-        origin.description = fmt::format("{} from {}", verb, pathText(pathOf(location.file).filename()));
-        origin.location = pathText(std::filesystem::absolute(pathOf(location.file)).lexically_normal());
+        const auto database = DatabaseAddress::of(location.file);
+        const std::filesystem::path file = pathOf(location.file);
+        origin.description =
+            fmt::format("{} from {}", verb, database ? database->sourceName() : pathText(file.filename()));
+        origin.location = database ? location.file : pathText(std::filesystem::absolute(file).lexically_normal());
         origin.options.sheet = location.part.empty() ? input.options.sheet : location.part;
     }
     return {std::move(read.rows), std::move(origin), std::move(read.report.rejected)};
@@ -62,6 +70,23 @@ Table appended(const Table& table, const Table& more, Progress& progress)
     return result;
 }
 
+/// What was said of a table holds for its next version. An id column that was only found must not make that fail.
+void carryOver(const TableInfo& before, TableContent& content, Progress& progress)
+{
+    addStatedKinds(content.rows, before.kinds);
+    content.wasIdFound = before.wasIdFound;
+    if (!before.wasIdFound) {
+        return;
+    }
+    try {
+        checkIdColumn(content.rows, before.idColumn);
+    } catch (const Error& error) {
+        progress.notice(fmt::format(R"("{}" is no longer the id column. {})", before.idColumn, error.what()));
+        content.idColumn = "";
+        content.wasIdFound = false;
+    }
+}
+
 } // namespace
 
 TableContent readForImport(const Input& input, Progress& progress)
@@ -71,16 +96,21 @@ TableContent readForImport(const Input& input, Progress& progress)
 
 TableInfo addTable(Project& project, const std::string& name, const TableContent& content, Progress& progress)
 {
+    TableContent identified = content;
+    if (!content.idColumn) {
+        identified.idColumn = lastingIdColumnOf(content.rows);
+        identified.wasIdFound = !identified.idColumn->empty();
+    }
     TableInfo info;
     project.transaction([&] {
         checkTableNameIsFree(project, name);
-        info = project.saveTable(name, content, progress);
+        info = project.saveTable(name, identified, progress);
     });
     return info;
 }
 
-TableInfo importTable(Project& project, const Input& input, const std::string& name, const std::string& idColumn,
-                      Progress& progress)
+TableInfo importTable(Project& project, const Input& input, const std::string& name,
+                      const std::optional<std::string>& idColumn, Progress& progress)
 {
     TableContent content = readForImport(input, progress);
     content.idColumn = idColumn;
@@ -95,6 +125,8 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
     project.transaction([&] {
         const TableInfo before = project.table(name);
         content.rows = appended(project.loadRows(before.version, progress), content.rows, progress);
+        addStatedKinds(content.rows, input.kinds);
+        carryOver(before, content, progress);
         const std::vector<RejectedRow> rejected = project.rejectedRows(before.version);
         content.rejected.insert(content.rejected.begin(), rejected.begin(), rejected.end());
         content.origin.madeFrom = before.origin.madeFrom;
@@ -108,13 +140,33 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
 TableInfo replaceTable(Project& project, const std::string& name, const Input& input, Progress& progress)
 {
     const TableInfo before = project.table(name);
-    const TableContent content = readForImport(input, progress);
+    TableContent content = readForImport(input, progress);
+    carryOver(before, content, progress);
     for (const std::string& column : before.columns) {
         if (!findColumn(content.rows, column)) {
             progress.notice(fmt::format(R"(The new file has no column "{}".)", column));
         }
     }
     return project.saveTable(name, content, progress);
+}
+
+TableInfo stateKind(Project& project, const std::string& name, const std::string& column, std::optional<FieldKind> kind,
+                    Progress& progress)
+{
+    if (kind == FieldKind::RecordId) {
+        return project.setIdColumn(name, column, progress);
+    }
+    TableInfo info = project.table(name);
+    info.kinds.erase(column);
+    if (kind) {
+        info.kinds.emplace(column, *kind);
+    }
+    // A member's number may well go on telling the records apart, but a mistaken id must not.
+    if (kind && column == info.idColumn && !isIdentifierKind(*kind)) {
+        info.idColumn.clear();
+        info.wasIdFound = false;
+    }
+    return project.describeVersion(info);
 }
 
 TableInfo keepTable(Project& project, const std::string& name, const Table& rows, const TableOrigin& origin,
@@ -124,6 +176,45 @@ TableInfo keepTable(Project& project, const std::string& name, const Table& rows
     const std::optional<TableInfo> earlier = project.findTable(name);
     const bool replacesResult = earlier && !earlier->origin.madeFrom.empty();
     return replacesResult ? project.saveTable(name, content, progress) : addTable(project, name, content, progress);
+}
+
+std::vector<std::string> sourceFiles(const Project& project, std::span<const TableVersion> versions)
+{
+    std::vector<std::vector<TableInfo>> tables;
+    for (const TableInfo& table : project.tables()) {
+        tables.push_back(project.versions(table.name));
+    }
+    std::set<std::string> files;
+    for (std::vector<TableVersion> waiting(versions.begin(), versions.end()); !waiting.empty();) {
+        const TableVersion wanted = waiting.back();
+        waiting.pop_back();
+        const auto table = std::ranges::find_if(
+            tables, [&](const auto& all) { return std::ranges::count(all, wanted, &TableInfo::version) > 0; });
+        for (const TableInfo& version : table == tables.end() ? std::vector<TableInfo>() : std::exchange(*table, {})) {
+            files.insert(version.origin.location);
+            std::ranges::copy(version.origin.madeFrom, std::back_inserter(waiting));
+        }
+    }
+    files.erase("");
+    return {files.begin(), files.end()};
+}
+
+std::vector<std::string> sourceFiles(const std::string& location)
+{
+    const Location place(location);
+    if (!place.isProject()) {
+        return {};
+    }
+    const Project project(place.file);
+    const std::optional<TableInfo> named = project.findTable(place.part);
+    return sourceFiles(project, versionsOf(named ? std::vector{*named} : project.tables()));
+}
+
+std::vector<TableVersion> versionsOf(std::span<const TableInfo> tables)
+{
+    std::vector<TableVersion> versions;
+    std::ranges::transform(tables, std::back_inserter(versions), &TableInfo::version);
+    return versions;
 }
 
 void checkTableNameIsFree(const Project& project, std::string_view name)

@@ -1,9 +1,12 @@
 #include "core/workflow/tuning/job_setup.h"
 
+#include "core/base/hash.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/match/mapping/mapper.h"
 #include "core/match/problems.h"
+#include "core/rules/guard_text.h"
+#include "core/rules/match_settings_json.h"
 #include "core/text/column_names.h"
 #include "core/workflow/run/jobs.h"
 #include "core/workflow/tables/project.h"
@@ -82,13 +85,7 @@ Job withSuggested(Job current, const Job& suggested)
     settings.weighRivals = learned.weighRivals;
     std::erase_if(settings.guards, [](const Guard& guard) { return guard.isSuggested; });
     for (const Guard& guard : learned.guards) {
-        const auto isOnSameColumns = [&](const Guard& own) {
-            return own.type == guard.type &&
-                   std::ranges::equal(own.columns, guard.columns, {}, &GuardColumn::column, &GuardColumn::column);
-        };
-        if (std::ranges::none_of(settings.guards, isOnSameColumns)) {
-            settings.guards.push_back(guard);
-        }
+        addGuard(settings.guards, guard);
     }
     settings.window = learned.window;
     current.cleaning.resize(std::max(current.cleaning.size(), suggested.cleaning.size()));
@@ -109,6 +106,23 @@ Job withSuggested(Job current, const Job& suggested)
     return current;
 }
 
+double usualPairFloor(const RuleNode& rule)
+{
+    if (!scoresChance(rule)) {
+        return std::max(1.0, rule.threshold / 2);
+    }
+    double floor = rule.scoringMethod == ScoringMethod::Evidence ? scoreOfBits(std::min(rule.priorBits, 0.0) - 1) : 100;
+    for (const RuleNode& child : rule.children) {
+        floor = child.enabled && scoresChance(child) ? std::min(floor, usualPairFloor(child)) : floor;
+    }
+    return floor;
+}
+
+std::string ruleFingerprint(const MatchSettings& settings)
+{
+    return std::to_string(hashText(matchSettingsToJson({.rule = settings.rule, .keys = settings.keys})));
+}
+
 MatchTables withoutColumn(const MatchTables& tables, const std::string& name)
 {
     const auto without = [&](const Table& table) {
@@ -116,7 +130,7 @@ MatchTables withoutColumn(const MatchTables& tables, const std::string& name)
         Table rest;
         for (std::size_t index = 0; index < table.columnCount(); ++index) {
             if (index != unwanted) {
-                rest.addColumn(table.names()[index], table.sharedColumn(index));
+                rest.addColumn(table.names()[index], table, index);
             }
         }
         return rest;

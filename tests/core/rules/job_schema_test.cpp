@@ -54,7 +54,8 @@ const std::array jobs{
           "numberUniques": true, "collectionPrefix": "p", "cohesion": 0.7, "window": 3, "sourceColumn": "s",
           "duplicateFreeSources": ["x"], "maxDuplicates": 2, "uniqueCandidates": true, "linkMode": "one-to-one",
           "weighRivals": true, "pairFloor": 1, "subject": "person",
-          "guards": [{"type": "always-merge", "fields": [{"field": "a", "candidateField": "b"}], "suggested": true}],
+          "guards": [{"type": "always-merge", "fields": [{"field": "a", "candidateField": "b", "kind": "phone"}],
+            "suggested": true}],
           "rule": {"name": "n", "enabled": false, "operator": "<", "priorBits": 1, "children": [{"suspectField": "a",
             "rarity": 1, "interpolate": true, "levels": [{"atLeast": 1, "bits": 2, "label": "same"}],
             "algorithms": ["Date"]}]},
@@ -67,9 +68,10 @@ const std::array jobs{
               "addColumn": true, "copyBlank": true}, {"runnerUp": true, "destinationFieldName": "a", "applyTo":
               {"operation": "EQUAL", "fieldName": "a", "value": "1", "valueNumeric": true, "enabled": false}}]}]}})",
     R"({"tables": 2, "mapping": {"columns": [{"first": "a", "weights": {"Word Drop": 1}}], "maxPairs": 5,
+        "linkMode": "one-to-one",
         "rules": [{"tests": [{"column": "a"}]}], "dictionaries": {"nicknames": [["a"]]}}})",
     R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true},
-        "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}]}})",
+        "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}], "reviewed": true}})",
     R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2"}})"};
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "ui/shell/project_value.h"
 #include "ui/shell/task_runner.h"
 
+#include <QAbstractButton>
 #include <QListWidget>
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -72,9 +73,13 @@ private slots:
         TaskRunner runner(ui.workspace(), "Counting");
         const QSignalSpy cancelled(&runner, &TaskRunner::cancelled);
         runner.start(runUntilCancelled, [](int) {});
+        TaskRunner other(ui.workspace(), "Other work");
+        other.start(runUntilCancelled, [](int) {});
         QTRY_VERIFY(ui.find("cancel").isVisible());
-        ui.click("cancel");
-        QCOMPARE(cancelled.count(), 1);
+        ui.find<QAbstractButton>("cancel").click();
+        QTRY_COMPARE(cancelled.count(), 1);
+        QTest::qWait(50);
+        QVERIFY(other.isRunning());
         QCOMPARE(ui.messages(), "");
     }
 
@@ -161,6 +166,33 @@ private slots:
         ui.click("exportKeep");
         QCOMPARE(ui.tableRows("trees"), tableOf("name,height\n=Oak,30"));
         QCOMPARE(ui.exported("exportTrees"), "name;height\n=Oak;30\n");
+    }
+
+    void aSpreadsheetIsOfferedAWorkbookUnderAnyName()
+    {
+        WindowHarness ui;
+        ExportButton button(ui.workspace(), &ui.window());
+        button.setObjectName("exportPhones");
+        button.setResult("phones", tableOf("phone\n+1-212-555-0100"), {});
+        button.show();
+        const std::string name = ui.scratch().path("Kunden 02.01.2027");
+        const auto save = [&](const QString& format = {}) {
+            ui.dialogs().files.push_back({name});
+            ui.click("exportPhones");
+            if (!format.isEmpty()) {
+                ui.choose("exportFormat", format);
+            }
+            ui.click("exportSave");
+        };
+        save();
+        QVERIFY(readFile(name + ".xlsx").starts_with("PK"));
+        save("CSV, with commas");
+        QCOMPARE(readFile(name + ".csv"), "\xEF\xBB\xBFphone\n'+1-212-555-0100\n");
+
+        ui.scratch().write("Kunden 02.01.2027.csv", "precious");
+        ui.dialogs().confirmations.push_back(false);
+        save();
+        QCOMPARE(readFile(name + ".csv"), "precious");
     }
 };
 

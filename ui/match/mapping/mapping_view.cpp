@@ -2,12 +2,12 @@
 
 #include "core/rules/mapping_text.h"
 #include "core/workflow/files/input.h"
+#include "core/workflow/tuning/mapping_views.h"
 #include "ui/match/dictionary_rows.h"
 #include "ui/match/job_files.h"
-#include "ui/match/mapping/mapping_results.h"
 #include "ui/match/mapping/mapping_rules_form.h"
-#include "ui/match/mapping/mapping_summary.h"
 #include "ui/match/mapping/weights_grid.h"
+#include "ui/match/options_form.h"
 #include "ui/match/versions_form.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
@@ -22,21 +22,16 @@
 namespace onefold::ui {
 
 MappingView::MappingView(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_insights(workspace),
-      m_reader(workspace, tr("Reading"))
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_reader(workspace, tr("Reading"))
 {
-    QSplitter* upper =
-        makeSplitter("mappingUpper", Qt::Horizontal, {makeEditors(), new MappingSummary(workspace, m_insights)});
-    QSplitter* halves = makeSplitter("mappingHalves", Qt::Vertical, {upper, makeMappingResults(workspace, m_insights)});
-    upper->setSizes({space(200), space(80)});
-    halves->setSizes({space(84), space(71)});
-    setLayout(makeColumn({halves}));
+    setLayout(makeColumn({makeEditors()}));
 }
 
 QWidget* MappingView::makeEditors()
 {
     auto* options = new Form(42);
     options->layout()->setContentsMargins(space(3), space(2), space(3), space(2));
+    addLinkModeRow(*options, m_setup.mappingBinding().part(&MappingSettings::linkMode));
     addAbbreviationsRow(*options, m_setup.mappingBinding().part(&MappingSettings::dictionaries));
     connect(&m_setup, &MatchSetup::changed, options, &Form::refresh);
     options->refresh();
@@ -71,7 +66,8 @@ QWidget* MappingView::makeCsvButton()
 void MappingView::importPart(Part part)
 {
     const QString title = part == Part::Weights ? tr("Import Weights") : tr("Import Rules");
-    const auto path = m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.xlsx);;All files (*)"));
+    const auto path =
+        m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.xlsx *.xls);;All files (*)"));
     if (!path) {
         return;
     }
@@ -87,9 +83,9 @@ void MappingView::importPart(Part part)
 void MappingView::exportPart(Part part)
 {
     const bool isWeights = part == Part::Weights;
-    const auto path =
-        m_workspace.dialogs().chooseSavePath(this, isWeights ? tr("Export Weights") : tr("Export Rules"),
-                                             isWeights ? tr("weights.csv") : tr("rules.csv"), tr("CSV (*.csv)"));
+    const auto path = m_workspace.dialogs().chooseSavePath(this, isWeights ? tr("Export Weights") : tr("Export Rules"),
+                                                           isWeights ? tr("weights.csv") : tr("rules.csv"),
+                                                           tr("Tables (*.csv *.tsv *.xlsx)"));
     if (path) {
         const Table rows = isWeights ? weightsTable(m_setup.mapping()) : rulesTable(m_setup.mapping());
         saveFile(m_workspace, *path,
