@@ -111,9 +111,13 @@ Command exportCommand()
 Command profileCommand()
 {
     const auto settings = std::make_shared<TableSettings>();
-    return {"profile", "Counts each column's blanks, distinct values, lengths, patterns and top values",
-            settings->arguments(), [settings](Progress& progress) {
-                settings->io.write(profileTable(profileColumns(settings->read(progress), progress)), progress);
+    const auto listsInvalid = std::make_shared<bool>(false);
+    std::vector<Argument> arguments = settings->arguments();
+    arguments.push_back({"--invalid", listsInvalid.get(), "List the cells that cannot be what their column's kind says"});
+    return {"profile", "Counts each column's blanks, distinct and invalid values, lengths, patterns and top values",
+            std::move(arguments), [settings, listsInvalid](Progress& progress) {
+                const Table table = settings->read(progress);
+                settings->io.write(*listsInvalid ? invalidCells(table, progress) : profileTable(profileColumns(table, progress)), progress);
             }};
 }
 

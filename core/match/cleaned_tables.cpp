@@ -16,11 +16,12 @@ MatchTables withJobKinds(const Job& job, MatchTables tables)
 MatchTables cleanedTables(const Job& job, const MatchTables& tables, Progress& progress)
 {
     MatchTables result = withJobKinds(job, tables);
+    const DictionaryAdditions additions = job.match ? job.match->dictionaries : job.mapping.value_or(MappingSettings()).dictionaries;
     if (!job.cleaning.empty()) {
-        result.suspects = cleaned(result.suspects, job.cleaning.front(), progress);
+        result.suspects = cleaned(result.suspects, job.cleaning.front(), progress, additions);
     }
     if (job.cleaning.size() > 1 && result.candidates) {
-        result.candidates = cleaned(*result.candidates, job.cleaning[1], progress);
+        result.candidates = cleaned(*result.candidates, job.cleaning[1], progress, additions);
     }
     return result;
 }

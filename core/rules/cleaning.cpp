@@ -112,6 +112,9 @@ Column withPatternsReplaced(Column cells, const CleaningStep& step, Progress& pr
 {
     constexpr std::size_t batch = 4096;
     for (const CleaningStep::Replacement& replacement : step.replacements) {
+        if (replacement.from.empty()) {
+            continue;
+        }
         std::vector<Column> batches(cells.size() / batch + 1);
         parallelFor(batches.size(), [&](std::size_t index) {
             PatternReplacer replacer(replacement.from, replacement.to);

@@ -59,7 +59,7 @@ private slots:
         const std::string steps = scratch.write(
             "steps.json", R"({"cleaning": [{"step": "stripWords", "columns": ["Vendor"], "values": ["ltd"]}]})");
         QCOMPARE(runCli({"export", erp, "--clean", steps}).out, "No,Vendor\n1,Oak\n");
-        VERIFY_CONTAINS(runCli({"profile", erp}).out, "\nVendor,text,1,0,1,7,7.0,7,Oak Ltd (1),Aa Aa (1)\n");
+        VERIFY_CONTAINS(runCli({"profile", erp}).out, "\nVendor,text,1,0,1,7,7.0,7,Oak Ltd (1),Aa Aa (1),,\n");
 
         const CliResult proposed =
             runCli({"combine", erp, crm, "--id", "No", "--id", "id", "--save-mapping", scratch.path("m.json")});

@@ -22,6 +22,7 @@ QList<QAction*> monthlyActions(Page& page)
     };
     return {separator(),
             opening("suppress", MonthlyDialog::tr("Remove Those on Another &List…"), makeSuppressDialog),
+            opening("households", MonthlyDialog::tr("H&ouseholds…"), makeHouseholdsDialog),
             opening("askColleague", MonthlyDialog::tr("&Ask a Colleague…"), makeColleagueDialog),
             opening("reimport", MonthlyDialog::tr("Export &for Re-import…"), makeReimportDialog),
             opening("repeat", MonthlyDialog::tr("Re&peat with a New File…"), makeRepeatDialog),

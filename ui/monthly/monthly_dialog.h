@@ -49,6 +49,7 @@ private:
 
 /// Each is defined in a file of its own.
 QDialog* makeSuppressDialog(Page& page);
+QDialog* makeHouseholdsDialog(Page& page);
 QDialog* makeColleagueDialog(Page& page);
 QDialog* makeReimportDialog(Page& page);
 QDialog* makeRepeatDialog(Page& page);

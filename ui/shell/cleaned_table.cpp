@@ -1,6 +1,7 @@
 #include "ui/shell/cleaned_table.h"
 
 #include "core/rules/cleaning_json.h"
+#include "ui/shell/project_dictionaries.h"
 #include "core/workflow/run/project_job.h"
 
 namespace onefold::ui {
@@ -13,6 +14,11 @@ ProjectValue<CleaningSteps>& TableCleaning::stepsOf(TableId table)
         connect(&entry->second, &ProjectValueBase::changed, this, [this, table] { emit changed(table); });
     }
     return entry->second;
+}
+
+const DictionaryAdditions& TableCleaning::additions() const
+{
+    return m_workspace.shared<ProjectDictionaries>().get();
 }
 
 std::vector<std::string> TableCleaning::columnsOf(TableId table, std::size_t stepCount)
@@ -46,6 +52,7 @@ CleanedTable::CleanedTable(Workspace& workspace)
             clean();
         }
     });
+    connect(&workspace.shared<ProjectDictionaries>(), &ProjectValueBase::changed, this, &CleanedTable::clean);
     connect(&m_cleaner, &TaskRunner::failed, this, [this](const QString& problem) {
         m_problem = problem;
         emit changed();
@@ -72,7 +79,7 @@ void CleanedTable::clean()
             m_rows = m_stored.rows();
         } else {
             m_cleaner.start(
-                [rows = m_stored.rows(), steps](Progress& progress) { return cleaned(rows, *steps, progress); },
+                [rows = m_stored.rows(), steps, additions = m_cleaning.additions()](Progress& progress) { return cleaned(rows, *steps, progress, additions); },
                 [this](Table rows) {
                     m_rows = std::move(rows);
                     emit changed();

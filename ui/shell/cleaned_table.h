@@ -16,6 +16,7 @@ public:
     ProjectValue<CleaningSteps>& stepsOf(TableId table);
     /// The table's columns and those that its first `stepCount` steps add, as far as those steps are sound.
     std::vector<std::string> columnsOf(TableId table, std::size_t stepCount = SIZE_MAX);
+    const DictionaryAdditions& additions() const;
 
 signals:
     void changed(onefold::ui::TableId table);

@@ -4,6 +4,8 @@
 #include "core/match/mapping/mapper.h"
 #include "core/match/problems.h"
 #include "core/rules/json.h"
+#include "core/workflow/tables/project_dictionaries.h"
+#include "ui/shell/project_dictionaries.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -50,6 +52,7 @@ MatchSetup::MatchSetup(Workspace& workspace)
     connect(&m_chosen, &ProjectValueBase::changed, this, &MatchSetup::followTables);
     connect(&workspace, &Workspace::tablesChanged, this, &MatchSetup::followTables);
     connect(&m_cleaning, &TableCleaning::changed, this, &MatchSetup::followEdit);
+    connect(&workspace.shared<ProjectDictionaries>(), &ProjectValueBase::changed, this, &MatchSetup::followEdit);
     followTables();
 }
 
@@ -87,12 +90,13 @@ Job MatchSetup::editedJob() const
 
 Job MatchSetup::wholeJob() const
 {
-    return jobToRun(editedJob(), m_current->mapping.get(), m_infos);
+    return withDictionaries(jobToRun(editedJob(), m_current->mapping.get(), m_infos), m_cleaning.additions());
 }
 
 void MatchSetup::setJob(Job job, const QString& undoText, Merge merge)
 {
     job.frozen.reset(); // The window goes by its own tables and decisions.
+    job = withoutDictionaries(std::move(job), m_cleaning.additions());
     const std::vector<CleaningSteps> cleaning = std::exchange(job.cleaning, {});
     if (cleaning.empty()) {
         m_current->job.set(withMatch(std::move(job)), undoText, merge);

@@ -49,7 +49,7 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
       m_profile(new ProfilePanel(workspace)), m_cleaning(new CleaningPanel(workspace, m_table)),
       m_kinds(named(new KindList(workspace), "kinds", tr("The kind of each column")))
 {
-    for (const QString& title : {tr("Rows"), tr("Cleaned"), tr("Columns"), tr("Rejected")}) {
+    for (const QString& title : {tr("Rows"), tr("Cleaned"), tr("Columns"), tr("Rejected"), tr("Invalid")}) {
         m_aspects->addTab(title);
     }
     m_aspects->setDrawBase(false);
@@ -183,6 +183,9 @@ void TableView::showAspect()
         m_browser->setTable(m_table.rows(), changesBetween(stored.rows(), m_table.rows()));
     } else if (aspect() == Cleaned) {
         m_export->clearResult(); // The grid keeps the rows it has, so that it does not flicker at each key.
+    } else if (aspect() == Invalid) {
+        show({});
+        m_aspectMaker.start([rows = stored.rows()](Progress& progress) { return invalidCells(rows, progress); }, show);
     } else if (aspect() == Columns) {
         show({});
         m_aspectMaker.start(
@@ -201,7 +204,7 @@ void TableView::offerExport()
     if (table.columnCount() == 0 || (aspect() == Cleaned && !m_table.isReady())) {
         return m_export->clearResult();
     }
-    static constexpr std::array suffixes{"", "_cleaned", "_columns", "_rejected"};
+    static constexpr std::array suffixes{"", "_cleaned", "_columns", "_rejected", "_invalid"};
     const TableInfo& info = m_table.stored().info();
     const RowView view = m_browser->view();
     const bool isNarrowed = !view.search.empty() || !view.filters.empty();

@@ -31,7 +31,7 @@ public:
 
 private:
     /// In the order of their tabs.
-    enum Aspect { Stored, Cleaned, Columns, Rejected };
+    enum Aspect { Stored, Cleaned, Columns, Rejected, Invalid };
 
     QWidget* makeTitleBar(QMenu* menu);
     QWidget* makeSidePanels();

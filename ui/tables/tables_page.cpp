@@ -1,7 +1,9 @@
 #include "ui/combine/combine_dialog.h"
 #include "ui/monthly/monthly_actions.h"
 #include "ui/shell/page.h"
+#include "ui/tables/cleaning/dictionaries_dialog.h"
 #include "ui/tables/import/import_view.h"
+#include "ui/tables/spellings/spellings_dialog.h"
 #include "ui/tables/table_edits.h"
 #include "ui/tables/table_list.h"
 #include "ui/tables/table_view.h"
@@ -40,6 +42,7 @@ private:
     QMenu* makeTableMenu();
     void listIdColumns(QMenu& menu);
     const TableInfo& currentTable() const { return *workspace().findTable(m_list->currentTable()); }
+    void addCleaningActions();
     void chooseFiles(Purpose purpose);
     void paste();
     void combine();
@@ -80,6 +83,7 @@ TablesPage::TablesPage(Workspace& workspace)
         addMenuAction(Menu::File, action);
     }
     addMenuAction(Menu::Edit, m_paste);
+    addCleaningActions();
     addAction(m_paste->text(), QKeySequence::Paste, this, [this] { paste(); });
     claimFiles({tr("Tables"), {QStringLiteral("*")}, [this](const std::string& path) { m_importView->add({{path}}); }});
 
@@ -148,6 +152,24 @@ void TablesPage::listIdColumns(QMenu& menu)
     for (const std::string& column : currentTable().columns) {
         offer(plainCaption(toQString(column)), column);
     }
+}
+
+void TablesPage::addCleaningActions()
+{
+    const auto add = [this](const char* name, const QString& text, const auto& open) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(QLatin1String(name));
+        connect(action, &QAction::triggered, this, open);
+        addMenuAction(Menu::Edit, action);
+    };
+    add("spellings", tr("One &Spelling…"), [this] {
+        workspace().showPage(PageId::Tables);
+        if (m_list->currentTable() == noTable) {
+            return workspace().messages().report(Severity::Notice, tr("Import a table first."), this);
+        }
+        openSpellings(workspace(), m_list->currentTable(), {}, this);
+    });
+    add("dictionaries", tr("&Dictionaries…"), [this] { openDictionaries(workspace(), this); });
 }
 
 void TablesPage::chooseFiles(Purpose purpose)

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view runStream = "runs";
 constexpr std::string_view partKind = "run-part";
-constexpr std::array<std::string_view, 4> formNames{"result", "review", "reimport", "suppression"};
+constexpr std::array<std::string_view, 5> formNames{"result", "review", "reimport", "suppression", "households"};
 constexpr std::array<std::string_view, 8> reviewFormNames{"rows",  "survivors", "duplicates", "uniques",
                                                           "pairs", "ids",       "labels",     "log"};
 constexpr std::array<std::pair<std::string_view, std::size_t RunTotals::*>, 5> totalFields{
@@ -57,6 +57,9 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.set("show", run.recipe.review.form, reviewFormNames).set("confirmedOnly", run.recipe.review.confirmedOnly);
     json.set("wholeHousehold", run.recipe.wholeHousehold).set("lastDecision", run.lastDecision);
     json.set("holdsBackAlike", run.recipe.holdsBackAlike);
+    if (run.recipe.form == RunRecipe::Form::Households) {
+        json.set("wording", wordingToJson(run.recipe.wording));
+    }
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
     for (const auto& [name, field] : totalFields) {
@@ -79,6 +82,7 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.visit("job", [&](JsonReader& key) { recipe.job = jobFromJson(loadPart(project, key.asText())); });
     json.read("show", recipe.review.form, reviewFormNames);
     json.read("confirmedOnly", recipe.review.confirmedOnly);
+    json.visit("wording", [&](JsonReader& wording) { recipe.wording = wordingFromJson(wording.asText()); });
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
     json.read("holdsBackAlike", recipe.holdsBackAlike);
@@ -114,6 +118,9 @@ std::span<const TableInfo> RunRecipe::inputs() const
 std::vector<std::string> suffixesOf(RunRecipe::Form form)
 {
     using Suffixes = std::vector<std::string>;
+    if (form == RunRecipe::Form::Households) {
+        return {"", "_left_out"};
+    }
     return form == RunRecipe::Form::Reimport      ? Suffixes{"", "_retired", "_cells"}
            : form == RunRecipe::Form::Suppression ? Suffixes{"", "_removed", "_held"}
                                                   : Suffixes{""};
@@ -130,7 +137,7 @@ std::size_t RecordedRun::rowsIn() const
 
 std::string RecordedRun::kind() const
 {
-    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression"};
+    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression", "Households"};
     return kinds.at(static_cast<std::size_t>(recipe.form));
 }
 

@@ -4,6 +4,7 @@
 #include "core/run/review_export.h"
 #include "core/workflow/files/output.h"
 #include "core/workflow/history/outcome.h"
+#include "core/workflow/households/letter_wording.h"
 #include "core/workflow/review/decisions.h"
 
 namespace onefold {
@@ -15,6 +16,7 @@ struct RunRecipe {
         Review,
         Reimport,
         Suppression, ///< The second table is the list.
+        Households,
     };
 
     Form form = Form::Result;
@@ -23,6 +25,7 @@ struct RunRecipe {
     ReviewExport review;         ///< A Reimport takes only `confirmedOnly` from it.
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
+    LetterWording wording;       ///< Of Households.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
     /// Those whose rows come in: all but a Suppression's list.

@@ -2,6 +2,7 @@
 
 #include "core/cluster/frozen_run.h"
 #include "core/store/record_identity.h"
+#include "core/workflow/households/mailing.h"
 #include "core/workflow/run/mapping.h"
 #include "core/workflow/run/outcome_of.h"
 #include "core/workflow/run/places.h"
@@ -91,6 +92,9 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
         return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
     const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
+    if (recipe.form == Form::Households) {
+        return deliverableMailing(recipe, run, project != nullptr, progress);
+    }
     const auto consolidated = survivorsFor(recipe, *run, progress);
     Deliverable result{.madeFrom = versionsOf(recipe.tables)};
     if (project != nullptr && isRecordable(recipe.job)) {
@@ -120,10 +124,17 @@ Table runJob(const Job& job, const MatchTables& tables, const Constraints& decis
 Delivered exportRun(Project* project, const RunRecipe& recipe, const Destination& to, Progress& progress,
                     const RunHelp& help)
 {
+    const auto attempt = [&] {
+        Deliverable result = produce(project, recipe, progress, help);
+        if (recipe.form == Form::Households && (to.output.path.empty() || to.output.path == "-")) {
+            result.parts.resize(1); // The letters can do without the list of those left out.
+        }
+        return deliver(project, result, to, progress);
+    };
     try {
-        return deliver(project, produce(project, recipe, progress, help), to, progress);
+        return attempt();
     } catch (const StaleRun&) {
-        return deliver(project, produce(project, recipe, progress, help), to, progress);
+        return attempt();
     }
 }
 

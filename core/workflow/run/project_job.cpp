@@ -4,6 +4,7 @@
 #include "core/rules/json.h"
 #include "core/rules/mapping_json.h"
 #include "core/workflow/combine/combine.h"
+#include "core/workflow/tables/project_dictionaries.h"
 
 #include <fmt/core.h>
 
@@ -78,7 +79,7 @@ std::optional<Job> projectJob(const Project& project, std::span<const TableInfo>
     Job job = jobToRun(withCleaning(read(jobKey(first, second), jobFromJson), std::move(cleaning)),
                        read(mappingKey(first, second), mappingChoiceFromJson), tables);
     const bool hasLinks = job.mapping || (job.match && job.match->rule != RuleNode());
-    return hasLinks ? std::optional(std::move(job)) : std::nullopt;
+    return hasLinks ? std::optional(withDictionaries(std::move(job), read(dictionariesKey, dictionariesFromJson))) : std::nullopt;
 }
 
 } // namespace onefold

@@ -2,6 +2,8 @@
 
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/fields/fields.h"
+#include "core/fields/standard/validity.h"
 #include "core/table/numbering.h"
 #include "core/text/characters.h"
 #include "core/text/letter_case.h"
@@ -137,12 +139,18 @@ ColumnProfile profileColumn(const Table& table, std::size_t column, Progress& pr
     });
     profile.topPatterns =
         Tally(patterns, progress, [&](std::size_t index) { return values.counts[index + 1]; }).top(patterns);
+    if (const auto rows = invalidRows(table, column, progress)) {
+        const Column invalid = cells.gathered(*rows);
+        profile.invalidCount = rows->size();
+        profile.topInvalid = Tally(invalid, progress, [](std::size_t) { return 1U; }).top(invalid);
+    }
     return profile;
 }
 
 std::vector<ColumnProfile> profileColumns(const Table& table, Progress& progress)
 {
     progress.begin("Profiling", table.columnCount());
+    fieldsOf(table); // Found once, before each column asks.
     std::vector<ColumnProfile> profiles(table.columnCount());
     parallelFor(profiles.size(), [&](std::size_t column) {
         profiles[column] = profileColumn(table, column, progress);
@@ -172,7 +180,30 @@ Table profileTable(std::span<const ColumnProfile> profiles)
     addCount("max_length", &ColumnProfile::longest);
     add("top_values", [](const ColumnProfile& profile) { return listOf(profile.topValues); });
     add("top_patterns", [](const ColumnProfile& profile) { return listOf(profile.topPatterns); });
+    add("invalid", [](const ColumnProfile& profile) { return profile.invalidCount ? std::to_string(*profile.invalidCount) : ""; });
+    add("top_invalid", [](const ColumnProfile& profile) { return listOf(profile.topInvalid); });
     return table;
+}
+
+Table invalidCells(const Table& table, Progress& progress)
+{
+    progress.begin("Checking values", table.columnCount());
+    Column names;
+    Column numbers;
+    Column values;
+    for (std::size_t column = 0; column < table.columnCount(); ++column) {
+        for (const Row row : invalidRows(table, column, progress).value_or(std::vector<Row>())) {
+            names.append(table.names()[column]);
+            numbers.append(std::to_string(row + 1));
+            values.append(table.cell(row, column));
+        }
+        progress.advance();
+    }
+    Table cells;
+    cells.addColumn("column", std::move(names));
+    cells.addColumn("row", std::move(numbers));
+    cells.addColumn("value", std::move(values));
+    return cells;
 }
 
 } // namespace onefold

@@ -32,6 +32,8 @@ struct ColumnProfile {
         rowsByLength;                  ///< Up to `longest`; the entry at `longestCharted` takes all longer ones too.
     std::vector<ValueCount> topValues; ///< Commonest first, then in order of appearance.
     std::vector<ValueCount> topPatterns;
+    std::optional<std::size_t> invalidCount; ///< Of rows; nothing for a kind of column that any text can be.
+    std::vector<ValueCount> topInvalid;
 };
 
 ColumnProfile profileColumn(const Table& table, std::size_t column, Progress& progress);
@@ -39,6 +41,9 @@ std::vector<ColumnProfile> profileColumns(const Table& table, Progress& progress
 
 /// A row a column.
 Table profileTable(std::span<const ColumnProfile> profiles);
+
+/// `column`, `row` and `value` of each cell that cannot be what its column's kind says.
+Table invalidCells(const Table& table, Progress& progress);
 
 /// The shape of a value: `9` for each digit, `A` for each of up to four capitals in a row, and `a` for a run of other
 /// letters. `Oak Rd, LS1 4AP` is `Aa Aa, AA9 9AA`.

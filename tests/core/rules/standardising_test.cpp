@@ -3,6 +3,8 @@
 #include "core/rules/cleaning_suggestion.h"
 #include "tests/support/testing.h"
 
+#include <fmt/core.h>
+
 using namespace onefold;
 using namespace onefold::test;
 
@@ -24,7 +26,7 @@ Table oneColumn(const Column& cells)
 
 std::string inForm(const std::string& form, const Column& cells, const std::string& more = {})
 {
-    return cellsOf(after(oneColumn(cells), R"("step": "standardize", "form": ")" + form + '"' + more), "a");
+    return cellsOf(after(oneColumn(cells), fmt::format(R"("step": "standardize", "form": "{}"{})", form, more)), "a");
 }
 
 std::string afterSuggestions(const Table& table)
@@ -103,11 +105,10 @@ private slots:
     {
         QCOMPARE(inForm("trimmed", {" a \u00A0b\t\u200B"}), "a b");
         const auto replaced = [](const std::string& from, const std::string& to, std::string_view cell) {
-            return cellsOf(after(oneColumn({cell}), R"("step": "replacePattern", "replacements": [{"from": ")" + from +
-                                                        R"(", "to": ")" + to + "\"}]"),
-                           "a");
+            const std::string settings = fmt::format(R"("step": "replacePattern", "replacements": [{{"from": "{}", "to": "{}"}}])", from, to);
+            return cellsOf(after(oneColumn({cell}), settings), "a");
         };
-        QCOMPARE(replaced(R"((\\w+); (\\w+))", "$2 $1", "Léon; Zoë"), "Zoë Léon");
+        QCOMPARE(replaced("([^;]+); (.+)", "$2 $1", "Léon; Zoë"), "Zoë Léon");
         VERIFY_CONTAINS(errorOf([&] { replaced("(a", "", "a"); }), "fault at character");
         VERIFY_CONTAINS(errorOf([&] { replaced("a", "$3", "a"); }), "names a group");
         VERIFY_CONTAINS(errorOf([&] { replaced("(a+)+b", "", std::string(50, 'a')); }), "takes too long");

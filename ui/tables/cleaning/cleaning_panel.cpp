@@ -1,6 +1,8 @@
 #include "ui/tables/cleaning/cleaning_panel.h"
 
 #include "ui/tables/cleaning/step_form.h"
+#include "ui/tables/cleaning/suggestions_dialog.h"
+#include "ui/tables/spellings/spellings_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -15,7 +17,7 @@
 namespace onefold::ui {
 
 CleaningPanel::CleaningPanel(Workspace& workspace, const CleanedTable& table)
-    : m_cleaning(workspace.shared<TableCleaning>()), m_table(table),
+    : m_workspace(workspace), m_cleaning(workspace.shared<TableCleaning>()), m_table(table),
       m_list(named(new QListWidget, "cleaningSteps", tr("Cleaning steps"))),
       m_problem(named(new MessageLabel, "cleaningProblem")), m_form(new Form(16)),
       m_up(new QAction(icon("up"), tr("Move up"), this)), m_down(new QAction(icon("down"), tr("Move down"), this)),
@@ -28,7 +30,7 @@ CleaningPanel::CleaningPanel(Workspace& workspace, const CleanedTable& table)
     m_list->setFixedHeight(space(40));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(makeColumn(
-        {makeScrolling(makePanel(makeColumn({makeToolBar(), m_hint, m_list, m_problem, m_form, nullptr}, 3)))}));
+        {makeScrolling(makePanel(makeColumn({makeHelpers(), makeToolBar(), m_hint, m_list, m_problem, m_form, nullptr}, 3)))}));
 
     const Binding<CleaningStep> step{[this] { return steps().get().at(chosen()); },
                                      [this](const CleaningStep& edited, const QString& text) {
@@ -53,6 +55,18 @@ CleaningPanel::CleaningPanel(Workspace& workspace, const CleanedTable& table)
                        [&](CleaningSteps& all) { all.erase(all.begin() + m_list->currentRow()); });
     });
     refresh();
+}
+
+QWidget* CleaningPanel::makeHelpers()
+{
+    QPushButton* standardise = named(makeButton(tr("Standardise…")), "standardise");
+    QPushButton* spellings = named(makeButton(tr("One spelling…")), "oneSpelling");
+    standardise->setToolTip(tr("Suggests steps for names, phones, addresses and dates"));
+    connect(standardise, &QPushButton::clicked, this, [this] {
+        openCleaningSuggestions(m_workspace, m_table.stored().id(), m_table.isReady() ? m_table.rows() : m_table.stored().rows(), this);
+    });
+    connect(spellings, &QPushButton::clicked, this, [this] { openSpellings(m_workspace, m_table.stored().id(), m_column, this); });
+    return makePanel(makeRow({standardise, spellings}, 0, 1));
 }
 
 QWidget* CleaningPanel::makeToolBar()
@@ -80,7 +94,9 @@ std::size_t CleaningPanel::chosen() const
 
 void CleaningPanel::add(CleaningStep::Kind kind)
 {
-    const CleaningStep step = newCleaningStep(kind, m_column, m_cleaning.columnsOf(m_table.stored().id()));
+    const Fields fields = fieldsOf(m_table.stored().rows());
+    const auto field = std::ranges::find(fields, m_column, &Field::column);
+    const CleaningStep step = newCleaningStep(kind, field == fields.end() ? Field{m_column} : *field, m_cleaning.columnsOf(m_table.stored().id()));
     steps().update(tr("Add cleaning step"), [&](CleaningSteps& all) { all.push_back(step); });
     m_list->setCurrentRow(m_list->count() - 1);
 }

@@ -24,12 +24,14 @@ public:
 
 private:
     QWidget* makeToolBar();
+    QWidget* makeHelpers();
     ProjectValue<CleaningSteps>& steps() const;
     std::size_t chosen() const;
     void add(CleaningStep::Kind kind);
     void shift(int by);
     void refresh();
 
+    Workspace& m_workspace;
     TableCleaning& m_cleaning;
     const CleanedTable& m_table;
     std::string m_column;

@@ -30,13 +30,13 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
       m_summary(named(makeMutedLabel(), "profileSummary")),
       m_filled(named(new CountBars(tr("Filled and blank cells")), "filledCounts")),
       m_values(named(new CountBars(tr("Commonest values")), "topValues")),
-      m_patterns(named(new CountBars(tr("Commonest patterns")), "topPatterns")), m_lengthSummary(makeMutedLabel()),
+      m_patterns(named(new CountBars(tr("Commonest patterns")), "topPatterns")), m_invalidCount(named(makeMutedLabel(), "invalidCount")), m_invalid(named(new CountBars(tr("Invalid values")), "invalidValues")), m_lengthSummary(makeMutedLabel()),
       m_lengths(new LengthChart)
 {
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setWordWrap(true);
     m_content = makePanel(makeColumn(
-        {makePanel(makeColumn({m_name, m_summary, m_filled}, 0, 1)), section(tr("Commonest values"), nullptr, m_values),
+        {makePanel(makeColumn({m_name, m_summary, m_filled}, 0, 1)), section(tr("Invalid"), m_invalidCount, m_invalid), section(tr("Commonest values"), nullptr, m_values),
          section(tr("Length"), m_lengthSummary, m_lengths),
          section(tr("Patterns"), makeMutedLabel(tr("9 digit, A a letters")), m_patterns), nullptr},
         3, 3));
@@ -47,8 +47,9 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
     connect(m_filled, &CountBars::valueChosen, this, [this](const std::string& which) {
         emit filterRequested({m_column, toQString(which) == blankText() ? IsBlank : IsFilled});
     });
-    connect(m_values, &CountBars::valueChosen, this,
-            [this](const std::string& value) { emit filterRequested({m_column, IsExactly, value}); });
+    for (const CountBars* values : {m_values, m_invalid}) {
+        connect(values, &CountBars::valueChosen, this, [this](const std::string& value) { emit filterRequested({m_column, IsExactly, value}); });
+    }
     connect(m_patterns, &CountBars::valueChosen, this,
             [this](const std::string& pattern) { emit filterRequested({m_column, HasPattern, pattern}); });
     connect(&m_profiler, &TaskRunner::cancelled, this, [this] { m_profiled = nullptr; });
@@ -56,6 +57,9 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
 
 void ProfilePanel::setColumn(const Table& table, std::size_t column)
 {
+    if (!table.isSameAs(m_table)) {
+        m_profiled = nullptr; // What is valid depends on the kinds, and on other columns.
+    }
     m_table = table;
     m_column = column;
     refresh();
@@ -95,6 +99,10 @@ void ProfilePanel::showProfile(const ColumnProfile& profile)
     const std::size_t mostRepeats = profile.topValues.empty() ? 0 : profile.topValues.front().count;
     m_values->setCounts(profile.topValues, mostRepeats);
     m_values->parentWidget()->setVisible(mostRepeats > 1);
+    const std::size_t invalid = profile.invalidCount.value_or(0);
+    m_invalidCount->setText(formatRows(invalid));
+    m_invalid->setCounts(profile.topInvalid, invalid);
+    m_invalid->parentWidget()->setVisible(invalid > 0);
     std::vector<ValueCount> patterns = profile.topPatterns;
     patterns.resize(std::min(patterns.size(), patternsShown));
     m_patterns->setCounts(std::move(patterns), profile.rowCount - profile.blankCount);

@@ -41,6 +41,8 @@ private:
     CountBars* m_filled;
     CountBars* m_values;
     CountBars* m_patterns;
+    QLabel* m_invalidCount;
+    CountBars* m_invalid;
     QLabel* m_lengthSummary;
     LengthChart* m_lengths;
     QWidget* m_content = nullptr;
