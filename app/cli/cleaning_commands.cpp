@@ -43,7 +43,8 @@ Command standardizeCommand()
     };
     const auto settings = std::make_shared<Settings>();
     return {"standardize", "Gives names, phones, addresses and dates one form each",
-            settings->with({settings->countryArgument(), {"--phones", &settings->phones, "The form of phone numbers", false, {"e164", "national"}},
+            settings->with({settings->countryArgument(),
+                            {"--phones", &settings->phones, "The form of phone numbers", false, {"e164", "national"}},
                             {"--steps", &settings->listsSteps, "Write the steps, for --clean, and not the rows"}}),
             [settings](Progress& progress) {
                 const DictionaryAdditions additions = settings->additions();
@@ -71,7 +72,8 @@ Command parseCommand()
     return {"parse", "Adds a column for each part of a name, an address, a phone or an e-mail",
             settings->with(
                 {{"--column", &settings->column, "The column to parse", true},
-                 {"--as", &settings->kind, "What it holds", true, {parsedKindNames.begin(), parsedKindNames.end()}}, settings->countryArgument()}),
+                 {"--as", &settings->kind, "What it holds", true, {parsedKindNames.begin(), parsedKindNames.end()}},
+                 settings->countryArgument()}),
             [settings](Progress& progress) {
                 const DictionaryAdditions additions = settings->additions();
                 const Table table = settings->io.read(settings->input, progress);
@@ -99,7 +101,8 @@ Command spellingsCommand()
             throw UsageError("Give either --list or --steps.");
         }
         const DictionaryAdditions additions = settings->additions();
-        CleaningSteps steps = settings->cleaning.empty() ? CleaningSteps() : cleaningFromJson(settings->io.readText(settings->cleaning));
+        CleaningSteps steps =
+            settings->cleaning.empty() ? CleaningSteps() : cleaningFromJson(settings->io.readText(settings->cleaning));
         Table table = settings->io.read(settings->input, progress);
         const std::string& column = settings->column;
         const SpellingClusters clusters = spellingClusters(table, column, steps, progress, additions);
@@ -116,12 +119,13 @@ Command spellingsCommand()
         table.addColumn(unusedName(standard.names()[index] + "_standard", table.names()), standard.sharedColumn(index));
         settings->io.write(table, progress);
     };
-    return {"spellings", "Adds a column in which all spellings of a value are one",
-            settings->with({{"--column", &settings->column, "The column to look at", true},
-                            {"--clean", &settings->cleaning, "Cleaning steps as JSON, with any earlier answers"},
-                            {"--list", &settings->listsClusters, "Write the clusters, doubtful ones too, and not the rows"},
-                            {"--steps", &settings->listsSteps, "Write the steps, for --clean, and not the rows"}}),
-            run};
+    return {
+        "spellings", "Adds a column in which all spellings of a value are one",
+        settings->with({{"--column", &settings->column, "The column to look at", true},
+                        {"--clean", &settings->cleaning, "Cleaning steps as JSON, with any earlier answers"},
+                        {"--list", &settings->listsClusters, "Write the clusters, doubtful ones too, and not the rows"},
+                        {"--steps", &settings->listsSteps, "Write the steps, for --clean, and not the rows"}}),
+        run};
 }
 
 Command householdsCommand()
@@ -142,13 +146,17 @@ Command householdsCommand()
             job = projectJob(*opened.project, opened.scope.tables);
         }
         const MatchTables tables = given->readTables(job.value_or(Job()), progress);
-        given->run({.form = RunRecipe::Form::Households, .job = jobForHouseholds(job, tables, progress), .wording = given->wording}, tables, progress);
+        given->run({.form = RunRecipe::Form::Households,
+                    .job = jobForHouseholds(job, tables, progress),
+                    .wording = given->wording},
+                   tables, progress);
     };
     LetterWording& wording = given->wording;
     return {"households", "Writes a row for each home that can be written to, and beside it those left out",
             given->io.withCommon(
                 {{"INPUT", given->inputs.data(), "A file, - or PROJECT.onefold:TABLE", true},
-                 {"--rule", &given->rule, "The rule that finds one person's records (default: the project's, or suggest one)"},
+                 {"--rule", &given->rule,
+                  "The rule that finds one person's records (default: the project's, or suggest one)"},
                  {"--addressee", &wording.addressee, "With {names}, {given}, {formal} or {family} (default: {names})"},
                  {"--greeting", &wording.greeting, "The same (default: Dear {given})"},
                  {"--and", &wording.conjunction, "The word between two names (default: and)"},

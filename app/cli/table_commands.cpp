@@ -113,11 +113,14 @@ Command profileCommand()
     const auto settings = std::make_shared<TableSettings>();
     const auto listsInvalid = std::make_shared<bool>(false);
     std::vector<Argument> arguments = settings->arguments();
-    arguments.push_back({"--invalid", listsInvalid.get(), "List the cells that cannot be what their column's kind says"});
+    arguments.push_back(
+        {"--invalid", listsInvalid.get(), "List the cells that cannot be what their column's kind says"});
     return {"profile", "Counts each column's blanks, distinct and invalid values, lengths, patterns and top values",
             std::move(arguments), [settings, listsInvalid](Progress& progress) {
                 const Table table = settings->read(progress);
-                settings->io.write(*listsInvalid ? invalidCells(table, progress) : profileTable(profileColumns(table, progress)), progress);
+                settings->io.write(*listsInvalid ? invalidCells(table, progress)
+                                                 : profileTable(profileColumns(table, progress)),
+                                   progress);
             }};
 }
 

@@ -16,7 +16,8 @@ MatchTables withJobKinds(const Job& job, MatchTables tables)
 MatchTables cleanedTables(const Job& job, const MatchTables& tables, Progress& progress)
 {
     MatchTables result = withJobKinds(job, tables);
-    const DictionaryAdditions additions = job.match ? job.match->dictionaries : job.mapping.value_or(MappingSettings()).dictionaries;
+    const DictionaryAdditions additions =
+        job.match ? job.match->dictionaries : job.mapping.value_or(MappingSettings()).dictionaries;
     if (!job.cleaning.empty()) {
         result.suspects = cleaned(result.suspects, job.cleaning.front(), progress, additions);
     }

@@ -23,7 +23,10 @@ namespace {
 
 /// The wording last used in this project.
 struct SavedWording : ProjectValue<LetterWording> {
-    explicit SavedWording(Workspace& workspace) : ProjectValue(workspace, "households/wording", wordingToJson, wordingFromJson) {}
+    explicit SavedWording(Workspace& workspace)
+        : ProjectValue(workspace, "households/wording", wordingToJson, wordingFromJson)
+    {
+    }
 };
 
 struct Mailing {
@@ -59,11 +62,14 @@ private:
 
 HouseholdsDialog::HouseholdsDialog(Page& page)
     : MonthlyDialog(page, tr("Households"),
-                    tr("One letter for each home. Duplicates count once, and the deceased and those who refuse post are left out.")),
+                    tr("One letter for each home. Duplicates count once, and the deceased and those who refuse post "
+                       "are left out.")),
       m_wording(workspace().shared<SavedWording>()), m_finder(workspace(), tr("Finding homes")),
       m_table(named(new TablePicker(workspace(), tr("Table of people")), "householdTable")),
-      m_tabs(named(new QTabBar, "householdTabs", tr("Rows to show"))), m_rows(named(new TableGrid(tr("Letters")), "householdRows")),
-      m_keep(named(makeButton(tr("Keep as a table")), "householdKeep")), m_save(named(makePrimaryButton(tr("Save files…")), "householdSave"))
+      m_tabs(named(new QTabBar, "householdTabs", tr("Rows to show"))),
+      m_rows(named(new TableGrid(tr("Letters")), "householdRows")),
+      m_keep(named(makeButton(tr("Keep as a table")), "householdKeep")),
+      m_save(named(makePrimaryButton(tr("Save files…")), "householdSave"))
 {
     m_table->setTable(workspace().shared<MatchSetup>().choice().suspects);
     m_save->setToolTip(tr("The letters, and beside them the file _left_out, with reasons"));
@@ -77,7 +83,8 @@ HouseholdsDialog::HouseholdsDialog(Page& page)
         send({{}, name + "_households", "Households of " + name});
     });
     connect(m_save, &QPushButton::clicked, this, [this] {
-        if (const auto path = chooseOutput(tr("Export the Letters"), m_table->currentText() + QStringLiteral("_households.xlsx"))) {
+        if (const auto path =
+                chooseOutput(tr("Export the Letters"), m_table->currentText() + QStringLiteral("_households.xlsx"))) {
             send({{*path}});
         }
     });
@@ -101,14 +108,16 @@ QLayout* HouseholdsDialog::makeBody()
     addWordingInput(*inputs, "householdNameless", tr("With no name"), &LetterWording::nameless);
     QBoxLayout* body = makeColumn();
     body->addLayout(inputs);
-    body->addWidget(makeMutedLabel(tr("{names} is Laura and Andrew Clark, {given} Laura and Andrew, {formal} Mr. and Mrs. Clark, "
-                                      "and {family} Clark.")));
+    body->addWidget(
+        makeMutedLabel(tr("{names} is Laura and Andrew Clark, {given} Laura and Andrew, {formal} Mr. and Mrs. Clark, "
+                          "and {family} Clark.")));
     body->addWidget(m_tabs);
     body->addWidget(m_rows, 1);
     return body;
 }
 
-void HouseholdsDialog::addWordingInput(QBoxLayout& row, const char* name, const QString& label, std::string LetterWording::* part)
+void HouseholdsDialog::addWordingInput(QBoxLayout& row, const char* name, const QString& label,
+                                       std::string LetterWording::* part)
 {
     auto* input = named(new QLineEdit(toQString(m_wording.get().*part)), name, label);
     row.addSpacing(space(2));
@@ -170,7 +179,8 @@ void HouseholdsDialog::showMailing(Mailing mailing)
     m_mailing = std::move(mailing);
     const bool isMade = !m_mailing.parts.empty();
     m_tabs->setTabText(0, tr("Letters (%1)").arg(formatCount(isMade ? m_mailing.parts.front().rows.rowCount() : 0)));
-    m_tabs->setTabText(1, tr("Records left out (%1)").arg(formatCount(isMade ? m_mailing.parts.back().rows.rowCount() : 0)));
+    m_tabs->setTabText(
+        1, tr("Records left out (%1)").arg(formatCount(isMade ? m_mailing.parts.back().rows.rowCount() : 0)));
     m_keep->setEnabled(isMade);
     m_save->setEnabled(isMade);
     m_rows->setEmptyText(tr("None."));

@@ -1,8 +1,8 @@
 #include "ui/shell/cleaned_table.h"
 
 #include "core/rules/cleaning_json.h"
-#include "ui/shell/project_dictionaries.h"
 #include "core/workflow/run/project_job.h"
+#include "ui/shell/project_dictionaries.h"
 
 namespace onefold::ui {
 
@@ -78,12 +78,12 @@ void CleanedTable::clean()
         if (steps->empty()) {
             m_rows = m_stored.rows();
         } else {
-            m_cleaner.start(
-                [rows = m_stored.rows(), steps, additions = m_cleaning.additions()](Progress& progress) { return cleaned(rows, *steps, progress, additions); },
-                [this](Table rows) {
-                    m_rows = std::move(rows);
-                    emit changed();
-                });
+            m_cleaner.start([rows = m_stored.rows(), steps, additions = m_cleaning.additions()](
+                                Progress& progress) { return cleaned(rows, *steps, progress, additions); },
+                            [this](Table rows) {
+                                m_rows = std::move(rows);
+                                emit changed();
+                            });
         }
     }
     emit changed();

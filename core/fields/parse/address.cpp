@@ -4,6 +4,7 @@
 #include "core/fields/parse/postcodes.h"
 #include "core/fields/parse/street_line.h"
 #include "core/fields/parse/street_words.h"
+#include "core/fields/parse/town_finder.h"
 
 namespace onefold {
 namespace {
@@ -21,7 +22,14 @@ public:
             return m_end;
         }
         takeRegion();
-        takeUpTo(townStart(m_end, !m_address.region.empty() || !m_address.postcode.empty()), m_address.town);
+        int town = townStart(m_tokens, m_end, !m_address.region.empty() || !m_address.postcode.empty());
+        // Before a region, a last word that is no part of a street is an unlisted town.
+        if (const int last = m_end - 1; town == m_end && last > 1 && !m_address.region.empty() &&
+                                        !m_tokens[last].hasDigit && m_tokens[last].key.size() > 2 && !isType(last) &&
+                                        !isDirection(last) && !isDirection(last - 1) && !isUnitWord(m_tokens, last)) {
+            town = last;
+        }
+        takeUpTo(town, m_address.town);
         return m_end;
     }
 
@@ -34,13 +42,15 @@ private:
 
     bool isType(int at) const { return m_tokens.is(WordList::StreetTypes, at); }
     bool isDirection(int at) const { return m_tokens.is(WordList::Directions, at); }
-    
+
     int regionLength(int end) const
     {
         const int length = m_tokens.phraseUpTo(WordList::Regions, std::min(1, end), end);
         // No German address ends in its state's code, and St is among those.
         const std::string_view key = m_tokens.key(end - length, end);
-        return key.size() == 2 && m_tokens.dictionaries()[WordList::Regions].find(key)->front().starts_with("DE") ? 0 : length;
+        return key.size() == 2 && m_tokens.dictionaries()[WordList::Regions].find(key)->front().starts_with("DE")
+                   ? 0
+                   : length;
     }
 
     void takeCountry()
@@ -150,168 +160,44 @@ private:
 
     bool endsInTown(int end) const
     {
-        const int town = townStart(end, true);
+        const int town = townStart(m_tokens, end, true);
         return town < end && (isKnownTown(m_tokens, town, end) || (town > 0 && m_tokens[town].startsPart));
+    }
+
+    /// A code that is not listed is still no town.
+    bool endsInOtherCode() const
+    {
+        const int last = m_end - 1;
+        return !m_address.postcode.empty() && last > 1 && m_tokens[last].startsPart && m_tokens[last].key.size() == 2 &&
+               !m_tokens[last].hasDigit && !isDirection(last) && endsInTown(last);
+    }
+
+    bool isRegionFrom(int start) const
+    {
+        const bool hasPostcode = !m_address.postcode.empty();
+        const int town = townStart(m_tokens, start, true);
+        if (isUnmistakableRegion(start, m_end)) {
+            return hasPostcode || m_tokens[start].startsPart || town < start;
+        }
+        if (endsInTown(start)) {
+            // In `12 Jack Pine Ct` there is no street for a town to follow.
+            const bool followsStreet =
+                town > 1 && (isType(town - 1) || isDirection(town - 1) || m_tokens[town - 1].hasDigit);
+            return hasPostcode || followsStreet || m_tokens.partStart(start) > 0;
+        }
+        const bool isTownToo = m_tokens.key(start, m_end).size() > 3 && isKnownTown(m_tokens, start, m_end);
+        return hasPostcode && !isTownToo && (m_tokens[start].startsPart || town < start);
     }
 
     void takeRegion()
     {
         const int length = regionLength(m_end);
-        const int start = m_end - length;
-        const bool hasPostcode = !m_address.postcode.empty();
-        if (length == 0) {
-            // A code that is not listed is still no town.
-            if (hasPostcode && m_end > 2 && m_tokens[m_end - 1].startsPart && m_tokens[m_end - 1].key.size() == 2 &&
-                !m_tokens[m_end - 1].hasDigit && !isDirection(m_end - 1) && endsInTown(m_end - 1)) {
-                takeUpTo(m_end - 1, m_address.region);
-            }
-            return;
+        if (length > 0 ? isRegionFrom(m_end - length) : endsInOtherCode()) {
+            takeUpTo(m_end - std::max(length, 1), m_address.region);
+            const bool isRepeated =
+                m_end > 1 && m_tokens[m_end].key.size() == 2 && m_tokens[m_end - 1].key == m_tokens[m_end].key;
+            m_end -= isRepeated ? 1 : 0;
         }
-        const bool isCode = m_tokens.key(start, m_end).size() <= 3;
-        const bool isSetOff = m_tokens[start].startsPart;
-        const bool isTownToo = !isCode && isKnownTown(m_tokens, start, m_end);
-        // In `12 Jack Pine Ct` and `9 George Washington` there is no street left for a town to follow.
-        const bool mayBeStreet = !hasPostcode && !isUnmistakableRegion(start, m_end) && m_tokens.partStart(m_end - 1) == 0;
-        bool isRegion = endsInTown(start) && (!mayBeStreet || townStart(start, false) < start || earliestTown(start) > 1);
-        if (!isRegion && isUnmistakableRegion(start, m_end)) {
-            isRegion = hasPostcode || isSetOff || townStart(start, true) < start;
-        } else if (!isRegion && !isTownToo && hasPostcode) {
-            isRegion = isSetOff || townStart(start, true) < start;
-        }
-        if (isRegion) {
-            takeUpTo(start, m_address.region);
-            if (length == 1 && m_end > 1 && m_tokens[m_end - 1].key == m_tokens[m_end].key && isCode) {
-                --m_end;
-            }
-        }
-    }
-
-    /// The first token that can belong to a town which ends at `end`: after all numbers, units and boxes.
-    int earliestTown(int end) const
-    {
-        const int part = m_tokens.partStart(end - 1);
-        for (int at = end - 1; at >= part; --at) {
-            const Token& token = m_tokens[at];
-            const bool isValue =
-                token.key.size() <= 2 && (followsUnitOrBox(m_tokens, at) || followsRoute(m_tokens, at));
-            const bool isFloor = at > 0 && m_tokens[at - 1].hasDigit && m_tokens.is(WordList::Floors, at);
-            if (token.hasDigit || (isValue && !isUnitWord(m_tokens, at - 1)) || (isValue && token.key.size() == 1) ||
-                isFloor || token.key == "unit") {
-                return at + 1;
-            }
-        }
-        return part;
-    }
-
-    /// After `St` and any further kinds of street and directions, which `Street Ct NE` has.
-    int afterStreetType(int type, int end) const
-    {
-        int at = type + 1;
-        while (at + 1 < end && ((isType(at) && m_tokens[at].key != "st") || isDirection(at))) {
-            ++at;
-        }
-        return at;
-    }
-
-    int knownTownStart(int begin, int end) const
-    {
-        constexpr int mostWords = 4;
-        for (int at = std::max(begin, end - mostWords); at < end; ++at) {
-            if (isKnownTown(m_tokens, at, end)) {
-                return at;
-            }
-        }
-        return end;
-    }
-
-    /// Where the town that ends at `end` starts; `end` if there is none. It `isExpected` before a region or a postcode.
-    int townStart(int end, bool isExpected) const
-    {
-        if (end == 0) {
-            return end;
-        }
-        const int earliest = earliestTown(end);
-        if (earliest == end) {
-            return end;
-        }
-        if (m_tokens[earliest].startsPart || earliest == 0) {
-            if (const int town = townOfWholePart(earliest, end, isExpected); town >= 0) {
-                return town;
-            }
-        }
-        // After a house number the street needs a name, which a direction alone is not.
-        const bool isInStreet = earliest == 0 || m_tokens[earliest].startsPart || isHouseNumber(earliest - 1);
-        const int afterName = isInStreet ? earliest + (isDirection(earliest) && end - earliest > 2 ? 2 : 1) : earliest;
-        if (afterName >= end) {
-            return end;
-        }
-        const int known = knownTownStart(afterName, end);
-        if (!isInStreet && isDirection(earliest) && m_tokens[earliest].key.size() > 2 && known == earliest + 1 && followsUnitOrBox(m_tokens, earliest - 1)) {
-            return earliest; // Suite 4 North Bay Village
-        }
-        if (known < end && known > afterName - 1 && known > 0 && m_tokens[known - 1].key.size() == 1 && !isDirection(known - 1) && isExpected) {
-            return known; // Box 42 D Salem
-        }
-        int afterType = isInStreet ? end : afterStreetType(earliest - 1, end);
-        for (int at = afterName; at < std::min(known, end - 1); ++at) {
-            if (isType(at) && (afterType == end || !isInStreet || at >= afterType)) {
-                afterType = afterStreetType(at, end);
-            }
-        }
-        if (!isExpected) {
-            const bool followsStreet = known <= afterType && afterType < end;
-            return followsStreet && !isType(end - 1) && !isDirection(end - 1) &&
-                           standardStreetWord(m_tokens[end - 1].key) == m_tokens[end - 1].key
-                       ? known
-                       : end;
-        }
-        if (known >= end - 1 && (isType(end - 1) || isDirection(end - 1))) {
-            return end;
-        }
-        if (afterType < end) {
-            const bool isKnownWhole =
-                known < end && (known <= afterType || standardStreetWord(m_tokens[known].key) == m_tokens[known].key) &&
-                end - known > 1;
-            return isKnownWhole ? known : std::min(known, afterType);
-        }
-        return known < end ? known : (m_address.region.empty() && m_end == end ? end : end - 1);
-    }
-
-    bool isHouseNumber(int at) const
-    {
-        return m_tokens[at].hasDigit && (at == 0 || m_tokens[at].startsPart) &&
-               isAllDigits(m_tokens[at].key.substr(0, 1)) && m_tokens.partStart(at) == at &&
-               (at == 0 || !m_tokens[0].hasDigit);
-    }
-
-    /// For a part between commas without a number: where its town starts, `end` if it has none, or -1 if it must be
-    /// searched like a street.
-    int townOfWholePart(int begin, int end, bool isExpected) const
-    {
-        if (end - begin == 1 && isDirection(begin)) {
-            return end;
-        }
-        if (isKnownTown(m_tokens, begin, end) && (isExpected || (begin > 0 && !isType(end - 1)))) {
-            return begin;
-        }
-        if (begin == 0) {
-            return -1;
-        }
-        int town = begin;
-        while (town < end && isDirection(town) &&
-               (m_tokens[town].key.size() == 2 || town + 1 == end || isKnownTown(m_tokens, town + 1, end))) {
-            ++town;
-        }
-        if (town == end) {
-            return end;
-        }
-        const bool isStreet =
-            (end - town > 1 && (isType(end - 1) || m_tokens.is(WordList::LeadingStreetTypes, town))) ||
-            (begin == 1 && m_tokens[0].hasDigit);
-        if (isStreet || isUnitWord(m_tokens, town) || m_tokens.is(WordList::UnnumberedUnits, end - 1)) {
-            return isExpected ? -1 : end;
-        }
-        return town;
     }
 
     const Tokens& m_tokens;

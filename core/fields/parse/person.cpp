@@ -43,9 +43,11 @@ bool isAsianSyllable(std::string_view key)
     const std::size_t rest = std::min(key.find_first_not_of("aeiou", vowels), key.size());
     const std::string_view onset = key.substr(0, vowels);
     const std::string_view coda = key.substr(rest);
-    const bool hasOnset = onset.size() <= 1 || (onset.size() == 2 && (onset[1] == 'h' || onset[1] == 'y' || onset[1] == 'w' || onset[1] == 's'));
-    return vowels != std::string_view::npos && hasOnset && (coda.empty() || coda == "n" || coda == "ng" || coda == "k") &&
-           givenNameShare(key) < commonName;
+    const bool hasOnset =
+        onset.size() <= 1 ||
+        (onset.size() == 2 && (onset[1] == 'h' || onset[1] == 'y' || onset[1] == 'w' || onset[1] == 's'));
+    return vowels != std::string_view::npos && hasOnset &&
+           (coda.empty() || coda == "n" || coda == "ng" || coda == "k") && givenNameShare(key) < commonName;
 }
 
 /// Reads one person from a run of tokens, working inwards from both ends.
@@ -256,8 +258,9 @@ private:
         if (isInitials(m_begin) || isInitials(second)) {
             return false;
         }
-        const bool isPrefix = key(m_begin).size() == 2 && key(m_begin) != "al" &&
-                              (isParticle(m_begin) || key(m_begin) == "ma" || givenNameShare(m_tokens.key(m_begin, second + 1)) > 0);
+        const bool isPrefix =
+            key(m_begin).size() == 2 && key(m_begin) != "al" &&
+            (isParticle(m_begin) || key(m_begin) == "ma" || givenNameShare(m_tokens.key(m_begin, second + 1)) > 0);
         return isPrefix || (isAsianSyllable(key(m_begin)) && isAsianSyllable(key(second)));
     }
 
@@ -278,7 +281,8 @@ private:
     /// `van der Berg`. But `Le`, `Lo` and `Van` are names in their own right.
     bool isOnlySurname() const
     {
-        if (!isParticle(m_begin) || surnameStart(m_end - 1) > m_begin + 1 || key(m_begin) == "al" || !m_name.generation.empty()) {
+        if (!isParticle(m_begin) || surnameStart(m_end - 1) > m_begin + 1 || key(m_begin) == "al" ||
+            !m_name.generation.empty()) {
             return false;
         }
         return m_end - m_begin > 2 || surnameShare(key(m_begin)) + givenNameShare(key(m_begin)) == 0;

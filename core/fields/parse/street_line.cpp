@@ -155,13 +155,15 @@ private:
             take(at - 1, at + 1);
             return;
         }
-        if (isUnitWord(m_tokens, at) || (token.text == "#" && at > 0 && (!followsRoute(m_tokens, at + 1) || (at > 2 && isType(at - 1))))) {
+        if (isUnitWord(m_tokens, at) ||
+            (token.text == "#" && at > 0 && (!followsRoute(m_tokens, at + 1) || (at > 2 && isType(at - 1))))) {
             const int next = at + 1 < m_end && token.text == "#" && isUnitWord(m_tokens, at + 1) ? at + 2 : at + 1;
             value = valueFrom(next);
         } else if (isJoinedUnit(token)) {
             value = {at, at + 1};
         }
-        if (value.isEmpty() && at > 1 && (!continues(at + 1) || m_tokens.is(WordList::Floors, at + 1)) && m_tokens.is(WordList::UnnumberedUnits, at) &&
+        if (value.isEmpty() && at > 1 && (!continues(at + 1) || m_tokens.is(WordList::Floors, at + 1)) &&
+            m_tokens.is(WordList::UnnumberedUnits, at) &&
             (token.startsPart || isType(at - 1) || m_tokens[at - 1].hasDigit || token.key == "rear")) {
             value = {at, at + 1};
         }
@@ -206,23 +208,38 @@ private:
         return isSuffix ? next + 1 : next;
     }
 
+    bool leadsWords(int number) const
+    {
+        const int after = numberEnd(number);
+        if (!continues(after)) {
+            return false;
+        }
+        const std::string_view last = m_tokens[runEnd(after) - 1].key;
+        return last.size() > 1 && !isAllDigits(last);
+    }
+
+    bool opensStreet(int at) const
+    {
+        const bool startsRun = !continues(at) || !isFree(at - 1) || isNumberSign(m_tokens[at - 1]);
+        return at == 0 ||
+               (startsRun && !hasNumberedStreetBefore(at) && (leadsWords(at) || continues(numberEnd(at) + 1)));
+    }
+
+    /// In `1 Lincoln Center 5400 Main St` the earlier number is a building's name.
+    bool outranks(int at, int earlier) const
+    {
+        const bool leadsStreet = leadsWords(at) && hasType(numberEnd(at), runEnd(numberEnd(at)));
+        const bool isEarlierWeak = earlier < 0 || !hasType(earlier + 1, at) || !m_tokens[earlier].hasDigit;
+        return leadsStreet && isEarlierWeak && at > earlier + 2 &&
+               (m_tokens[at].startsPart || m_tokens[at].key.size() > 1);
+    }
+
     /// `12 Mill Road`, `12, rue du Moulin`, `Rose House, 12 Mill Road`.
     bool takeLeadingNumber()
     {
-        int number = -1;
+        int number = isFree(0) && isNumberWord(m_tokens[0].key) ? 0 : -1;
         for (int at = 0; at < m_end; ++at) {
-            if (!isHouseNumber(at) && !(at == 0 && isFree(0) && isNumberWord(m_tokens[0].key))) {
-                continue;
-            }
-            const int after = numberEnd(at);
-            const bool startsRun = !continues(at) || !isFree(at - 1) || isNumberSign(m_tokens[at - 1]);
-            const bool leadsWords = continues(after) && m_tokens[runEnd(after) - 1].key.size() > 1 &&
-                                    !isAllDigits(m_tokens[runEnd(after) - 1].key);
-            const bool leadsStreet = leadsWords && hasType(after, runEnd(after));
-            if (number < 0 && startsRun && (at == 0 || !hasNumberedStreetBefore(at)) &&
-                (at == 0 || leadsWords || continues(after + 1))) {
-                number = at;
-            } else if (leadsStreet && (number < 0 || !hasType(number + 1, at) || !m_tokens[number].hasDigit) && at > number + 2 && (m_tokens[at].startsPart || m_tokens[at].key.size() > 1)) {
+            if (isHouseNumber(at) && ((number < 0 && opensStreet(at)) || outranks(at, number))) {
                 number = at;
             }
         }
@@ -263,6 +280,18 @@ private:
         return false;
     }
 
+    bool startsBareUnit(int at) const
+    {
+        const bool mayStartName = at <= m_street.begin + (isDirection(m_street.begin) ? 2 : 1) &&
+                                  (isDirection(at - 1) || isLetter(m_tokens[at - 1]) || isType(at - 1));
+        if (mayStartName || m_street.end - at > 2 || hasType(at + 1, m_street.end)) {
+            return false;
+        }
+        const bool isLastLetter =
+            isLetter(m_tokens[at]) && !isDirection(at) && isType(at - 1) && at + 1 == m_street.end;
+        return (m_tokens[at].hasDigit ? !isOrdinal(m_tokens[at]) : isLastLetter) && !followsRoute(m_tokens, at);
+    }
+
     /// The `1A` of `1604 W Farwell 1A`, and the `NE` of `Peachtree St, NE`.
     void takeBareUnit()
     {
@@ -274,11 +303,7 @@ private:
             return;
         }
         for (int at = m_street.begin + 1; at < m_street.end; ++at) {
-            const bool isAfterName = at > m_street.begin + (isDirection(m_street.begin) ? 2 : 1) || !(isDirection(at - 1) || isLetter(m_tokens[at - 1]) || isType(at - 1));
-            const bool isCode = m_tokens[at].hasDigit ? !isOrdinal(m_tokens[at]) && !followsRoute(m_tokens, at)
-                                                      : isLetter(m_tokens[at]) && !isDirection(at) && isType(at - 1) &&
-                                                            !followsRoute(m_tokens, at) && at + 1 == m_street.end;
-            if (isAfterName && isCode && m_street.end - at <= 2 && !hasType(at + 1, m_street.end)) {
+            if (startsBareUnit(at)) {
                 m_unit = {at, m_street.end};
                 m_street.end = isNumberSign(m_tokens[at - 1]) ? at - 1 : at;
                 return;

@@ -137,7 +137,8 @@ std::size_t RecordedRun::rowsIn() const
 
 std::string RecordedRun::kind() const
 {
-    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression", "Households"};
+    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression",
+                           "Households"};
     return kinds.at(static_cast<std::size_t>(recipe.form));
 }
 

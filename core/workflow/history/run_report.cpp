@@ -49,7 +49,8 @@ void addTotals(const RecordedRun& run, HtmlPage& page)
         page.paragraph(run.recipe.wholeHousehold ? "Each listed person was removed with their whole household."
                                                  : "Only the listed persons were removed.");
     } else if (run.recipe.form == RunRecipe::Form::Households) {
-        page.paragraph("Each letter counts as one record kept. Those removed have died, refuse post or have no address.");
+        page.paragraph(
+            "Each letter counts as one record kept. Those removed have died, refuse post or have no address.");
     } else if (run.recipe.form == RunRecipe::Form::Result && !run.recipe.job.consolidation) {
         page.paragraph("The export lists every row with its group. These totals count each group as one record.");
     } else if (run.recipe.review.confirmedOnly) {

@@ -29,16 +29,22 @@ Row addressRowOf(std::span<const Row> rows, const ResidentColumns& columns)
 {
     const ResidentColumns::Homes& homes = columns.homes();
     const auto isUsable = [&](Row row) { return !homes.street[row].empty(); };
-    const auto textOf = [&](Row row) { return std::tuple(homes.street[row], homes.unit[row], homes.postcode[row], homes.town[row]); };
+    const auto textOf = [&](Row row) {
+        return std::tuple(homes.street[row], homes.unit[row], homes.postcode[row], homes.town[row]);
+    };
     if (rows.size() == 1) {
         return isUsable(rows.front()) ? rows.front() : noRow;
     }
-    const Row newest = std::ranges::max(rows, {}, [&](Row row) { return std::tuple(isUsable(row), columns.recency(row), textOf(row)); });
+    const Row newest = std::ranges::max(
+        rows, {}, [&](Row row) { return std::tuple(isUsable(row), columns.recency(row), textOf(row)); });
     const auto houseOf = [&](Row row) { return homes.street[row].substr(0, homes.street[row].find(' ')); };
     const Row fullest = std::ranges::max(rows, {}, [&](Row row) {
-        const bool isSameHome = isUsable(row) && houseOf(row) == houseOf(newest) && (homes.unit[newest].empty() || homes.unit[row] == homes.unit[newest]);
-        const auto agreeing = std::ranges::count_if(rows, [&](Row other) { return homes.street[other] == homes.street[row]; });
-        return std::tuple(isSameHome, !homes.unit[row].empty(), !homes.postcode[row].empty(), agreeing, columns.recency(row), textOf(row));
+        const bool isSameHome = isUsable(row) && houseOf(row) == houseOf(newest) &&
+                                (homes.unit[newest].empty() || homes.unit[row] == homes.unit[newest]);
+        const auto agreeing =
+            std::ranges::count_if(rows, [&](Row other) { return homes.street[other] == homes.street[row]; });
+        return std::tuple(isSameHome, !homes.unit[row].empty(), !homes.postcode[row].empty(), agreeing,
+                          columns.recency(row), textOf(row));
     });
     return isUsable(newest) ? fullest : noRow;
 }
@@ -51,7 +57,8 @@ Person personOf(std::span<const Row> rows, const ResidentColumns& columns, const
         person.fate = Fate::Deceased;
     } else if (std::ranges::any_of(rows, [&](Row row) { return columns.refusesPost(row); })) {
         person.fate = Fate::RefusesPost;
-    } else if (person.addressRow = addressRowOf(rows.first(std::min(rows.size(), mostRead)), columns); person.addressRow != noRow) {
+    } else if (person.addressRow = addressRowOf(rows.first(std::min(rows.size(), mostRead)), columns);
+               person.addressRow != noRow) {
         person.fate = Fate::Written;
         person.names = columns.residents(person.addressRow);
         // Other records may have the name in full, but one that differs is a former name, not another person.
@@ -85,7 +92,8 @@ public:
         const auto town = [&](Row person) { return m_homes.town[m_people[person].addressRow]; };
         const auto place = [&](Row person) { return postcode(person).empty() ? town(person) : postcode(person); };
         const auto surname = [&](Row person) {
-            return m_people[person].names.empty() ? std::string() : dictionaryKey(m_people[person].names.front().family);
+            return m_people[person].names.empty() ? std::string()
+                                                  : dictionaryKey(m_people[person].names.front().family);
         };
         for (const auto& people : sharing(street, unit, place)) {
             // With no town either, only a surname shows that it is the same street.
@@ -152,13 +160,15 @@ Table addressesOf(const Table& table, const ResidentColumns& columns, std::span<
         addresses.addColumn(table.names()[column], table.column(column).gathered(rows));
         const FieldKind kind = fields[column].kind;
         if (kind == FieldKind::Street || kind == FieldKind::Town || kind == FieldKind::Postcode) {
-            steps.push_back(standardisingStep(table, column, kind == FieldKind::Postcode ? Standard::Postcode : Standard::PlaceCase, progress));
+            steps.push_back(standardisingStep(
+                table, column, kind == FieldKind::Postcode ? Standard::Postcode : Standard::PlaceCase, progress));
         }
     }
     return cleaned(addresses, steps, progress);
 }
 
-Table leftOutOf(const Table& table, std::span<const Row> personOfRow, std::span<const Person> people, Progress& progress)
+Table leftOutOf(const Table& table, std::span<const Row> personOfRow, std::span<const Person> people,
+                Progress& progress)
 {
     static constexpr auto words = std::to_array<std::string_view>({"", "Deceased", "Refuses post", "No address"});
     std::vector<Row> rows;
@@ -215,7 +225,8 @@ Households householdsOf(const Table& table, std::span<const Row> personOfRow, co
         for (std::size_t letter = begin; letter < end; ++letter) {
             std::vector<Row> rows;
             for (const Row person : peopleOfHome[homes[letter]] | std::views::take(10 * mostInOneHome)) {
-                residents[letter].insert(residents[letter].end(), people[person].names.begin(), people[person].names.end());
+                residents[letter].insert(residents[letter].end(), people[person].names.begin(),
+                                         people[person].names.end());
                 rows.push_back(people[person].addressRow);
             }
             residents[letter] = distinctResidents(residents[letter], dictionaries);
@@ -224,11 +235,13 @@ Households householdsOf(const Table& table, std::span<const Row> personOfRow, co
     });
     Table added;
     const auto add = [&](const char* name, const std::function<std::string(Row)>& cellOf) {
-        added.addColumn(name, Column::generate(homes.size(), [&](Row letter, std::string& text) { text = cellOf(letter); }));
+        added.addColumn(name,
+                        Column::generate(homes.size(), [&](Row letter, std::string& text) { text = cellOf(letter); }));
     };
     add("Addressee", [&](Row letter) { return worded(wording.addressee, residents[letter], wording); });
     add("Greeting", [&](Row letter) { return worded(wording.greeting, residents[letter], wording); });
-    result.letters = withAddedColumns(std::exchange(added, {}), addressesOf(table, columns, addressRows, progress), progress);
+    result.letters =
+        withAddedColumns(std::exchange(added, {}), addressesOf(table, columns, addressRows, progress), progress);
 
     const auto ids = columnOfKind(fieldsOf(table), FieldKind::RecordId);
     add("People", [&](Row letter) { return std::to_string(residents[letter].size()); });
@@ -236,7 +249,8 @@ Households householdsOf(const Table& table, std::span<const Row> personOfRow, co
         std::string text;
         for (const Row person : peopleOfHome[homes[letter]]) {
             for (const Row row : rowsOfPerson[person]) {
-                (text += text.empty() ? "" : "; ") += ids ? std::string(table.cell(row, *ids)) : std::to_string(row + 1);
+                (text += text.empty() ? "" : "; ") +=
+                    ids ? std::string(table.cell(row, *ids)) : std::to_string(row + 1);
             }
         }
         return text;

@@ -35,7 +35,9 @@ RunOutcome outcomeOf(const Households& households)
             outcome[letter].members.push_back({row, outcome[letter].members.empty() ? Fate::Kept : Fate::Merged});
         }
     }
-    std::erase_if(outcome, [](const RunGroup& group) { return group.members.size() == 1 && group.members.front().fate == Fate::Kept; });
+    std::erase_if(outcome, [](const RunGroup& group) {
+        return group.members.size() == 1 && group.members.front().fate == Fate::Kept;
+    });
     return outcome;
 }
 
@@ -60,10 +62,12 @@ Deliverable mailingOf(const Run& run, const LetterWording& wording, Progress& pr
     progress.notice(fmt::format("{} for {}; {} left out.", counted(households.letters.rowCount(), "letter"),
                                 counted(households.letterOfRow.size() - households.leftOut.rowCount(), "record"),
                                 withSeparators(households.leftOut.rowCount())));
-    return {.parts = partsOf(RunRecipe::Form::Households, {households.letters, households.leftOut}), .outcome = outcomeOf(households)};
+    return {.parts = partsOf(RunRecipe::Form::Households, {households.letters, households.leftOut}),
+            .outcome = outcomeOf(households)};
 }
 
-Deliverable deliverableMailing(const RunRecipe& recipe, const std::shared_ptr<const Run>& run, bool isRecorded, Progress& progress)
+Deliverable deliverableMailing(const RunRecipe& recipe, const std::shared_ptr<const Run>& run, bool isRecorded,
+                               Progress& progress)
 {
     Deliverable result = mailingOf(*run, recipe.wording, progress);
     result.madeFrom = versionsOf(recipe.tables);

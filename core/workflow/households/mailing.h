@@ -11,6 +11,7 @@ Job jobForHouseholds(std::optional<Job> job, const MatchTables& tables, Progress
 Deliverable mailingOf(const Run& run, const LetterWording& wording, Progress& progress);
 
 /// The same, with what a project needs to record it.
-Deliverable deliverableMailing(const RunRecipe& recipe, const std::shared_ptr<const Run>& run, bool isRecorded, Progress& progress);
+Deliverable deliverableMailing(const RunRecipe& recipe, const std::shared_ptr<const Run>& run, bool isRecorded,
+                               Progress& progress);
 
 } // namespace onefold

@@ -21,12 +21,14 @@ bool concernsPost(std::string_view header)
     static constexpr auto post = std::to_array<std::string_view>(
         {"post", "postal", "postale", "letter", "letters", "brief", "courrier", "direct", "away", "npai"});
     static constexpr auto others = std::to_array<std::string_view>(
-        {"e", "email", "emails", "courriel", "electronico", "call", "calls", "dnc", "phone", "tel", "telephone", "telefon",
-         "anruf", "anrufen", "appeler", "llamar", "ligar", "chiamare", "bellen", "mailen", "sms", "text", "fax",
-         "newsletter", "nieuwsbrief", "bounced", "unsubscribe", "unsubscribed", "subscribed", "track", "share"});
+        {"e",           "email",    "emails",      "courriel",     "electronico", "call",    "calls",   "dnc",
+         "phone",       "tel",      "telephone",   "telefon",      "anruf",       "anrufen", "appeler", "llamar",
+         "ligar",       "chiamare", "bellen",      "mailen",       "sms",         "text",    "fax",     "newsletter",
+         "nieuwsbrief", "bounced",  "unsubscribe", "unsubscribed", "subscribed",  "track",   "share"});
     const std::string name = latinText(spacedName(header));
     const std::vector<std::string_view> words = splitWords(name);
-    return std::ranges::find_first_of(words, post) != words.end() || std::ranges::find_first_of(words, others) == words.end();
+    return std::ranges::find_first_of(words, post) != words.end() ||
+           std::ranges::find_first_of(words, others) == words.end();
 }
 
 /// The group of the address to write to: the record's main one, if it has a street.
@@ -39,7 +41,8 @@ int postalGroup(const Fields& fields)
         }
     }
     if (!group) {
-        throw Error("Households need a street or an address, and no column seems to hold one. State its kind, then try again.");
+        throw Error(
+            "Households need a street or an address, and no column seems to hold one. State its kind, then try again.");
     }
     return *group;
 }
@@ -66,7 +69,8 @@ ResidentColumns::ResidentColumns(const Table& table, const Dictionaries& diction
         } else if ((kind == FieldKind::Restriction || kind == FieldKind::Consent) && concernsPost(name)) {
             m_postalFlags.push_back(column);
             heeded.push_back(name);
-        } else if (kind == FieldKind::ChangedDate || kind == FieldKind::CreatedDate || kind == FieldKind::ActivityDate) {
+        } else if (kind == FieldKind::ChangedDate || kind == FieldKind::CreatedDate ||
+                   kind == FieldKind::ActivityDate) {
             m_dates.emplace_back(column, settleDateOrder(table.column(column)).spelling);
         }
     }
@@ -93,10 +97,12 @@ void ResidentColumns::readHomes(Progress& progress)
         progress.throwIfCancelled();
         const std::string_view line = cell(row, Address);
         const std::string_view street = cell(row, Street);
-        onefold::Address parts = street.empty() ? parseAddress(line, m_dictionaries) : parseStreetLine(street, m_dictionaries);
+        onefold::Address parts =
+            street.empty() ? parseAddress(line, m_dictionaries) : parseStreetLine(street, m_dictionaries);
         const auto part = [&](FieldKind kind, std::string_view parsed) {
             const std::string_view own = cell(row, kind);
-            return own.empty() && parsed.empty() ? std::string() : comparableValue(kind, own.empty() ? parsed : own, m_dictionaries);
+            return own.empty() && parsed.empty() ? std::string()
+                                                 : comparableValue(kind, own.empty() ? parsed : own, m_dictionaries);
         };
         std::string number = part(HouseNumber, parts.number);
         if (const std::string box = part(PostBox, parts.box); !box.empty()) {
@@ -132,7 +138,8 @@ std::vector<Resident> ResidentColumns::residents(Row row) const
     const std::string_view family = cell(row, FamilyName);
     const std::string_view given = cell(row, GivenName);
     const bool isInParts = !family.empty() || !given.empty();
-    const std::string whole = isInParts ? fmt::format("{}, {}", family.empty() ? "?" : family, given) : std::string(cell(row, PersonName));
+    const std::string whole =
+        isInParts ? fmt::format("{}, {}", family.empty() ? "?" : family, given) : std::string(cell(row, PersonName));
     onefold::PersonName name = parsePerson(whole, m_dictionaries);
     if (isInParts && name.partnerGiven.empty()) {
         // The columns are trusted, but for a title or a generation that has strayed into one of them.
@@ -146,7 +153,8 @@ std::vector<Resident> ResidentColumns::residents(Row row) const
     std::vector<Resident> found;
     if (!name.given.empty() || !name.family.empty()) {
         const std::string_view generation = cell(row, Generation).empty() ? name.generation : cell(row, Generation);
-        found.push_back({shown(cell(row, Honorific), name.title, false), shown({}, name.given, false), shown({}, name.family, true),
+        found.push_back({shown(cell(row, Honorific), name.title, false), shown({}, name.given, false),
+                         shown({}, name.family, true),
                          std::string(generationNumber(generation, m_dictionaries) > 0 ? generation : "")});
     } else if (const std::string_view firm = cell(row, Organisation); !firm.empty()) {
         found.push_back({.family = tidiedSpaces(firm)});
@@ -161,7 +169,8 @@ bool ResidentColumns::isDeceased(Row row) const
 {
     return std::ranges::any_of(m_deaths, [&](std::size_t column) {
         const std::string_view text = m_table.cell(row, column);
-        return !text.empty() && parseYesNo(text, m_dictionaries).value_or(!isPlaceholder(FieldKind::Date, normalized(text)) && !isBlank(text));
+        return !text.empty() && parseYesNo(text, m_dictionaries)
+                                    .value_or(!isPlaceholder(FieldKind::Date, normalized(text)) && !isBlank(text));
     });
 }
 
@@ -171,7 +180,8 @@ bool ResidentColumns::refusesPost(Row row) const
         const std::string_view text = m_table.cell(row, column);
         const std::optional<bool> answer = parseYesNo(text, m_dictionaries);
         // A date or a remark under a restriction is a refusal too.
-        return m_fields[column].kind == FieldKind::Restriction ? answer.value_or(!saysUnknown(normalized(text))) : answer == false;
+        return m_fields[column].kind == FieldKind::Restriction ? answer.value_or(!saysUnknown(normalized(text)))
+                                                               : answer == false;
     });
 }
 

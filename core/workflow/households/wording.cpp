@@ -40,8 +40,10 @@ bool isSamePerson(const Resident& a, const Resident& b, const Dictionaries& dict
         return false;
     }
     const Dictionary& nicknames = dictionaries[WordList::Nicknames];
-    const bool isInitial = std::min(givenA.size(), givenB.size()) <= 1 && (givenA.starts_with(givenB) || givenB.starts_with(givenA));
-    const bool isSlip = (givenNameShare(givenA) == 0 || givenNameShare(givenB) == 0) && editDistance(givenA, givenB, 1) <= 1;
+    const bool isInitial =
+        std::min(givenA.size(), givenB.size()) <= 1 && (givenA.starts_with(givenB) || givenB.starts_with(givenA));
+    const bool isSlip =
+        (givenNameShare(givenA) == 0 || givenNameShare(givenB) == 0) && editDistance(givenA, givenB, 1) <= 1;
     return isInitial || isSlip || Dictionary::areLinked(nicknames.entriesOf(givenA), nicknames.entriesOf(givenB));
 }
 
@@ -55,7 +57,8 @@ std::string spaced(std::initializer_list<std::string_view> words)
 }
 
 /// `a, b and c`, each once.
-std::string listed(Residents residents, const std::string& conjunction, const std::function<std::string(const Resident&)>& textOf)
+std::string listed(Residents residents, const std::string& conjunction,
+                   const std::function<std::string(const Resident&)>& textOf)
 {
     std::vector<std::string> items;
     for (const Resident& resident : residents) {
@@ -75,8 +78,8 @@ std::string listed(Residents residents, const std::string& conjunction, const st
 bool shareSurname(Residents residents, std::string Resident::* part)
 {
     return std::ranges::all_of(residents, [&](const Resident& resident) {
-        return !(resident.*part).empty() && resident.generation.empty() && resident.family == residents.front().family &&
-               std::ranges::count(residents, resident.*part, part) == 1;
+        return !(resident.*part).empty() && resident.generation.empty() &&
+               resident.family == residents.front().family && std::ranges::count(residents, resident.*part, part) == 1;
     });
 }
 
@@ -101,7 +104,8 @@ std::string formal(Residents residents, const std::string& conjunction)
     if (shareSurname(residents, &Resident::title)) {
         std::vector<Resident> titled(residents.begin(), residents.end());
         // Custom has Mr and Mrs.
-        std::ranges::stable_partition(titled, [](const Resident& resident) { return dictionaryKey(resident.title) == "mr"; });
+        std::ranges::stable_partition(titled,
+                                      [](const Resident& resident) { return dictionaryKey(resident.title) == "mr"; });
         return spaced({listed(titled, conjunction, &Resident::title), residents.front().family});
     }
     return listed(residents, conjunction, [](const Resident& resident) {
@@ -127,10 +131,12 @@ std::string filledIn(std::string_view placeholder, Residents residents, const Le
         {"{names}", names},
         {"{given}", givenNames},
         {"{formal}", formal},
-        {"{family}", [](Residents all, const std::string& conjunction) { return listed(all, conjunction, &Resident::family); }}};
+        {"{family}",
+         [](Residents all, const std::string& conjunction) { return listed(all, conjunction, &Resident::family); }}};
     const auto filler = fillers.find(placeholder);
     if (filler == fillers.end()) {
-        throw Error(fmt::format("The wording has {}, but only {{names}}, {{given}}, {{formal}} and {{family}} are known.", placeholder));
+        throw Error(fmt::format(
+            "The wording has {}, but only {{names}}, {{given}}, {{formal}} and {{family}} are known.", placeholder));
     }
     return residents.empty() ? wording.nameless : filler->second(residents, wording.conjunction);
 }
@@ -145,13 +151,14 @@ std::vector<Resident> distinctResidents(Residents residents, const Dictionaries&
     }
     const auto fullness = [](const Resident& resident) {
         return std::tuple(givenNameShare(dictionaryKey(resident.given)) > 0, resident.given.size(),
-                          surnameShare(dictionaryKey(resident.family)), resident.family.size(), !resident.generation.empty(),
-                          std::tie(resident.given, resident.family, resident.title));
+                          surnameShare(dictionaryKey(resident.family)), resident.family.size(),
+                          !resident.generation.empty(), std::tie(resident.given, resident.family, resident.title));
     };
     std::ranges::sort(sorted, std::greater(), fullness);
     std::vector<Resident> distinct;
     for (Resident& resident : sorted) {
-        const auto same = std::ranges::find_if(distinct, [&](const Resident& other) { return isSamePerson(resident, other, dictionaries); });
+        const auto same = std::ranges::find_if(
+            distinct, [&](const Resident& other) { return isSamePerson(resident, other, dictionaries); });
         if (same == distinct.end()) {
             distinct.push_back(std::move(resident));
             continue;
@@ -161,7 +168,8 @@ std::vector<Resident> distinctResidents(Residents residents, const Dictionaries&
         }
     }
     std::ranges::sort(distinct, {}, [&](const Resident& resident) {
-        return std::tuple(sexOf(resident, dictionaries) != Sex::Female, resident.given, generationNumber(resident.generation, dictionaries), resident.family);
+        return std::tuple(sexOf(resident, dictionaries) != Sex::Female, resident.given,
+                          generationNumber(resident.generation, dictionaries), resident.family);
     });
     return distinct;
 }
@@ -179,7 +187,12 @@ std::string worded(std::string_view pattern, Residents residents, const LetterWo
 
 std::string wordingToJson(const LetterWording& wording)
 {
-    return Json().set("addressee", wording.addressee).set("greeting", wording.greeting).set("and", wording.conjunction).set("nameless", wording.nameless).text(false);
+    return Json()
+        .set("addressee", wording.addressee)
+        .set("greeting", wording.greeting)
+        .set("and", wording.conjunction)
+        .set("nameless", wording.nameless)
+        .text(false);
 }
 
 LetterWording wordingFromJson(const std::string& text)

@@ -79,7 +79,8 @@ std::optional<Job> projectJob(const Project& project, std::span<const TableInfo>
     Job job = jobToRun(withCleaning(read(jobKey(first, second), jobFromJson), std::move(cleaning)),
                        read(mappingKey(first, second), mappingChoiceFromJson), tables);
     const bool hasLinks = job.mapping || (job.match && job.match->rule != RuleNode());
-    return hasLinks ? std::optional(withDictionaries(std::move(job), read(dictionariesKey, dictionariesFromJson))) : std::nullopt;
+    return hasLinks ? std::optional(withDictionaries(std::move(job), read(dictionariesKey, dictionariesFromJson)))
+                    : std::nullopt;
 }
 
 } // namespace onefold

@@ -44,21 +44,25 @@ public:
 
     SpellingClusters clusters(Progress& progress)
     {
-        joinEqual([](std::vector<std::string_view>& words) {
-            // The order of numbers tells values apart: 10 x 20.
-            if (std::ranges::count_if(words, [](auto word) { return std::ranges::any_of(word, isDigit); }) < 2) {
-                std::ranges::sort(words);
-            }
-        }, m_kind == FieldKind::PersonName || m_kind == FieldKind::Tags || m_kind == FieldKind::Organisation);
+        joinEqual(
+            [](std::vector<std::string_view>& words) {
+                // The order of numbers tells values apart: 10 x 20.
+                if (std::ranges::count_if(words, [](auto word) { return std::ranges::any_of(word, isDigit); }) < 2) {
+                    std::ranges::sort(words);
+                }
+            },
+            m_kind == FieldKind::PersonName || m_kind == FieldKind::Tags || m_kind == FieldKind::Organisation);
         if (admitsTypos(m_kind)) {
             joinNear(progress);
         }
         if (m_kind == FieldKind::Organisation) {
-            joinEqual([&](std::vector<std::string_view>& words) {
-                if (words.size() > 1 && isLegalForm(words.back())) {
-                    words.pop_back();
-                }
-            }, false);
+            joinEqual(
+                [&](std::vector<std::string_view>& words) {
+                    if (words.size() > 1 && isLegalForm(words.back())) {
+                        words.pop_back();
+                    }
+                },
+                false);
         }
         return gathered();
     }
@@ -133,12 +137,18 @@ private:
             std::ranges::sort(family.spellings, [&](Row a, Row b) { return isBetter(a, b); });
         }
         std::ranges::sort(m_families, [&](const Family& a, const Family& b) {
-            const auto rankOf = [&](const Family& family) { return std::pair(m_answers[family.spellings.front()], family.rows); };
-            return rankOf(a) != rankOf(b) ? rankOf(a) > rankOf(b) : m_spellings[a.spellings.front()] < m_spellings[b.spellings.front()];
+            const auto rankOf = [&](const Family& family) {
+                return std::pair(m_answers[family.spellings.front()], family.rows);
+            };
+            return rankOf(a) != rankOf(b) ? rankOf(a) > rankOf(b)
+                                          : m_spellings[a.spellings.front()] < m_spellings[b.spellings.front()];
         });
     }
 
-    std::vector<std::string_view> wordsOf(Row family) const { return split(m_words[m_families[family].spellings.front()], ' '); }
+    std::vector<std::string_view> wordsOf(Row family) const
+    {
+        return split(m_words[m_families[family].spellings.front()], ' ');
+    }
     bool isFree(Row family) const { return m_families[family].centre == noRow && !m_families[family].isCentre; }
 
     bool isLegalForm(std::string_view word) const
@@ -157,11 +167,12 @@ private:
     template <typename Change>
     void joinEqual(Change change, bool isSure)
     {
-        const DistinctValues keys = distinctValues(Column::generate(m_families.size(), [&](Row family, std::string& key) {
-            std::vector<std::string_view> words = wordsOf(family);
-            change(words);
-            key = joinWords(words);
-        }));
+        const DistinctValues keys =
+            distinctValues(Column::generate(m_families.size(), [&](Row family, std::string& key) {
+                std::vector<std::string_view> words = wordsOf(family);
+                change(words);
+                key = joinWords(words);
+            }));
         std::vector<Row> firsts(keys.vocabulary.size(), noRow);
         for (Row family = 0; family < m_families.size(); ++family) {
             if (Row& first = firsts[keys.ids[family]]; first == noRow) {
@@ -177,7 +188,8 @@ private:
     void joinNear(Progress& progress)
     {
         std::vector<std::pair<Row, Row>> pairs = nearKeys(
-            Column::generate(m_families.size(), [&](Row family, std::string& key) { appendKey(wordsOf(family), key); }), progress);
+            Column::generate(m_families.size(), [&](Row family, std::string& key) { appendKey(wordsOf(family), key); }),
+            progress);
         if (pairs.empty()) {
             return;
         }
@@ -189,7 +201,8 @@ private:
         }
         // Of two that are as common, the more central leads, or else the one whose words are the commoner.
         const auto rankOf = [&](Row family) {
-            return std::tuple(m_answers[m_families[family].spellings.front()], m_families[family].rows, m_rarestWordRows[family], neighbours[family], ~family);
+            return std::tuple(m_answers[m_families[family].spellings.front()], m_families[family].rows,
+                              m_rarestWordRows[family], neighbours[family], ~family);
         };
         for (auto& [a, b] : pairs) {
             if (rankOf(b) > rankOf(a)) {
@@ -251,15 +264,17 @@ private:
         const std::size_t rows = m_families[family].rows;
         const std::size_t oddRows = rarestRows(odd);
         const std::size_t usualRows = rarestRows(usual);
-        const bool isListed = std::ranges::all_of(odd, [&](std::string_view word) { return isKnownWord(word); }) ||
-                              (m_kind == FieldKind::Town && isKnownTown(m_spellings[m_families[family].spellings.front()]));
+        const bool isListed =
+            std::ranges::all_of(odd, [&](std::string_view word) { return isKnownWord(word); }) ||
+            (m_kind == FieldKind::Town && isKnownTown(m_spellings[m_families[family].spellings.front()]));
         if (isListed && (isNameKind(m_kind) || 10 * oddRows > usualRows)) {
             return isNameKind(m_kind) ? std::nullopt : std::optional(false);
         }
         // In a short word one letter is much, and many rare surnames are one letter from a common one.
         const std::size_t factor = isNameKind(m_kind) ? 20 : (joinWords(usual).size() <= 5 ? 5 : 2);
         const bool isCentral = factor == 2 && rows == 1 && oddRows == 1 && centresNeighbours >= 2;
-        return !isListed && (usualRows >= factor * oddRows || isCentral) && (oddRows == rows || usualRows >= 5 * oddRows);
+        return !isListed && (usualRows >= factor * oddRows || isCentral) &&
+               (oddRows == rows || usualRows >= 5 * oddRows);
     }
 
     bool isKnownWord(std::string_view word) const
@@ -280,7 +295,8 @@ private:
         std::vector<std::pair<std::pair<bool, std::size_t>, SpellingCluster>> ranked;
         for (Row centre = 0; centre < m_families.size(); ++centre) {
             const std::vector<Row>& own = m_families[centre].spellings;
-            if (centres[centre] != centre || (members[centre].size() == 1 && own.size() == 1 && !m_hasStraySpaces[own.front()])) {
+            if (centres[centre] != centre ||
+                (members[centre].size() == 1 && own.size() == 1 && !m_hasStraySpaces[own.front()])) {
                 continue;
             }
             SpellingCluster cluster{std::string(m_spellings[own.front()])};
@@ -288,14 +304,17 @@ private:
             for (const Row family : members[centre]) {
                 for (const Row id : m_families[family].spellings) {
                     if (id != own.front() && m_answers[id] == Answer::None) {
-                        cluster.spellings.push_back({std::string(m_spellings[id]), m_rows[id], m_families[family].isSure});
+                        cluster.spellings.push_back(
+                            {std::string(m_spellings[id]), m_rows[id], m_families[family].isSure});
                     }
                 }
             }
-            if (cluster.spellings.size() > 1 || (m_hasStraySpaces[own.front()] && m_answers[own.front()] == Answer::None)) {
-                std::stable_sort(cluster.spellings.begin() + 1, cluster.spellings.end(), [](const Spelling& a, const Spelling& b) {
-                    return std::pair(a.isTaken, a.rows) > std::pair(b.isTaken, b.rows);
-                });
+            if (cluster.spellings.size() > 1 ||
+                (m_hasStraySpaces[own.front()] && m_answers[own.front()] == Answer::None)) {
+                std::stable_sort(cluster.spellings.begin() + 1, cluster.spellings.end(),
+                                 [](const Spelling& a, const Spelling& b) {
+                                     return std::pair(a.isTaken, a.rows) > std::pair(b.isTaken, b.rows);
+                                 });
                 const bool hasTaken = cluster.spellings.size() == 1 || cluster.spellings[1].isTaken;
                 cluster.spellings.front().isTaken = hasTaken;
                 const std::size_t others = cluster.rows() - m_rows[own.front()];
@@ -328,7 +347,8 @@ private:
 
 } // namespace
 
-SpellingClusters findClusters(const Column& cells, FieldKind kind, const CleaningStep& answers, const Dictionaries& dictionaries, Progress& progress)
+SpellingClusters findClusters(const Column& cells, FieldKind kind, const CleaningStep& answers,
+                              const Dictionaries& dictionaries, Progress& progress)
 {
     return ClusterFinder(cells, kind, answers, dictionaries).clusters(progress);
 }

@@ -29,7 +29,8 @@ std::string withoutPunctuation(std::string text)
         const bool isInNumber = isDigit(after) && (isDigit(before) || (before == ' ' && (c == '-' || c == '.')));
         const bool isSign = std::string_view("#<>=%$*").find(c) != std::string_view::npos ||
                             ((c == '+' || c == '-') && before != ' ' && (after == ' ' || after == '+'));
-        if (isAsciiLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80 || (c != ' ' && (isInNumber || isSign))) {
+        if (isAsciiLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80 ||
+            (c != ' ' && (isInNumber || isSign))) {
             result += c;
         } else if (c != '\'' && (c != '.' || (at > 1 && isAsciiLetter(text[at - 2])))) {
             result += ' ';
@@ -121,10 +122,12 @@ std::string spellingWords(FieldKind kind, std::string_view text, const Dictionar
     }
     if (hasOwnForm) {
         const bool losesSome = kind == FieldKind::Postcode || kind == FieldKind::PersonName;
-        const std::string words = losesSome ? withoutPunctuation(latinText(text)) : comparableValue(kind, text, dictionaries);
+        const std::string words =
+            losesSome ? withoutPunctuation(latinText(text)) : comparableValue(kind, text, dictionaries);
         return kind == FieldKind::PersonName ? joinWords(splitWords(words)) : words;
     }
-    const OrganisationName firm = kind == FieldKind::Organisation ? parseOrganisation(text, dictionaries) : OrganisationName{text};
+    const OrganisationName firm =
+        kind == FieldKind::Organisation ? parseOrganisation(text, dictionaries) : OrganisationName{text};
     std::string words;
     for (const std::string_view part : {firm.name, standardLegalForm(firm.legalForm, dictionaries), firm.branch}) {
         const std::string plain = withoutPunctuation(latinText(part));
@@ -140,9 +143,9 @@ std::string spellingWords(FieldKind kind, std::string_view text, const Dictionar
 bool admitsTypos(FieldKind kind)
 {
     using enum FieldKind;
-    constexpr std::array kinds{Other, Source, PersonName, GivenName, MiddleName, FamilyName,  Organisation, Address, Street,
-                               Town,  Region, Country,    Tags,      Notes,      Product,     Title,        Description,
-                               Brand, Category};
+    constexpr std::array kinds{Other,   Source, PersonName,  GivenName, MiddleName, FamilyName, Organisation,
+                               Address, Street, Town,        Region,    Country,    Tags,       Notes,
+                               Product, Title,  Description, Brand,     Category};
     return std::ranges::find(kinds, kind) != kinds.end();
 }
 

@@ -28,10 +28,12 @@ CleaningStep spellingAnswers(const CleaningSteps& steps, const std::string& colu
 
 std::size_t SpellingCluster::rows() const
 {
-    return std::transform_reduce(spellings.begin(), spellings.end(), std::size_t{0}, std::plus(), std::mem_fn(&Spelling::rows));
+    return std::transform_reduce(spellings.begin(), spellings.end(), std::size_t{0}, std::plus(),
+                                 std::mem_fn(&Spelling::rows));
 }
 
-SpellingClusters spellingClusters(const Table& table, const std::string& column, CleaningSteps steps, Progress& progress, const DictionaryAdditions& additions)
+SpellingClusters spellingClusters(const Table& table, const std::string& column, CleaningSteps steps,
+                                  Progress& progress, const DictionaryAdditions& additions)
 {
     const CleaningStep answers = spellingAnswers(steps, column);
     steps.erase(findSpellingStep(steps, column), steps.cend());
@@ -44,7 +46,8 @@ SpellingClusters spellingClusters(const Table& table, const std::string& column,
 std::string likeliestSpellingColumn(const Table& table)
 {
     const Fields fields = fieldsOf(table);
-    for (const FieldKind kind : {FieldKind::Organisation, FieldKind::Brand, FieldKind::Town, FieldKind::Category, FieldKind::Title, FieldKind::Product, FieldKind::Other}) {
+    for (const FieldKind kind : {FieldKind::Organisation, FieldKind::Brand, FieldKind::Town, FieldKind::Category,
+                                 FieldKind::Title, FieldKind::Product, FieldKind::Other}) {
         if (const auto found = std::ranges::find(fields, kind, &Field::kind); found != fields.end()) {
             return found->column;
         }

@@ -25,7 +25,8 @@ using SpellingClusters = std::vector<SpellingCluster>;
 
 /// Clusters the column as `steps` leave it. Spellings that its OneSpelling step covers are not asked about again, and
 /// that step's standards are preferred. Clusters with no doubt come first, and among them those that change most rows.
-SpellingClusters spellingClusters(const Table& table, const std::string& column, CleaningSteps steps, Progress& progress, const DictionaryAdditions& additions = {});
+SpellingClusters spellingClusters(const Table& table, const std::string& column, CleaningSteps steps,
+                                  Progress& progress, const DictionaryAdditions& additions = {});
 
 /// A column of firms, categories or towns, if there is one.
 std::string likeliestSpellingColumn(const Table& table);
@@ -34,7 +35,8 @@ std::string likeliestSpellingColumn(const Table& table);
 enum class Refusals : std::uint8_t { AskAgain, Remember };
 
 /// `steps` with these answers added to the column's OneSpelling step.
-CleaningSteps withSpellings(CleaningSteps steps, const std::string& column, const SpellingClusters& clusters, Refusals refusals);
+CleaningSteps withSpellings(CleaningSteps steps, const std::string& column, const SpellingClusters& clusters,
+                            Refusals refusals);
 
 /// A row for each spelling: `standard`, `spelling`, `rows`, `taken`.
 Table spellingsTable(const SpellingClusters& clusters);

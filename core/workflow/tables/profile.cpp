@@ -180,7 +180,8 @@ Table profileTable(std::span<const ColumnProfile> profiles)
     addCount("max_length", &ColumnProfile::longest);
     add("top_values", [](const ColumnProfile& profile) { return listOf(profile.topValues); });
     add("top_patterns", [](const ColumnProfile& profile) { return listOf(profile.topPatterns); });
-    add("invalid", [](const ColumnProfile& profile) { return profile.invalidCount ? std::to_string(*profile.invalidCount) : ""; });
+    add("invalid",
+        [](const ColumnProfile& profile) { return profile.invalidCount ? std::to_string(*profile.invalidCount) : ""; });
     add("top_invalid", [](const ColumnProfile& profile) { return listOf(profile.topInvalid); });
     return table;
 }

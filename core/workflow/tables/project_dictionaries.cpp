@@ -28,7 +28,8 @@ Job withoutDictionaries(Job job, const DictionaryAdditions& additions)
 {
     if (DictionaryAdditions* own = additionsOf(job)) {
         for (const auto& added : additions) {
-            std::erase_if((*own)[added.first], [&](const DictionaryEntry& entry) { return std::ranges::count(added.second, entry) > 0; });
+            std::erase_if((*own)[added.first],
+                          [&](const DictionaryEntry& entry) { return std::ranges::count(added.second, entry) > 0; });
         }
         std::erase_if(*own, [](const auto& dictionary) { return dictionary.second.empty(); });
     }

@@ -3,8 +3,10 @@
 #include "core/fields/parse/organisation.h"
 #include "core/fields/parse/person.h"
 #include "core/fields/values.h"
+#include "core/rules/cleaning.h"
 #include "core/text/normalize.h"
 #include "core/text/words.h"
+#include "core/workflow/files/input.h"
 #include "tests/support/testing.h"
 
 #include <fmt/format.h>
@@ -87,6 +89,8 @@ private slots:
             Bishop, Ann => |Ann||Bishop
             Mr Lord => Mr|||Lord
             Ann Do => |Ann||Do
+            Xiao Ming Wang => |Xiao Ming||Wang
+            Lee, RN, Ann => |Ann||Lee
             Smith J. => |J.||Smith
             Miller Susan => |Susan||Miller
             Herr Prof. Dr. Jürgen von der Heide => Herr Prof. Dr.|Jürgen||von der Heide
@@ -114,6 +118,10 @@ private slots:
             12 Mill Rd, Apt. 4B, Salem, OR 97301 => 12|Mill Rd|4B||Salem|OR|97301
             12 Mill Rd #4 West Linn Oregon 97068-1234 USA => 12|Mill Rd|4||West Linn|Oregon|97068-1234|USA
             12 Oak Ct => 12|Oak Ct
+            162 Jack Pine St => 162|Jack Pine St
+            162 Jack Pine Ct => 162|Jack Pine Ct
+            1 Oak Ave Rocky Hill Ct => 1|Oak Ave|||Rocky Hill|Ct
+            10 High St, Dover, Kent CT16 1AA => 10|High St|||Dover|Kent|CT16 1AA
             12 Oak St, NE => 12|Oak St, NE
             12 1/2 N 5th Ave 3rd Floor => 12 1/2|N 5th Ave|3rd
             40 County Road 12, Miami FL 33101 => 40|County Road 12|||Miami|FL|33101
@@ -220,6 +228,32 @@ private slots:
         const Dictionaries more({{"street_types", {{"Court", "Kourt"}}}, {"titles", {{"Sensei"}}}});
         QCOMPARE(comparableValue(FieldKind::Street, "1 Oak Kourt", more), "1 oak ct");
         QCOMPARE(parsePerson("Sensei Ann Lee", more).given, "Ann");
+    }
+
+    void readsMostOfTheLabelledSets()
+    {
+        REQUIRE_PUBLIC_DATA();
+        const auto shareRight = [](std::string_view file, FieldKind kind) {
+            Progress progress;
+            const Table labelled = readInput({.location = publicData(file).string()}, progress).rows;
+            std::vector<std::string> parts;
+            for (const std::string& name : std::span(labelled.names()).subspan(1)) {
+                parts.push_back(name.substr(name.find('_') + 1));
+            }
+            const Table parsed = cleaned(labelled, {parseStep("text", kind, {}, parts)}, progress);
+            double right = 0;
+            for (std::size_t row = 0; row < parsed.rowCount(); ++row) {
+                bool isRight = true;
+                for (std::size_t part = 1; part <= parts.size(); ++part) {
+                    isRight = isRight && dictionaryKey(parsed.cell(row, part)) ==
+                                             dictionaryKey(parsed.cell(row, part + parts.size()));
+                }
+                right += isRight ? 1 : 0;
+            }
+            return right / static_cast<double>(parsed.rowCount());
+        };
+        QVERIFY(shareRight("parsing/people.csv", FieldKind::PersonName) >= 0.96);
+        QVERIFY(shareRight("parsing/addresses.csv", FieldKind::Address) >= 0.90);
     }
 
     void anyTextGivesPartsOfItself()

@@ -105,7 +105,8 @@ private slots:
     {
         QCOMPARE(inForm("trimmed", {" a \u00A0b\t\u200B"}), "a b");
         const auto replaced = [](const std::string& from, const std::string& to, std::string_view cell) {
-            const std::string settings = fmt::format(R"("step": "replacePattern", "replacements": [{{"from": "{}", "to": "{}"}}])", from, to);
+            const std::string settings =
+                fmt::format(R"("step": "replacePattern", "replacements": [{{"from": "{}", "to": "{}"}}])", from, to);
             return cellsOf(after(oneColumn({cell}), settings), "a");
         };
         QCOMPARE(replaced("([^;]+); (.+)", "$2 $1", "Léon; Zoë"), "Zoë Léon");

@@ -35,7 +35,8 @@ private slots:
                                          "Ann,Hill,5 Elm Street #1,Boston,02110\n"
                                          "Sue,Reed,5 Elm St Apt 2,Boston,02110\n"
                                          "Joe,Clark,12 Oak Court,Salem,97301");
-        QCOMPARE(cellsOf(homes.letters, "Addressee"), "Laura and Andrew Clark,Ann Hill and Tom Reed,Sue Reed,Joe Clark");
+        QCOMPARE(cellsOf(homes.letters, "Addressee"),
+                 "Laura and Andrew Clark,Ann Hill and Tom Reed,Sue Reed,Joe Clark");
         QCOMPARE(cellsOf(homes.letters, "Greeting"), "Dear Laura and Andrew,Dear Ann and Tom,Dear Sue,Dear Joe");
         QCOMPARE(cellsOf(homes.letters, "Zip"), "02110,02110,02110,97301");
         QCOMPARE(homes.letterOfRow, (std::vector<Row>{0, 0, 0, 1, 1, 2, 3}));

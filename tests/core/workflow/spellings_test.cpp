@@ -57,20 +57,32 @@ private slots:
     {
         const Counts firms{{"Oakfield Freight Ltd", 5}, {"OAKFIELD FREIGHT LIMITED", 3}, {"Oakfeild Freight Ltd.", 1},
                            {"Oakfield Freight", 1},     {"Müller & Söhne", 1},           {"MULLER UND SOHNE", 1}};
-        const std::string wanted = "Oakfield Freight Ltd<OAKFIELD FREIGHT LIMITED<Oakfeild Freight Ltd.?Oakfield Freight;"
-                                   "Müller & Söhne<MULLER UND SOHNE;";
+        const std::string wanted =
+            "Oakfield Freight Ltd<OAKFIELD FREIGHT LIMITED<Oakfeild Freight Ltd.?Oakfield Freight;"
+            "Müller & Söhne<MULLER UND SOHNE;";
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::Organisation, firms))), wanted);
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::Organisation, {firms.rbegin(), firms.rend()}))), wanted);
-        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Town, {{"St. Louis", 2}, {"Saint Louis", 1}}))), "St. Louis<Saint Louis;");
+        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Town, {{"St. Louis", 2}, {"Saint Louis", 1}}))),
+                 "St. Louis<Saint Louis;");
     }
 
     void leavesValuesOfTheirOwn()
     {
-        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Category, {{"C++", 9}, {"C#", 1}, {"C", 1}, {"A+", 9}, {"A-", 1}, {"Plan A", 9},
-                                                                 {"Plan B", 1}, {"Room 101", 9}, {"Room 102", 1}, {"1.5 l", 9}, {"15 l", 1}}))),
+        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Category, {{"C++", 9},
+                                                                 {"C#", 1},
+                                                                 {"C", 1},
+                                                                 {"A+", 9},
+                                                                 {"A-", 1},
+                                                                 {"Plan A", 9},
+                                                                 {"Plan B", 1},
+                                                                 {"Room 101", 9},
+                                                                 {"Room 102", 1},
+                                                                 {"1.5 l", 9},
+                                                                 {"15 l", 1}}))),
                  "");
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::FamilyName, {{"Smith", 90}, {"Smyth", 1}}))), "");
-        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Category, {{"Australia", 6}, {"Austria", 1}}))), "Australia?Austria;");
+        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Category, {{"Australia", 6}, {"Austria", 1}}))),
+                 "Australia?Austria;");
     }
 
     void asksOnlyAboutNewSpellings()
@@ -84,7 +96,9 @@ private slots:
         const SpellingClusters second = clustersOf(columnOf(FieldKind::Category, counts), steps);
         QCOMPARE(shown(second), "Plumbing<PLUMBING;");
         Progress progress;
-        QCOMPARE(cellsOf(cleaned(tableOf("a\nplumbing\nPLUMBING\nAustria"), withSpellings(steps, "a", second, Refusals::Remember), progress), "a"),
+        QCOMPARE(cellsOf(cleaned(tableOf("a\nplumbing\nPLUMBING\nAustria"),
+                                 withSpellings(steps, "a", second, Refusals::Remember), progress),
+                         "a"),
                  "Plumbing,Plumbing,Austria");
     }
 

@@ -78,7 +78,10 @@ private slots:
         QCOMPARE(ui.find<QLabel>("spellingTotals").text(), "1 cluster · 2 rows change");
         QAbstractItemModel& clusters = *ui.find<QTableView>("spellingClusters").model();
         clusters.setData(clusters.index(0, 0), "Portland City");
-        ui.find<QListWidget>("clusterSpellings").findItems("Portlnad", Qt::MatchStartsWith).front()->setCheckState(Qt::Unchecked);
+        ui.find<QListWidget>("clusterSpellings")
+            .findItems("Portlnad", Qt::MatchStartsWith)
+            .front()
+            ->setCheckState(Qt::Unchecked);
         ui.click("applySpellings");
         QCOMPARE(shown(ui, "City"), "Portland City,Portland City,Portland City,Portlnad");
         ui.trigger("spellings");

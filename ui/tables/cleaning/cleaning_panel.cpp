@@ -29,8 +29,8 @@ CleaningPanel::CleaningPanel(Workspace& workspace, const CleanedTable& table)
     m_hint = hint;
     m_list->setFixedHeight(space(40));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(makeColumn(
-        {makeScrolling(makePanel(makeColumn({makeHelpers(), makeToolBar(), m_hint, m_list, m_problem, m_form, nullptr}, 3)))}));
+    setLayout(makeColumn({makeScrolling(
+        makePanel(makeColumn({makeHelpers(), makeToolBar(), m_hint, m_list, m_problem, m_form, nullptr}, 3)))}));
 
     const Binding<CleaningStep> step{[this] { return steps().get().at(chosen()); },
                                      [this](const CleaningStep& edited, const QString& text) {
@@ -63,9 +63,11 @@ QWidget* CleaningPanel::makeHelpers()
     QPushButton* spellings = named(makeButton(tr("One spelling…")), "oneSpelling");
     standardise->setToolTip(tr("Suggests steps for names, phones, addresses and dates"));
     connect(standardise, &QPushButton::clicked, this, [this] {
-        openCleaningSuggestions(m_workspace, m_table.stored().id(), m_table.isReady() ? m_table.rows() : m_table.stored().rows(), this);
+        openCleaningSuggestions(m_workspace, m_table.stored().id(),
+                                m_table.isReady() ? m_table.rows() : m_table.stored().rows(), this);
     });
-    connect(spellings, &QPushButton::clicked, this, [this] { openSpellings(m_workspace, m_table.stored().id(), m_column, this); });
+    connect(spellings, &QPushButton::clicked, this,
+            [this] { openSpellings(m_workspace, m_table.stored().id(), m_column, this); });
     return makePanel(makeRow({standardise, spellings}, 0, 1));
 }
 
@@ -96,7 +98,8 @@ void CleaningPanel::add(CleaningStep::Kind kind)
 {
     const Fields fields = fieldsOf(m_table.stored().rows());
     const auto field = std::ranges::find(fields, m_column, &Field::column);
-    const CleaningStep step = newCleaningStep(kind, field == fields.end() ? Field{m_column} : *field, m_cleaning.columnsOf(m_table.stored().id()));
+    const CleaningStep step = newCleaningStep(kind, field == fields.end() ? Field{m_column} : *field,
+                                              m_cleaning.columnsOf(m_table.stored().id()));
     steps().update(tr("Add cleaning step"), [&](CleaningSteps& all) { all.push_back(step); });
     m_list->setCurrentRow(m_list->count() - 1);
 }

@@ -82,8 +82,9 @@ private:
         m_builtIn->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_own->setTabChangesFocus(true);
         m_own->setFixedHeight(space(28));
-        m_own->setPlaceholderText(tr("An entry a line, with commas between its spellings. To give a listed word another "
-                                     "spelling, write both."));
+        m_own->setPlaceholderText(
+            tr("An entry a line, with commas between its spellings. To give a listed word another "
+               "spelling, write both."));
         QPushButton* cancel = makeButton(tr("Cancel"));
         QPushButton* save = named(makePrimaryButton(tr("Save")), "saveDictionaries");
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -92,12 +93,17 @@ private:
             accept();
         });
         cancel->setAutoDefault(false);
-        QWidget* entries = makePanel(makeColumn({m_purpose, m_search, m_builtIn, makeHeading(tr("Added in this project")), m_own}));
-        setLayout(makeColumn({makePanel(makeRow({m_names, entries}, 0, 3)), makePanel(makeRow({nullptr, cancel, save}))}, 3, 3));
+        QWidget* entries =
+            makePanel(makeColumn({m_purpose, m_search, m_builtIn, makeHeading(tr("Added in this project")), m_own}));
+        setLayout(makeColumn(
+            {makePanel(makeRow({m_names, entries}, 0, 3)), makePanel(makeRow({nullptr, cancel, save}))}, 3, 3));
         resize(space(190), space(140));
     }
 
-    std::string chosen() const { return std::string(dictionaryNames.at(static_cast<std::size_t>(std::max(0, m_names->currentRow())))); }
+    std::string chosen() const
+    {
+        return std::string(dictionaryNames.at(static_cast<std::size_t>(std::max(0, m_names->currentRow()))));
+    }
 
     void showDictionary()
     {

@@ -90,9 +90,15 @@ void addStandardInputs(Form& form, const Binding<CleaningStep>& step)
     form.addChoice("standardForm", Form::tr("Form"), forms, step.part(&CleaningStep::standard).as<int>());
     const auto order = step.part(&CleaningStep::dateOrder);
     form.when([=] { return step.get().standard == Standard::Date || step.get().standard == Standard::BirthDate; })
-        .addChoice("dateOrder", Form::tr("03/04 is"), {Form::tr("Left as it is"), Form::tr("Month first"), Form::tr("Day first"), Form::tr("Year first")},
-                   {[=] { const auto now = order.get(); return now ? static_cast<int>(*now) + 1 : 0; },
-                    [=](int index, const QString& text) { order.set(index == 0 ? std::nullopt : std::optional(static_cast<DateOrder>(index - 1)), text); }});
+        .addChoice("dateOrder", Form::tr("03/04 is"),
+                   {Form::tr("Left as it is"), Form::tr("Month first"), Form::tr("Day first"), Form::tr("Year first")},
+                   {[=] {
+                        const auto now = order.get();
+                        return now ? static_cast<int>(*now) + 1 : 0;
+                    },
+                    [=](int index, const QString& text) {
+                        order.set(index == 0 ? std::nullopt : std::optional(static_cast<DateOrder>(index - 1)), text);
+                    }});
 }
 
 void addParseInputs(Form& form, const Binding<CleaningStep>& step, const Form::Names& columns)
@@ -107,16 +113,23 @@ void addParseInputs(Form& form, const Binding<CleaningStep>& step, const Form::N
         step.set(changed, text);
     };
     const Binding<std::string> column = onlyOne(step.part(&CleaningStep::columns));
-    form.addColumn("parseColumn", Form::tr("Column"), columns, {column.get, [=](const std::string& name, const QString& text) { parse(name, step.get().parseAs, text); }});
-    form.addChoice("parseAs", Form::tr("As"), kinds,
-                   {[=] { return static_cast<int>(std::ranges::find(parsedKinds, step.get().parseAs) - parsedKinds.begin()); },
-                    [=](int index, const QString& text) { parse(column.get(), parsedKinds.at(static_cast<std::size_t>(index)), text); }});
+    form.addColumn(
+        "parseColumn", Form::tr("Column"), columns,
+        {column.get, [=](const std::string& name, const QString& text) { parse(name, step.get().parseAs, text); }});
+    form.addChoice(
+        "parseAs", Form::tr("As"), kinds,
+        {[=] { return static_cast<int>(std::ranges::find(parsedKinds, step.get().parseAs) - parsedKinds.begin()); },
+         [=](int index, const QString& text) {
+             parse(column.get(), parsedKinds.at(static_cast<std::size_t>(index)), text);
+         }});
 }
 
 void addCountryInputs(Form& form, const Binding<RowCountries>& countries, const Form::Names& columns)
 {
-    form.addColumn("countryColumn", Form::tr("Country in"), columns, countries.part(&RowCountries::column), Form::tr("(no column)"));
-    form.addText("usualCountry", Form::tr("Or else"), countries.part(&RowCountries::usual))->setPlaceholderText(Form::tr("A name or a code"));
+    form.addColumn("countryColumn", Form::tr("Country in"), columns, countries.part(&RowCountries::column),
+                   Form::tr("(no column)"));
+    form.addText("usualCountry", Form::tr("Or else"), countries.part(&RowCountries::usual))
+        ->setPlaceholderText(Form::tr("A name or a code"));
 }
 
 void addPatternInputs(Form& form, const Binding<CleaningStep>& step)
@@ -124,24 +137,29 @@ void addPatternInputs(Form& form, const Binding<CleaningStep>& step)
     const auto first = step.part([](CleaningStep& edited) -> auto& {
         return edited.replacements.empty() ? edited.replacements.emplace_back() : edited.replacements.front();
     });
-    form.addText("pattern", Form::tr("Find"), first.part(&CleaningStep::Replacement::from))->setPlaceholderText(QStringLiteral("(\\w+), (\\w+)"));
-    form.addText("patternReplacement", Form::tr("Write"), first.part(&CleaningStep::Replacement::to))->setPlaceholderText(QStringLiteral("$2 $1"));
+    form.addText("pattern", Form::tr("Find"), first.part(&CleaningStep::Replacement::from))
+        ->setPlaceholderText(QStringLiteral("(\\w+), (\\w+)"));
+    form.addText("patternReplacement", Form::tr("Write"), first.part(&CleaningStep::Replacement::to))
+        ->setPlaceholderText(QStringLiteral("$2 $1"));
 }
 
 } // namespace
 
 QStringList cleaningKindNames()
 {
-    return {Form::tr("Treat as blank"),        Form::tr("Strip words"), Form::tr("Digits only"),
-            Form::tr("Replace by dictionary"), Form::tr("Change case"), Form::tr("Split a column"),
-            Form::tr("Join columns"), Form::tr("Standard form"), Form::tr("Parse into parts"), Form::tr("Replace by regular expression")};
+    return {Form::tr("Treat as blank"),   Form::tr("Strip words"),
+            Form::tr("Digits only"),      Form::tr("Replace by dictionary"),
+            Form::tr("Change case"),      Form::tr("Split a column"),
+            Form::tr("Join columns"),     Form::tr("Standard form"),
+            Form::tr("Parse into parts"), Form::tr("Replace by regular expression")};
 }
 
 CleaningStep newCleaningStep(Kind kind, const Field& field, std::vector<std::string> columns)
 {
     const std::string& column = field.column;
     if (kind == Kind::Parse) {
-        return parseStep(column, partNames(field.kind).empty() ? FieldKind::PersonName : field.kind, std::move(columns));
+        return parseStep(column, partNames(field.kind).empty() ? FieldKind::PersonName : field.kind,
+                         std::move(columns));
     }
     CleaningStep step{.kind = kind, .columns = {column}};
     const auto addInto = [&](const char* suffix) {
@@ -197,12 +215,15 @@ void addStepInputs(Form& form, const Binding<CleaningStep>& step, const Form::Na
     addParseInputs(only(Kind::Parse), step, columns);
     addCountryInputs(form.when([=] {
         const CleaningStep now = step.get();
-        return now.kind == Kind::Standardise ? needsCountry(now.standard) : now.kind == Kind::Parse && now.parseAs == FieldKind::Phone;
-    }), step.part(&CleaningStep::countries), columns);
+        return now.kind == Kind::Standardise ? needsCountry(now.standard)
+                                             : now.kind == Kind::Parse && now.parseAs == FieldKind::Phone;
+    }),
+                     step.part(&CleaningStep::countries), columns);
     addPatternInputs(only(Kind::ReplacePattern), step);
 
     Form& spelling = only(Kind::OneSpelling);
-    addList(spelling, "spellingChanges", Form::tr("One a line, as OAK = Oak"), step.part(&CleaningStep::replacements), readReplacements, writeReplacements);
+    addList(spelling, "spellingChanges", Form::tr("One a line, as OAK = Oak"), step.part(&CleaningStep::replacements),
+            readReplacements, writeReplacements);
     addList(spelling, "spellingsLeft", Form::tr("Left as they are"), values, readLines, writeLines);
 }
 

@@ -22,7 +22,8 @@ class StandardiseDialog : public QDialog {
 
 public:
     StandardiseDialog(Workspace& workspace, TableId table, const Table& rows, QWidget* parent)
-        : QDialog(parent), m_cleaning(workspace.shared<TableCleaning>()), m_table(table), m_finder(workspace, tr("Standardising")),
+        : QDialog(parent), m_cleaning(workspace.shared<TableCleaning>()), m_table(table),
+          m_finder(workspace, tr("Standardising")),
           m_list(named(new QTreeWidget, "suggestedSteps", tr("Suggested steps"))),
           m_message(named(new MessageLabel, "suggestedStepsMessage")),
           m_add(named(makePrimaryButton(tr("Add the ticked steps")), "addSuggestedSteps"))
@@ -33,7 +34,8 @@ public:
         m_list->setRootIsDecorated(false);
         m_add->setEnabled(false);
         QPushButton* cancel = makeButton(tr("Cancel"));
-        QLabel* hint = makeMutedLabel(tr("The stored values stay as they are, and so does any value that cannot be read."));
+        QLabel* hint =
+            makeMutedLabel(tr("The stored values stay as they are, and so does any value that cannot be read."));
         setLayout(makeColumn({hint, m_list, m_message, makePanel(makeRow({nullptr, cancel, m_add}))}, 3, 3));
         resize(space(200), space(120));
 
@@ -42,11 +44,9 @@ public:
         connect(&m_finder, &TaskRunner::failed, m_message, &MessageLabel::showProblem);
         connect(&m_finder, &TaskRunner::cancelled, this, &QDialog::reject);
         m_message->showMessage(Severity::Notice, tr("Looking at each column…"));
-        m_finder.start(
-            [rows, additions = m_cleaning.additions()](Progress& progress) {
-                return suggestedCleaning(rows, progress, {.additions = additions});
-            },
-            [this](std::vector<SuggestedStep> steps) { showSteps(std::move(steps)); });
+        m_finder.start([rows, additions = m_cleaning.additions()](
+                           Progress& progress) { return suggestedCleaning(rows, progress, {.additions = additions}); },
+                       [this](std::vector<SuggestedStep> steps) { showSteps(std::move(steps)); });
     }
 
 private:
@@ -56,13 +56,15 @@ private:
         for (const auto& [step, before, after] : m_steps) {
             const bool showsSpaces = step.standard == Standard::Trimmed;
             const QString shown = showsSpaces ? QStringLiteral("“%1”") : QStringLiteral("%1");
-            auto* item = new QTreeWidgetItem(m_list, {toQString(describe(step)), shown.arg(toQString(before)), shown.arg(toQString(after))});
+            auto* item = new QTreeWidgetItem(
+                m_list, {toQString(describe(step)), shown.arg(toQString(before)), shown.arg(toQString(after))});
             item->setCheckState(0, Qt::Checked);
         }
         m_list->resizeColumnToContents(0);
         m_list->setColumnWidth(0, std::min(m_list->columnWidth(0) + space(4), space(100)));
         m_list->setColumnWidth(1, space(48));
-        m_message->showMessage(Severity::Success, m_steps.empty() ? tr("There is nothing left to standardise.") : QString());
+        m_message->showMessage(Severity::Success,
+                               m_steps.empty() ? tr("There is nothing left to standardise.") : QString());
         m_add->setEnabled(!m_steps.empty());
         m_add->setDefault(true);
     }

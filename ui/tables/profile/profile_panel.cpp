@@ -30,14 +30,16 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
       m_summary(named(makeMutedLabel(), "profileSummary")),
       m_filled(named(new CountBars(tr("Filled and blank cells")), "filledCounts")),
       m_values(named(new CountBars(tr("Commonest values")), "topValues")),
-      m_patterns(named(new CountBars(tr("Commonest patterns")), "topPatterns")), m_invalidCount(named(makeMutedLabel(), "invalidCount")), m_invalid(named(new CountBars(tr("Invalid values")), "invalidValues")), m_lengthSummary(makeMutedLabel()),
+      m_patterns(named(new CountBars(tr("Commonest patterns")), "topPatterns")),
+      m_invalidCount(named(makeMutedLabel(), "invalidCount")),
+      m_invalid(named(new CountBars(tr("Invalid values")), "invalidValues")), m_lengthSummary(makeMutedLabel()),
       m_lengths(new LengthChart)
 {
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setWordWrap(true);
     m_content = makePanel(makeColumn(
-        {makePanel(makeColumn({m_name, m_summary, m_filled}, 0, 1)), section(tr("Invalid"), m_invalidCount, m_invalid), section(tr("Commonest values"), nullptr, m_values),
-         section(tr("Length"), m_lengthSummary, m_lengths),
+        {makePanel(makeColumn({m_name, m_summary, m_filled}, 0, 1)), section(tr("Invalid"), m_invalidCount, m_invalid),
+         section(tr("Commonest values"), nullptr, m_values), section(tr("Length"), m_lengthSummary, m_lengths),
          section(tr("Patterns"), makeMutedLabel(tr("9 digit, A a letters")), m_patterns), nullptr},
         3, 3));
     setLayout(makeColumn({makeScrolling(m_content)}));
@@ -48,7 +50,8 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
         emit filterRequested({m_column, toQString(which) == blankText() ? IsBlank : IsFilled});
     });
     for (const CountBars* values : {m_values, m_invalid}) {
-        connect(values, &CountBars::valueChosen, this, [this](const std::string& value) { emit filterRequested({m_column, IsExactly, value}); });
+        connect(values, &CountBars::valueChosen, this,
+                [this](const std::string& value) { emit filterRequested({m_column, IsExactly, value}); });
     }
     connect(m_patterns, &CountBars::valueChosen, this,
             [this](const std::string& pattern) { emit filterRequested({m_column, HasPattern, pattern}); });

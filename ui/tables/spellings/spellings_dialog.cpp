@@ -48,11 +48,14 @@ private:
 };
 
 SpellingsDialog::SpellingsDialog(Workspace& workspace, TableId table, const std::string& column, QWidget* parent)
-    : QDialog(parent), m_cleaning(workspace.shared<TableCleaning>()), m_table(workspace), m_finder(workspace, tr("Finding spellings")),
-      m_model(new ClusterModel(this)), m_column(named(new QComboBox, "spellingColumn", tr("Column"))),
-      m_totals(named(makeMutedLabel(), "spellingTotals")), m_grid(named(new QTableView, "spellingClusters", tr("Clusters"))),
+    : QDialog(parent), m_cleaning(workspace.shared<TableCleaning>()), m_table(workspace),
+      m_finder(workspace, tr("Finding spellings")), m_model(new ClusterModel(this)),
+      m_column(named(new QComboBox, "spellingColumn", tr("Column"))),
+      m_totals(named(makeMutedLabel(), "spellingTotals")),
+      m_grid(named(new QTableView, "spellingClusters", tr("Clusters"))),
       m_spellings(named(new QListWidget, "clusterSpellings", tr("Spellings of this cluster"))),
-      m_message(named(new MessageLabel, "spellingMessage")), m_apply(named(makePrimaryButton(tr("Apply")), "applySpellings"))
+      m_message(named(new MessageLabel, "spellingMessage")),
+      m_apply(named(makePrimaryButton(tr("Apply")), "applySpellings"))
 {
     setWindowTitle(tr("One Spelling"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -67,11 +70,14 @@ SpellingsDialog::SpellingsDialog(Workspace& workspace, TableId table, const std:
     connect(m_model, &ClusterModel::dataChanged, this, &SpellingsDialog::showSpellings);
     connect(m_model, &ClusterModel::dataChanged, this, &SpellingsDialog::showTotals);
     connect(m_spellings, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        m_model->setTaken(currentRow(), static_cast<std::size_t>(m_spellings->row(item)), item->checkState() == Qt::Checked);
+        m_model->setTaken(currentRow(), static_cast<std::size_t>(m_spellings->row(item)),
+                          item->checkState() == Qt::Checked);
     });
     connect(m_spellings, &QListWidget::itemDoubleClicked, this, [this](const QListWidgetItem* item) {
-        const Spelling& spelling = m_model->clusterAt(currentRow()).spellings.at(static_cast<std::size_t>(m_spellings->row(item)));
-        m_model->setData(m_model->index(currentRow(), ClusterModel::StandardColumn), toQString(spelling.text), Qt::EditRole);
+        const Spelling& spelling =
+            m_model->clusterAt(currentRow()).spellings.at(static_cast<std::size_t>(m_spellings->row(item)));
+        m_model->setData(m_model->index(currentRow(), ClusterModel::StandardColumn), toQString(spelling.text),
+                         Qt::EditRole);
     });
     connect(m_apply, &QPushButton::clicked, this, &SpellingsDialog::keepAnswers);
     m_table.open(table);
@@ -108,7 +114,8 @@ void SpellingsDialog::arrange()
     hint->setWordWrap(true);
     QWidget* side = makePanel(makeColumn({m_spellings, hint}));
     side->setFixedWidth(space(66));
-    QLabel* memory = makeMutedLabel(tr("Your answers become a cleaning step. A newer file asks only about new spellings."));
+    QLabel* memory =
+        makeMutedLabel(tr("Your answers become a cleaning step. A newer file asks only about new spellings."));
 
     QBoxLayout* column = makeColumn({makePanel(makeRow({label, m_column, m_totals, nullptr, all, none}))}, 3, 3);
     column->addLayout(makeRow({m_grid, side}, 0, 3), 1);
@@ -141,7 +148,9 @@ void SpellingsDialog::findClusters()
             m_grid->setCurrentIndex(m_model->index(0, ClusterModel::StandardColumn));
             m_grid->setFocus();
             m_apply->setEnabled(m_model->rowCount() > 0);
-            m_message->showMessage(Severity::Success, m_model->rowCount() > 0 ? QString() : tr("No new spellings were found in this column."));
+            m_message->showMessage(Severity::Success, m_model->rowCount() > 0
+                                                          ? QString()
+                                                          : tr("No new spellings were found in this column."));
             showTotals();
         });
 }
@@ -149,7 +158,8 @@ void SpellingsDialog::findClusters()
 void SpellingsDialog::showSpellings()
 {
     const QSignalBlocker quiet(m_spellings);
-    const std::span<const Spelling> spellings = currentRow() < 0 ? std::span<const Spelling>() : m_model->clusterAt(currentRow()).spellings;
+    const std::span<const Spelling> spellings =
+        currentRow() < 0 ? std::span<const Spelling>() : m_model->clusterAt(currentRow()).spellings;
     // Items are reused, since one of them may be in the middle of reporting its tick.
     while (m_spellings->count() > std::ssize(spellings)) {
         delete m_spellings->takeItem(m_spellings->count() - 1);
@@ -165,14 +175,16 @@ void SpellingsDialog::showSpellings()
 
 void SpellingsDialog::showTotals()
 {
-    m_totals->setText(tr("%1 · %2").arg(formatCounted(m_model->clusters().size(), tr("%1 cluster"), tr("%1 clusters")),
-                                        formatCounted(m_model->changedRows(), tr("%1 row changes"), tr("%1 rows change"))));
+    m_totals->setText(
+        tr("%1 · %2").arg(formatCounted(m_model->clusters().size(), tr("%1 cluster"), tr("%1 clusters")),
+                          formatCounted(m_model->changedRows(), tr("%1 row changes"), tr("%1 rows change"))));
 }
 
 void SpellingsDialog::keepAnswers()
 {
-    steps().set(withSpellings(steps().get(), m_column->currentText().toStdString(), m_model->clusters(), Refusals::Remember),
-                tr("Choose one spelling"));
+    steps().set(
+        withSpellings(steps().get(), m_column->currentText().toStdString(), m_model->clusters(), Refusals::Remember),
+        tr("Choose one spelling"));
     accept();
 }
 
