@@ -4,6 +4,7 @@
 #include "core/run/review_export.h"
 #include "core/workflow/files/output.h"
 #include "core/workflow/history/outcome.h"
+#include "core/workflow/households/letter_wording.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/tables/named_view.h"
 
@@ -17,6 +18,7 @@ struct RunRecipe {
         Reimport,
         Suppression, ///< The second table is the list.
         Selection,   ///< The rows of the job's result that are in the `view`.
+        Households,
     };
 
     Form form = Form::Result;
@@ -26,6 +28,7 @@ struct RunRecipe {
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
     NamedView view;
+    LetterWording wording; ///< Of Households.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
     /// Those whose rows come in: all but a Suppression's list.
