@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/consolidate/prefetching.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
@@ -71,6 +72,19 @@ std::string_view Draft::textOf(const Member& member, std::size_t column) const
     return text.empty() && chosen->row == member.row ? trimmed(m_table.cell(member.row, column)) : text;
 }
 
+void Draft::prefetchChosen(std::size_t at, std::size_t column) const
+{
+    constexpr std::size_t distance = 12;
+    if (at + 2 * distance < m_members.size()) {
+        if (const ColumnChoices::Value* chosen = chosenFor(m_members[at + 2 * distance], column)) {
+            m_table.column(column).prefetchPlace(chosen->row);
+        }
+        if (const ColumnChoices::Value* chosen = chosenFor(m_members[at + distance], column)) {
+            prefetch(m_table.cell(chosen->row, column).data());
+        }
+    }
+}
+
 Table Draft::rows(Progress& progress) const
 {
     std::vector<Row> rows(m_members.size());
@@ -83,7 +97,9 @@ Table Draft::rows(Progress& progress) const
     parallelFor(columns.size(), [&](std::size_t index) {
         if (m_writes.touches(index) || !m_chosen[index].values.empty()) {
             columns[index] = std::make_shared<Column>(Column::generate(
-                rows.size(), [&](Row at, std::string& text) { text += textOf(m_members[at], index); }));
+                rows.size(), [&](Row at, std::string& text) {
+                    prefetchChosen(at, index);
+                    text += textOf(m_members[at], index); }));
         } else {
             columns[index] = isEveryRow ? m_table.sharedColumn(index)
                                         : std::make_shared<Column>(m_table.column(index).gathered(rows));
@@ -149,6 +165,7 @@ std::vector<DroppedValue> Draft::dropped(const Table& result, Progress& progress
         std::vector<std::vector<DroppedValue>> parts(m_groups.size() / groupsAtOnce + 1);
         parallelRanges(m_groups.size(), groupsAtOnce, [&](std::size_t begin, std::size_t end) {
             for (std::size_t group = begin; group < end; ++group) {
+                prefetchAhead(m_table.column(column), m_groups, group);
                 addDropped(result, static_cast<std::uint32_t>(group), column, parts[begin / groupsAtOnce]);
             }
             progress.throwIfCancelled();

@@ -26,6 +26,7 @@ private:
     /// Null if no choice gives the member a value.
     const ColumnChoices::Value* chosenFor(const Member& member, std::size_t column) const;
     std::string_view textOf(const Member& member, std::size_t column) const;
+    void prefetchChosen(std::size_t at, std::size_t column) const;
     void addDropped(const Table& result, std::uint32_t group, std::size_t column, std::vector<DroppedValue>& to) const;
     void listKept(const Table& result, std::uint32_t group, std::size_t column, std::vector<std::uint64_t>& keys) const;
     Loss lossOf(Row row, std::size_t column, std::string_view kept, bool isByChoice) const;

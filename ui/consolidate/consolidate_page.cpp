@@ -55,7 +55,7 @@ ConsolidatePage::ConsolidatePage(Workspace& workspace)
         }
         m_tabs->updateGeometry();
         halves->setOrientation(tab == 0 ? Qt::Horizontal : Qt::Vertical);
-        halves->setSizes(tab == 0 ? QList{space(130), space(170)} : QList{space(90), space(62)});
+        halves->setSizes(tab == 0 ? QList{space(110), space(200)} : QList{space(90), space(62)});
     };
     connect(m_tabs, &QTabWidget::currentChanged, halves, arrange);
     arrange(0);

@@ -66,10 +66,10 @@ void SimpleView::showBanner()
         m_banner->showMessage(Severity::Notice, tr("A filter keeps whole records. Say which under Conditions."));
     } else if (m_state.isSuggested()) {
         m_banner->showMessage(Severity::Notice,
-                              tr("Suggested by what each column holds. A saved job does not merge yet."),
+                              tr("Suggestions, not yet in a saved job."),
                               tr("Keep them"));
     } else if (settings.mode == ConsolidationMode::BestOfBreed && !settings.survivorship.suggests) {
-        m_banner->showMessage(Severity::Notice, tr("Only conditions and your own choices apply."),
+        m_banner->showMessage(Severity::Notice, tr("Only your own rules apply."),
                               tr("Suggest the rest"));
     } else {
         m_banner->clear();
