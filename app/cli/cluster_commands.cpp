@@ -36,16 +36,11 @@ void writeSparkSql(SparkOptions& given, Progress& progress)
             names.emplace_back(trimmed(name));
         }
     }
-    ProjectInputs project;
     std::optional<TuningSample> sample;
     if (!given.inputs.empty()) {
-        project = given.stored(job.decisionSet);
-        DecisionSources sources{project.project.get(), project.scope};
-        if (!given.labelsFile.empty()) {
-            sources.labels = readInput({.location = given.io.input(given.labelsFile).location}, progress).rows;
-            sources.idColumn = shapes.idColumns.empty() ? "" : shapes.idColumns.front();
-        }
-        sample = tuningSample(given.readTables(job, progress), sources, progress);
+        given.idColumn = shapes.idColumns.empty() ? "" : shapes.idColumns.front();
+        const MatchTables tables = given.readTables(job, progress);
+        sample = {tables, given.readDecisions(job, tables, progress)};
     }
     if (job.match) {
         given.applyTo(*job.match, sample ? sample->tables : MatchTables());
@@ -67,7 +62,7 @@ Command sparkSqlCommand()
         {"--id", &given->request.shapes.idColumns, "The unique column that stands for row order (default: id)"},
         {"--labels", &given->labelsFile, "Decisions to honour: a file with the columns left, right and match"},
         {"--folder", &given->request.folder, "Where to write the files to ship (default: onefold-spark)"}};
-    for (const auto& more : {given->keyArguments(), given->oneTableArguments()}) {
+    for (const auto& more : {given->keyArguments(), given->guardArguments(), given->oneTableArguments()}) {
         arguments.insert(arguments.end(), more.begin(), more.end());
     }
     return {"spark-sql", "Writes the SQL and the files that run a job on Apache Spark", given->io.withCommon(arguments),

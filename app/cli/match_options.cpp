@@ -1,9 +1,11 @@
 #include "app/cli/match_options.h"
 
 #include "core/match/matcher.h"
+#include "core/rules/guard_text.h"
 #include "core/rules/match_settings_json.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/run/export_run.h"
+#include "core/workflow/run/project_job.h"
 #include "core/workflow/tuning/suggestion.h"
 
 #include <fmt/core.h>
@@ -12,8 +14,16 @@ namespace onefold::cli {
 
 std::vector<Argument> MatchOptions::keyArguments()
 {
-    return {{"--key", &keys, "Parts joined by commas, each COL, COL:LENGTH or COL:ALGORITHM; repeat for more keys"},
+    return {{"--key", &keys,
+             "Parts joined by commas, each COL, COL:LENGTH, COL:ALGORITHM or COL:nearest; repeat for more keys"},
             {"--keys", &keysFile, "Take the keys of this job, or of Spectrum's key JSON"}};
+}
+
+std::vector<Argument> MatchOptions::guardArguments()
+{
+    return {{"--never-merge", &neverMerge, "No group holds two values of this column; repeat for more"},
+            {"--always-merge", &alwaysMerge,
+             "Records that agree in these columns, joined by commas, match whatever the rule says; repeat for more"}};
 }
 
 std::vector<Argument> MatchOptions::labelArguments()
@@ -28,6 +38,7 @@ std::vector<Argument> MatchOptions::runArguments()
         {"--express", &express, "Records of a block with the same value in this column match at once"},
         {"--max-pairs", &maxPairs, "Allow a run of up to this many pairs (default: 10000000000)"},
         {"--number-uniques", &numberUniques, "Give unique records a collection number too"}};
+    std::ranges::move(guardArguments(), std::back_inserter(all));
     std::ranges::move(labelArguments(), std::back_inserter(all));
     return all;
 }
@@ -49,7 +60,12 @@ std::vector<Argument> MatchOptions::twoTableArguments()
 {
     return {{"--max-duplicates", &maxDuplicates, "Stop after this many duplicates of a suspect"},
             {"--unique-candidates", &uniqueCandidates, "Also write the candidates that matched nothing"},
-            {"--one-to-one", &oneToOne, "Give each record one partner at most, best pairs first"}};
+            {"--one-to-one", &oneToOne, "Give each record one partner at most, best pairs first"},
+            {"--link-mode",
+             &linkMode,
+             "Which partners a record takes (default: the job's, or all)",
+             false,
+             {linkModeNames().begin(), linkModeNames().end()}}};
 }
 
 Job MatchOptions::readJob(const std::string& path)
@@ -57,6 +73,21 @@ Job MatchOptions::readJob(const std::string& path)
     Job job = parseJob(io.readText(path), path);
     merging.applyTo(job);
     return job;
+}
+
+Job MatchOptions::ruleOrProjectJob(const std::string& path)
+{
+    const ProjectInputs opened = stored({});
+    const bool asksProject = path.empty() && opened.project;
+    const std::optional<Job> job = asksProject ? projectJob(*opened.project, opened.scope.tables) : std::nullopt;
+    if (path.empty() && !job) {
+        throw UsageError("Give --rule, or match these tables of a project in the window first.");
+    }
+    Job chosen = job ? *job : parseJob(io.readText(path), path);
+    if (!chosen.match && !chosen.mapping) {
+        throw Error(path + " holds no match rule.");
+    }
+    return chosen;
 }
 
 Job MatchOptions::readRule(const std::string& path)
@@ -100,15 +131,19 @@ std::vector<MatchKey> MatchOptions::givenKeys(const Table& table)
     return given;
 }
 
-Constraints MatchOptions::readDecisions(const Job& job, const MatchTables& tables, Progress& progress)
+const std::optional<Table>& MatchOptions::labels(Progress& progress)
+{
+    if (!labelsFile.empty() && !readLabels) {
+        // The options that describe the inputs say nothing about this file.
+        readLabels = readInput({.location = io.input(labelsFile).location}, progress).rows;
+    }
+    return readLabels;
+}
+
+Decisions MatchOptions::readDecisions(const Job& job, const MatchTables& tables, Progress& progress)
 {
     const ProjectInputs opened = stored(job.decisionSet);
-    DecisionSources sources{opened.project.get(), opened.scope, std::nullopt, idColumn};
-    if (!labelsFile.empty()) {
-        // The options that describe the inputs say nothing about this file.
-        sources.labels = readInput({.location = io.input(labelsFile).location}, progress).rows;
-    }
-    return constraintsOf(tables, sources, progress);
+    return decisionsOf(tables, {opened.project.get(), opened.scope, labels(progress), idColumn}, progress);
 }
 
 Job MatchOptions::suggest(const MatchTables& tables, const Constraints& decisions, Progress& progress)
@@ -135,36 +170,43 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
     take(numberUniques, settings.numberUniques);
     take(uniqueCandidates, settings.uniqueCandidates);
     take(oneToOne ? LinkMode::OneToOne : LinkMode{}, settings.linkMode);
+    if (!linkMode.empty()) {
+        settings.linkMode =
+            static_cast<LinkMode>(std::ranges::find(linkModeNames(), linkMode) - linkModeNames().begin());
+        if (oneToOne && settings.linkMode != LinkMode::OneToOne) {
+            throw Error("--one-to-one and --link-mode " + linkMode + " contradict each other.");
+        }
+    }
+    for (const std::string& text : neverMerge) {
+        addGuard(settings.guards, parseGuard(Guard::Type::NeverMerge, text, tables.suspects.names()));
+    }
+    for (const std::string& text : alwaysMerge) {
+        addGuard(settings.guards, parseGuard(Guard::Type::AlwaysMerge, text, tables.suspects.names()));
+    }
     if (!grouping.empty()) {
         settings.grouping =
             static_cast<Grouping>(std::ranges::find(groupingNames(), grouping) - groupingNames().begin());
     }
 }
 
-void MatchOptions::run(Job job, const MatchTables& tables, const Constraints& decisions, Progress& progress)
+Delivered MatchOptions::run(RunRecipe recipe, const MatchTables& tables, Progress& progress)
 {
-    if (job.match) {
-        applyTo(*job.match, tables);
+    if (recipe.job.match && recipe.form != RunRecipe::Form::Suppression) {
+        applyTo(*recipe.job.match, tables);
     }
-    const ProjectInputs opened = stored(job.decisionSet);
-    if (!opened.project || job.frozen || (!job.match && !job.consolidation)) {
-        return io.write(explainingPairLimit([&] { return runJob(job, tables, decisions, progress); }), progress);
+    if (recipe.form != RunRecipe::Form::Result) {
+        merging.applyTo(recipe);
     }
-    const RunRecipe recipe{.tables = opened.scope.tables, .job = std::move(job)};
-    JobResult result;
-    const auto work = [&] { return (result = resultOf(*opened.project, recipe, tables, decisions, progress)).rows; };
-    io.write(explainingPairLimit(work), progress);
-    recordRun(*opened.project, recipe, result.outcome, io.output(), progress);
-}
-
-Table explainingPairLimit(const std::function<Table()>& work)
-{
-    try {
-        return work();
-    } catch (const TooManyPairs& refusal) {
-        throw Error(
-            fmt::format("{}\nNarrow the keys, or allow the run with --max-pairs {}.", refusal.what(), refusal.pairs()));
+    if (recipe.job.mapping) {
+        recipe.job.mapping->maxPairs = maxPairs == 0 ? recipe.job.mapping->maxPairs : maxPairs;
+        recipe.job.mapping->linkMode = oneToOne ? LinkMode::OneToOne : recipe.job.mapping->linkMode;
     }
+    const ProjectInputs opened = stored({});
+    recipe.tables = recipe.tables.empty() ? opened.scope.tables : recipe.tables;
+    const RunHelp help{.originals = tables, .labels = labels(progress), .labelIds = idColumn};
+    Delivered delivered = exportRun(opened.project.get(), recipe, {io.output()}, progress, help);
+    io.writeRejects(progress);
+    return delivered;
 }
 
 } // namespace onefold::cli

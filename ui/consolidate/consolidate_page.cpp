@@ -20,6 +20,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
+#include "ui/theme/theme.h"
 
 namespace onefold::ui {
 

@@ -1,6 +1,7 @@
 #include "ui/match/match_page.h"
 
 #include "ui/match/find_duplicates.h"
+#include "ui/match/guards_bar.h"
 #include "ui/match/job_files.h"
 #include "ui/match/keys/keys_editor.h"
 #include "ui/match/mapping/mapping_view.h"
@@ -56,16 +57,15 @@ MatchPage::MatchPage(Workspace& workspace)
       m_candidates(named(new TablePicker(workspace, tr("Table to match it against"), tr("itself")), "candidates")),
       m_method(named(new QComboBox, "method", tr("How to match"))), m_finder(new FindDuplicates(workspace)),
       m_starters(makePanel(makeRow({m_finder, makeTemplateButton(m_state.setup())}))), m_stack(new QStackedWidget),
-      m_bodies(new QStackedWidget)
+      m_editors(new QStackedWidget)
 {
-    QSplitter* upper =
-        makeSplitter("matchUpper", Qt::Horizontal, {makeEditors(), new SummaryPanel(workspace, m_insights)});
+    m_editors->addWidget(makeEditors());
+    QSplitter* upper = makeSplitter("matchUpper", Qt::Horizontal, {m_editors, new SummaryPanel(workspace, m_insights)});
     QSplitter* halves = makeSplitter("matchHalves", Qt::Vertical, {upper, makeRuleResults(workspace, m_insights)});
     upper->setSizes({space(170), space(105)});
     halves->setSizes({space(75), space(80)});
-    m_bodies->addWidget(halves);
-    QBoxLayout* column = makeColumn({makeTopBar(), makeDivider(), m_bodies}, 0, 0);
-    column->setStretchFactor(m_bodies, 1);
+    QBoxLayout* column = makeColumn({makeTopBar(), makeDivider(), halves}, 0, 0);
+    column->setStretchFactor(halves, 1);
     m_stack->addWidget(makeEmptyState());
     m_stack->addWidget(makePanel(column));
     setLayout(makeColumn({m_files, m_stack}, 0, 0));
@@ -122,7 +122,10 @@ QWidget* MatchPage::makeEditors()
 {
     auto* tabs = named(new QTabWidget, "editorTabs", tr("Match settings"));
     tabs->setDocumentMode(true);
-    tabs->addTab(makeRuleEditor(m_state.setup()), tr("Rule"));
+    QWidget* tree = makeRuleEditor(m_state.setup());
+    QBoxLayout* rule = makeColumn({makeGuardsBar(m_state.setup()), makeDivider(), tree}, 0, 0);
+    rule->setStretchFactor(tree, 1);
+    tabs->addTab(makePanel(rule), tr("Rule"));
     tabs->addTab(new KeysEditor(workspace()), tr("Keys"));
     tabs->addTab(makeScrolling(new OptionsForm(m_state.setup())), tr("Options"));
     tabs->addTab(makeScrolling(makeRuleVersionsForm(m_state.setup())), tr("Versions"));
@@ -150,10 +153,10 @@ void MatchPage::followSetup()
     m_method->setVisible(m_state.setup().isLink());
     m_starters->setVisible(method == 0);
     // Most projects never need it, and making it would slow the opening of each.
-    if (method == m_bodies->count()) {
-        m_bodies->addWidget(new MappingView(workspace()));
+    if (method == m_editors->count()) {
+        m_editors->addWidget(new MappingView(workspace()));
     }
-    m_bodies->setCurrentIndex(method);
+    m_editors->setCurrentIndex(method);
     m_stack->setCurrentIndex(choice.suspects == noTable ? 0 : 1);
 }
 

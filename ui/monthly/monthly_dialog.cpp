@@ -57,7 +57,7 @@ void MonthlyDialog::fillWindow()
 
 std::optional<std::string> MonthlyDialog::chooseTableFile(const QString& title)
 {
-    return m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
+    return m_workspace.dialogs().chooseFile(this, title, tr("Tables (*.csv *.tsv *.txt *.xlsx *.xls);;All files (*)"));
 }
 
 std::optional<std::string> MonthlyDialog::chooseOutput(const QString& title, const QString& suggestedName)
@@ -67,6 +67,7 @@ std::optional<std::string> MonthlyDialog::chooseOutput(const QString& title, con
 
 void MonthlyDialog::tellExported(const RecordedRun& run)
 {
+    emit m_workspace.delivered();
     m_message->showMessage(Severity::Success,
                            tr("Exported to %1.\n%2").arg(toQString(run.destination()), toQString(totalsInWords(run))));
 }

@@ -41,26 +41,12 @@ constexpr KeptFormat<MappingSettings> mappingFormat{"mappingVersions", "mappingB
 
 } // namespace
 
-std::string mappingChoiceToJson(const MappingChoice& choice)
-{
-    return Json().set("used", choice.isUsed).set("settings", writeMapping(choice.settings)).text();
-}
-
-MappingChoice mappingChoiceFromJson(const std::string& text)
-{
-    MappingChoice choice;
-    JsonReader::parse(text, [&](JsonReader& json) {
-        json.read("used", choice.isUsed);
-        json.visit("settings", [&](JsonReader& settings) { choice.settings = readMapping(settings); });
-    });
-    return choice;
-}
-
 std::string notesToJson(const TuningNotes& notes)
 {
     Json json;
     ruleFormat.write(notes.rule, json);
     mappingFormat.write(notes.mapping, json);
+    json.setUnless("suggestedRule", notes.suggestedRule);
     return json.setUnless("truthColumn", notes.truthColumn).setUnless("findings", notes.findings).text();
 }
 
@@ -72,6 +58,7 @@ TuningNotes notesFromJson(const std::string& text)
         notes.mapping = mappingFormat.read(json);
         json.read("truthColumn", notes.truthColumn);
         json.read("findings", notes.findings);
+        json.read("suggestedRule", notes.suggestedRule);
     });
     return notes;
 }

@@ -28,20 +28,10 @@ struct TuningNotes {
     KeptSettings<MappingSettings> mapping;
     std::string truthColumn;
     std::vector<std::string> findings; ///< What “Find duplicates” noticed.
+    std::string suggestedRule;         ///< The ruleFingerprint() of what it wrote, by which a tuned rule is known.
 
     bool operator==(const TuningNotes&) const = default;
 };
-
-/// Transformation weights and mapping rules. They are kept while a rule is used in their place.
-struct MappingChoice {
-    bool isUsed = false;
-    MappingSettings settings;
-
-    bool operator==(const MappingChoice&) const = default;
-};
-
-std::string mappingChoiceToJson(const MappingChoice& choice);
-MappingChoice mappingChoiceFromJson(const std::string& text);
 
 std::string notesToJson(const TuningNotes& notes);
 TuningNotes notesFromJson(const std::string& text);

@@ -1,9 +1,9 @@
 #include "core/io/xlsx/writer.h"
 
+#include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
-#include "core/io/output_file.h"
-#include "core/io/xlsx/sheet.h"
+#include "core/io/sheet/sheet_cells.h"
 #include "core/io/xlsx/sheet_xml.h"
 
 #include <fmt/core.h>
@@ -140,15 +140,14 @@ ZipBytes pack(SheetSource& sheet)
 
 } // namespace
 
-void writeWorkbook(const Table& table, const std::string& path, Progress& progress)
+void writeWorkbook(const Table& table, OutputFile& file, Progress& progress)
 {
-    if (table.rowCount() >= xlsx::mostSheetRows) {
+    if (table.rowCount() >= mostSheetRows) {
         throw Error(fmt::format("A workbook holds {} below its header, and this table has {}. Export CSV instead.",
-                                counted(xlsx::mostSheetRows - 1, "row"), counted(table.rowCount(), "row")));
+                                counted(mostSheetRows - 1, "row"), counted(table.rowCount(), "row")));
     }
-    OutputFile file(path);
     SheetSource sheet(table, progress);
-    if (sheet.size() > xlsx::mostUnpackedBytes) {
+    if (sheet.size() > TextBudget::mostBytes) {
         throw Error("The table is too large for a workbook. Export CSV instead.");
     }
     const ZipBytes bytes = pack(sheet);
@@ -160,7 +159,6 @@ void writeWorkbook(const Table& table, const std::string& path, Progress& progre
     for (zip_int64_t count = 0; (count = zip_source_read(bytes.get(), chunk.data(), chunk.size())) > 0;) {
         file.write({chunk.data(), static_cast<std::size_t>(count)});
     }
-    file.commit();
 }
 
 } // namespace onefold
