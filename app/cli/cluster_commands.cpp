@@ -57,6 +57,7 @@ Command sparkSqlCommand()
         {"JOB", &given->job, "A job saved from the window, a rule, or a Hive script", true},
         {"--table", &given->request.names.tables, "The Spark table to read; twice for a job of two tables", true},
         {"--result", &given->request.names.result, "The Spark table to create (default: the first, and _onefold)"},
+        {"--dropped", &given->request.names.dropped, "A Spark table to create for the values that merging drops"},
         {"--sample", &given->inputs, "The table that the job was tuned on: gives columns, frequencies and decisions"},
         {"--columns", &given->columns, "The Spark table's columns, joined by commas (default: the sample's)"},
         {"--id", &given->request.shapes.idColumns, "The unique column that stands for row order (default: id)"},
@@ -65,7 +66,7 @@ Command sparkSqlCommand()
     for (const auto& more : {given->keyArguments(), given->guardArguments(), given->oneTableArguments()}) {
         arguments.insert(arguments.end(), more.begin(), more.end());
     }
-    return {"spark-sql", "Writes the SQL and the files that run a job on Apache Spark", given->io.withCommon(arguments),
+    return {"spark-sql", "Writes the SQL and the files that run a job on Apache Spark", given->io.withCommon(given->merging.after(arguments)),
             [given](Progress& progress) { writeSparkSql(*given, progress); }};
 }
 

@@ -37,7 +37,8 @@ std::vector<Argument> MatchOptions::runArguments()
     std::vector<Argument> all{
         {"--express", &express, "Records of a block with the same value in this column match at once"},
         {"--max-pairs", &maxPairs, "Allow a run of up to this many pairs (default: 10000000000)"},
-        {"--number-uniques", &numberUniques, "Give unique records a collection number too"}};
+        {"--number-uniques", &numberUniques, "Give unique records a collection number too"},
+        merging.readingArgument()};
     std::ranges::move(guardArguments(), std::back_inserter(all));
     std::ranges::move(labelArguments(), std::back_inserter(all));
     return all;
@@ -160,6 +161,7 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
     if (const ProjectInputs opened = stored({}); opened.project && !tables.isLink()) {
         declareSources(opened.scope.tables.front(), settings);
     }
+    merging.applyTo(settings);
     take(sourceColumn, settings.sourceColumn);
     take(duplicateFreeSources, settings.duplicateFreeSources);
     take(givenKeys(tables.suspects), settings.keys);
@@ -203,7 +205,7 @@ Delivered MatchOptions::run(RunRecipe recipe, const MatchTables& tables, Progres
     }
     const ProjectInputs opened = stored({});
     recipe.tables = recipe.tables.empty() ? opened.scope.tables : recipe.tables;
-    const RunHelp help{.originals = tables, .labels = labels(progress), .labelIds = idColumn};
+    const RunHelp help{.originals = tables, .labels = labels(progress), .labelIds = idColumn, .droppedPath = merging.dropped};
     Delivered delivered = exportRun(opened.project.get(), recipe, {io.output()}, progress, help);
     io.writeRejects(progress);
     return delivered;

@@ -15,11 +15,14 @@ struct MergeOptions {
     std::vector<std::string> choices;
     std::vector<std::string> sources;
     std::string newestBy;
+    std::string dropped;
 
-    /// `own`, then these.
+    Argument readingArgument();
+    /// `own`, then those of these that it lacks.
     std::vector<Argument> after(std::vector<Argument> own);
 
     void applyTo(ConsolidationSettings& settings) const;
+    void applyTo(MatchSettings& settings) const;
     /// A job that does not say how to merge gets the suggested choices, if any of these is about merging.
     void applyTo(Job& job) const;
     /// An export of a review merges even if its job does not say how.

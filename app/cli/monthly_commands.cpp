@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/workflow/files/location.h"
+#include "core/workflow/history/dropped.h"
 #include "core/workflow/history/evidence.h"
 #include "core/workflow/history/record_search.h"
 #include "core/workflow/history/run_report.h"
@@ -42,6 +43,14 @@ void tellTotals(const RecordedRun& run, Progress& progress)
     progress.notice(fmt::format("Run {}: {}.", run.number, totalsInWords(run)));
 }
 
+void writeDropped(Project& project, const RecordedRun& run, const MatchOptions& options, Progress& progress)
+{
+    if (!options.merging.dropped.empty()) {
+        const Deliverable values{{{.rows = droppedBy(project, run, progress)}}, versionsOf(run.recipe.tables)};
+        deliver(&project, values, {options.io.outputTo(options.merging.dropped)}, progress);
+    }
+}
+
 struct Settings : MatchOptions {
     std::string project;
     std::string rule;
@@ -76,8 +85,9 @@ struct Settings : MatchOptions {
 
     void report(Progress& progress)
     {
-        const Project opened = openProject(Location(project));
+        Project opened = openProject(Location(project));
         const RecordedRun run = runAt(opened, Location(project));
+        writeDropped(opened, run, *this, progress);
         if (query.empty()) {
             return io.writeText(runReport(opened, run, progress), progress);
         }
@@ -146,7 +156,8 @@ Arguments runsArguments(Settings& given)
 Arguments reportArguments(Settings& given)
 {
     return {{"RUN", &given.project, "PROJECT.onefold:RUN, or only the project for its newest run", true},
-            {"--explain", &given.query, "Write the evidence sheet of a record: its id, words in it, or #GROUP"}};
+            {"--explain", &given.query, "Write the evidence sheet of a record: its id, words in it, or #GROUP"},
+            {"--dropped", &given.merging.dropped, "Also write the values that the run dropped to this file"}};
 }
 
 Arguments reimportArguments(Settings& given)
@@ -210,7 +221,12 @@ void repeatWithNewFile(const std::string& location, std::string table, MatchOpti
     if (output.options == WriteOptions()) {
         output.options = run.output.options;
     }
+    if (!options.merging.dropped.empty()) {
+        output.inputs.push_back(options.merging.dropped);
+        checkOutput(options.io.outputTo(options.merging.dropped));
+    }
     const RecordedRun repeated = repeatRun(project, run, table, input, output, progress);
+    writeDropped(project, repeated, options, progress);
     options.io.addRejects(input.location, project.rejectedRows(project.table(table).version));
     options.io.writeRejects(progress);
     tellTotals(repeated, progress);

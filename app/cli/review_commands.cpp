@@ -70,14 +70,13 @@ Command reviewCommand()
     arguments.push_back({"--rule", &given->rule, "A match rule or a job (default: the project's)"});
     arguments.push_back({"--show", &given->show, "What to write (default: rows)", false, runForms});
     arguments.push_back({"--confirmed", &given->confirmedOnly, "Only what has been confirmed makes a collection"});
-    arguments = given->merging.after(std::move(arguments));
     for (const auto& group :
          {given->keyArguments(), given->oneTableArguments(), given->twoTableArguments(), given->runArguments()}) {
         std::ranges::copy_if(group, std::back_inserter(arguments), [](const Argument& option) {
             return option.names != "--labels" && option.names != "--id";
         });
     }
-    return {"review", "Writes the outcome of a project's review", given->io.withCommon(std::move(arguments)),
+    return {"review", "Writes the outcome of a project's review", given->io.withCommon(given->merging.after(std::move(arguments))),
             [given](Progress& progress) { given->exportReview(progress); }};
 }
 

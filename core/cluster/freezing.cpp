@@ -3,7 +3,11 @@
 #include "core/base/names.h"
 #include "core/cluster/frozen_run.h"
 #include "core/cluster/job_columns.h"
+#include "core/consolidate/choices.h"
 #include "core/consolidate/comparable_column.h"
+#include "core/io/table_columns.h"
+#include "core/review/survivors.h"
+#include "core/run/match_readings.h"
 #include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
@@ -172,6 +176,38 @@ void replaceNeighbours(std::vector<MatchKey>& keys, Progress& progress)
     }
 }
 
+/// A worker's few rows must not decide what a column holds or how it is written. A question that the sample leaves
+/// open is asked even if its own result would not change, since that of the whole table may.
+void freezeChoices(const Run& run, Job& job, Progress& progress)
+{
+    ConsolidationSettings& settings = *job.consolidation;
+    settings.survivorship.fields = mergedFields(run.rows, settings);
+    const ConsolidationSettings applied = run.decisions.areOfProject && job.match ? suggestedIfBare(settings) : settings;
+    for (const std::string& name : spelledColumns(applied)) {
+        const auto isGiven = [&](const ColumnSpelling& given) { return normalized(given.column) == normalized(name); };
+        if (std::ranges::none_of(settings.spellings, isGiven)) {
+            settings.spellings.push_back(spellingOf(run.rows.column(requireColumn(run.rows, name)), name));
+        }
+    }
+    const auto consolidated = consolidate(run, consolidationOf(job), progress, Purpose::Preview);
+    if (!consolidated->disputes().empty()) {
+        throw UndecidedFlags(consolidated->disputes());
+    }
+}
+
+void freezeChoicesByHeaders(Job& job)
+{
+    ConsolidationSettings& settings = *job.consolidation;
+    Fields& fields = settings.survivorship.fields;
+    if (fields.empty() && settings.survivorship.suggests && settings.mode == ConsolidationMode::BestOfBreed) {
+        throw Error("What survives goes by what each column holds, which no worker sees. Give the table that the job "
+                    "was tuned on as a sample.");
+    }
+    if (fields.empty()) {
+        fields = mergedFields(emptyTable(job.frozen->tables.front().columns), settings);
+    }
+}
+
 void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
 {
     Frozen& frozen = *job.frozen;
@@ -181,6 +217,9 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
     const MatchTables compared = cleanedTables(job, sample.tables, progress);
     if (job.match) {
         freezeKinds(job.match->guards, &compared);
+        if (const std::vector<Ambiguity> open = unsettledColumns(job.match->rule, compared); !open.empty()) {
+            throw AmbiguousColumn(open.front(), whereToSettleMatch);
+        }
     }
     for (std::size_t index = 0; index < frozen.tables.size(); ++index) {
         for (const std::string& name : countedColumns(job, index)) {
@@ -192,12 +231,8 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
         return;
     }
     const Run run = runMatch({job, {}, sample.tables, sample.decisions, compared}, progress);
-    const Table& rows = run.rows;
     freezePicks(run, ids, frozen, progress);
-    // Those that the job gives come first, and so count.
-    for (const std::string& name : spelledColumns(*job.consolidation)) {
-        job.consolidation->spellings.push_back(spellingOf(rows.column(requireColumn(rows, name)), name, progress));
-    }
+    freezeChoices(run, job, progress);
 }
 
 } // namespace
@@ -226,6 +261,9 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
     }
     job.frozen = std::move(frozen);
     if (sample == nullptr) {
+        if (job.consolidation) {
+            freezeChoicesByHeaders(job);
+        }
         requireNothingToSettle(job);
         if (job.match) {
             freezeKinds(job.match->guards, nullptr);

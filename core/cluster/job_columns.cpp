@@ -1,6 +1,7 @@
 #include "core/cluster/job_columns.h"
 
 #include "core/compare/registry.h"
+#include "core/consolidate/choices.h"
 #include "core/match/prepare/guards.h"
 #include "core/text/normalize.h"
 
@@ -89,7 +90,13 @@ void addRecordRuleColumns(Names& names, const RecordRule& rule, bool onlySpelled
 
 Names consolidationColumns(const ConsolidationSettings& settings, bool onlySpelled)
 {
+    const Survivorship& survivorship = settings.survivorship;
     Names names;
+    add(names, columnsSpelledFor(survivorship.fields, settings));
+    for (const ColumnChoice& choice : survivorship.choices) {
+        add(names, onlySpelled ? Names() : choice.columns);
+    }
+    add(names, {onlySpelled ? "" : survivorship.sourceColumn});
     std::vector<ConsolidationCondition> conditions = settings.conditions;
     conditions.insert(conditions.end(), settings.templateRules.begin(), settings.templateRules.end());
     std::erase_if(conditions, [](const ConsolidationCondition& condition) { return !condition.enabled; });

@@ -222,4 +222,18 @@ Names writeGroups(const Task& task)
     return names;
 }
 
+void writeDropped(const Task& task)
+{
+    Job job = task.job;
+    job.frozen.reset();
+    readBatches(task.input, {task.columns(), true}, batchBytesOf(task), [&](const Batch& batch) {
+        const MatchTables tables = batch.tables();
+        const Run run = runFrozen(*task.job.frozen, {job, {}, tables}, task.progress);
+        const RecordIds records(*task.job.frozen, tables);
+        const Column ids = Column::generate(run.rows.rowCount(),
+                                            [&](Row row, std::string& text) { text = records.id(run.recordOf(row)); });
+        writeRows(consolidate(run, consolidationOf(job), task.progress)->droppedTable(&ids), task.output);
+    });
+}
+
 } // namespace onefold

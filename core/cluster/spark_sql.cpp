@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/cluster/sql_text.h"
 #include "core/cluster/stages.h"
+#include "core/consolidate/dropped_values.h"
 
 #include <fmt/core.h>
 
@@ -25,8 +26,8 @@ std::string workerCommand(const ShippedFiles& files)
 
 class StatementWriter {
 public:
-    StatementWriter(const Job& job, const SparkNames& names, const ShippedFiles& files)
-        : m_job(job), m_names(names), m_files(files), m_columns(resultColumns(job))
+    StatementWriter(const Job& job, const SparkNames& names, const ShippedFiles& files, Stage last)
+        : m_job(job), m_names(names), m_files(files), m_last(last), m_columns(last == Stage::Dropped ? Texts(droppedColumns.begin(), droppedColumns.end()) : resultColumns(job))
     {
     }
 
@@ -118,7 +119,7 @@ private:
             m_steps.emplace_back("onefold_groups AS (\n  SELECT hash(CASE WHEN group_name NOT IN ('', '0') THEN "
                                  "group_name ELSE record_name END) AS k, *\n  FROM onefold_rows)");
         }
-        addStage(Stage::Result, "k, source, cells",
+        addStage(m_last, "k, source, cells",
                  shuffled("onefold_groups", m_names.tables.size() > 1 ? "k, source, id1, id2" : "k, id1"),
                  resultFields());
     }
@@ -154,13 +155,14 @@ private:
             }
             fields.push_back(value + " AS " + quotedName(m_columns[index]));
         }
-        return fmt::format("SELECT\n  {}\nFROM onefold_result{}", joinedSql(fields, ",\n  "),
+        return fmt::format("SELECT\n  {}\nFROM onefold_{}{}", joinedSql(fields, ",\n  "), stageNames.at(static_cast<std::size_t>(m_last)),
                            addsUpCounts() ? "\nGROUP BY onefold_result.centre" : "");
     }
 
     const Job& m_job;
     const SparkNames& m_names;
     const ShippedFiles& m_files;
+    Stage m_last;
     Texts m_columns;
     Texts m_steps;
 };
@@ -173,7 +175,12 @@ std::string sparkStatement(const Job& job, const SparkNames& names, const Shippe
         throw Error(fmt::format("This job takes {}, not {}.", counted(job.frozen->tables.size(), "table"),
                                 names.tables.size()));
     }
-    return StatementWriter(job, names, files).run();
+    if (!names.dropped.empty() && !job.consolidation) {
+        throw Error("This job merges no records, so it has no dropped values to keep.");
+    }
+    const SparkNames second{names.tables, names.dropped};
+    return StatementWriter(job, names, files, Stage::Result).run() +
+           (names.dropped.empty() ? "" : StatementWriter(job, second, files, Stage::Dropped).run());
 }
 
 std::string shippingStatements(const ShippedFiles& files, const std::string& folder)

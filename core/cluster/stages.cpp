@@ -19,7 +19,9 @@ std::vector<std::string> runStage(const Task& task, Stage stage)
     std::vector<std::string> names;
     if (stage == Stage::Result) {
         names = job.frequent ? writeFrequentItems(task) : job.radius ? writeNeighbours(task) : writeGroups(task);
-    } else if (job.match) {
+    } else if (stage == Stage::Dropped && job.consolidation) {
+        writeDropped(task);
+    } else if (stage != Stage::Dropped && job.match) {
         stage == Stage::Keys ? writeBlockKeys(task) : stage == Stage::Links ? writeLinks(task) : writeComponents(task);
     } else if (stage == Stage::Keys && job.frequent) {
         writeSketches(task);

@@ -11,8 +11,9 @@ enum class Stage {
     Links,      ///< Compares the records of each block.
     Components, ///< Numbers the sets of linked records, all in one worker.
     Result,
+    Dropped, ///< In place of Result: the values that its merging drops.
 };
-inline constexpr std::array<std::string_view, 4> stageNames{"keys", "links", "components", "result"};
+inline constexpr std::array<std::string_view, 5> stageNames{"keys", "links", "components", "result", "dropped"};
 
 /// One worker's share of a stage of a frozen job.
 struct Task {
@@ -38,6 +39,7 @@ void writeBlockKeys(const Task& task);
 void writeLinks(const Task& task);
 void writeComponents(const Task& task);
 std::vector<std::string> writeGroups(const Task& task);
+void writeDropped(const Task& task);
 void writeSketches(const Task& task);
 std::vector<std::string> writeFrequentItems(const Task& task);
 void writeCells(const Task& task);

@@ -16,12 +16,12 @@ std::array<ColumnSpelling, 2> numberReadings(const std::string& column)
              {.column = column, .scale = ValueScale::Number, .decimalMark = DecimalMark::Comma}}};
 }
 
-std::string messageOf(const Ambiguity& ambiguity)
+std::string messageOf(const Ambiguity& ambiguity, std::string_view where)
 {
     const auto& [likelier, other] = ambiguity.readings;
-    return fmt::format(R"(The result depends on how to read values such as "{}" in "{}". Choose on the Consolidate )"
-                       R"(page, or give --read-as "{}={}" or "{}={}".)",
-                       ambiguity.example, likelier.column, likelier.column, nameOf(likelier), other.column,
+    return fmt::format(R"(The result depends on how to read values such as "{}" in "{}". Choose {}, )"
+                       R"(or give --read-as "{}={}" or "{}={}".)",
+                       ambiguity.example, likelier.column, where, likelier.column, nameOf(likelier), other.column,
                        nameOf(other));
 }
 
@@ -40,7 +40,12 @@ Ambiguity Ambiguity::of(std::string_view column, const Settled<DecimalMark>& mar
     return {mark.example, mark.spelling == DecimalMark::Comma ? std::array{comma, point} : std::array{point, comma}};
 }
 
-AmbiguousColumn::AmbiguousColumn(Ambiguity ambiguity) : Error(messageOf(ambiguity)), m_ambiguity(std::move(ambiguity))
+AmbiguousColumn::AmbiguousColumn(Ambiguity ambiguity) : AmbiguousColumn(std::move(ambiguity), "on the Consolidate page")
+{
+}
+
+AmbiguousColumn::AmbiguousColumn(Ambiguity ambiguity, std::string_view where)
+    : Error(messageOf(ambiguity, where)), m_ambiguity(std::move(ambiguity))
 {
 }
 

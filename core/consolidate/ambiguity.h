@@ -20,6 +20,8 @@ struct Ambiguity {
 class AmbiguousColumn : public Error {
 public:
     explicit AmbiguousColumn(Ambiguity ambiguity);
+    /// `where` says where the window takes the answer, if not on the Consolidate page.
+    AmbiguousColumn(Ambiguity ambiguity, std::string_view where);
 
     const Ambiguity& ambiguity() const { return m_ambiguity; }
 

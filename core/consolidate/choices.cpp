@@ -208,6 +208,23 @@ std::vector<std::string> recencyColumns(const Fields& fields, const Survivorship
     return columns;
 }
 
+std::vector<std::string> columnsSpelledFor(const Fields& fields, const ConsolidationSettings& settings)
+{
+    const std::vector<ColumnChoice> choices = choicesFor(fields, settings);
+    std::vector<std::string> columns;
+    if (goesByDates(choices) || !settings.survivorship.newestBy.empty()) {
+        columns = recencyColumns(fields, settings.survivorship);
+    }
+    for (const auto& [names, survivor] : choices) {
+        if (survivor == Survivor::Earliest || survivor == Survivor::Latest) {
+            columns.push_back(names.front());
+        } else if (survivor == Survivor::Sum) {
+            columns.insert(columns.end(), names.begin(), names.end());
+        }
+    }
+    return columns;
+}
+
 std::string sourceColumn(const Fields& fields, const Survivorship& survivorship)
 {
     const auto found = std::ranges::find(fields, Source, &Field::kind);

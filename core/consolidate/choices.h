@@ -25,6 +25,8 @@ void releaseFromConditions(ConsolidationSettings& settings, const std::string& c
 bool goesByDates(std::span<const ColumnChoice> choices);
 /// The columns that tell which record is the newer. The first that is filled counts.
 std::vector<std::string> recencyColumns(const Fields& fields, const Survivorship& survivorship);
+/// The columns that the choices and the ranking read as dates or as numbers.
+std::vector<std::string> columnsSpelledFor(const Fields& fields, const ConsolidationSettings& settings);
 /// Empty if there is none.
 std::string sourceColumn(const Fields& fields, const Survivorship& survivorship);
 

@@ -123,10 +123,18 @@ void ComparableColumn::reportUnreadable(std::string_view name, Progress& progres
     }
 }
 
-ColumnSpelling spellingOf(const Column& cells, std::string name, Progress& progress)
+ColumnSpelling spellingOf(const Column& cells, const std::string& name)
 {
-    return {name, likelyScale(cells), settleDateOrder(distinctValues(cells).vocabulary.values).reported(name, progress),
-            settleDecimalMark(cells).reported(name, progress)};
+    const ValueScale scale = likelyScale(cells);
+    const Settled<DateOrder> order = settleDateOrder(distinctValues(cells).vocabulary.values);
+    const Settled<DecimalMark> mark = settleDecimalMark(cells);
+    if (!order.doubt.empty() && scale != ValueScale::Number) {
+        throw AmbiguousColumn(Ambiguity::of(name, order));
+    }
+    if (!mark.doubt.empty() && scale != ValueScale::Date) {
+        throw AmbiguousColumn(Ambiguity::of(name, mark));
+    }
+    return {name, scale, order.spelling, mark.spelling};
 }
 
 ValueScale ComparableColumns::scaleOf(std::string_view name) const

@@ -42,8 +42,8 @@ private:
     Buffer<double> m_values; ///< By row, unless the scale is Text; NaN for none.
 };
 
-/// The spelling that the cells of a column suggest.
-ColumnSpelling spellingOf(const Column& cells, std::string name, Progress& progress);
+/// The spelling that the cells of a column show. Throws AmbiguousColumn.
+ColumnSpelling spellingOf(const Column& cells, const std::string& name);
 
 /// Reads each column of a table once for each scale that is asked for.
 class ComparableColumns {

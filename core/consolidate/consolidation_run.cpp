@@ -5,7 +5,6 @@
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
-#include <array>
 #include <numeric>
 #include <set>
 
@@ -183,19 +182,18 @@ Table ConsolidationRun::droppedTable(const Column* ids) const
     std::vector<DroppedValue> values = dropped();
     std::ranges::stable_sort(values, {}, &DroppedValue::resultRow);
     Table table;
-    const auto add = [&](const char* name, const auto& textOf) {
-        table.addColumn(name,
+    const auto add = [&](const auto& textOf) {
+        table.addColumn(droppedColumns.at(table.columnCount()),
                         Column::generate(values.size(), [&](Row at, std::string& text) { text = textOf(values[at]); }));
     };
-    constexpr std::array losses{"no place", "superseded", "retired id"};
     using Value = const DroppedValue&;
-    add("group", [&](Value value) { return m_given.list[value.group].name; });
-    add("surviving_id", [&](Value value) { return idOf(masterOf(value.group)); });
-    add("record_id", [&](Value value) { return idOf(value.row); });
-    add("column", [&](Value value) { return source.names()[value.column]; });
-    add("value", [&](Value value) { return trimmed(source.cell(value.row, value.column)); });
-    add("kept", [&](Value value) { return m_written.rows.cell(value.resultRow, value.column); });
-    add("reason", [&](Value value) { return losses.at(static_cast<std::size_t>(value.loss)); });
+    add([&](Value value) { return m_given.list[value.group].name; });
+    add([&](Value value) { return idOf(masterOf(value.group)); });
+    add([&](Value value) { return idOf(value.row); });
+    add([&](Value value) { return source.names()[value.column]; });
+    add([&](Value value) { return trimmed(source.cell(value.row, value.column)); });
+    add([&](Value value) { return m_written.rows.cell(value.resultRow, value.column); });
+    add([&](Value value) { return nameOf(value.loss); });
     return table;
 }
 

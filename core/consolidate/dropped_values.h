@@ -2,6 +2,8 @@
 
 #include "core/table/table.h"
 
+#include <array>
+
 namespace onefold {
 
 enum class Loss : std::uint8_t {
@@ -9,6 +11,16 @@ enum class Loss : std::uint8_t {
     Superseded, ///< A no under a yes, an earlier last date, an initial under the name, a placeholder.
     RetiredId,  ///< The id or the source of a record that was merged into another.
 };
+
+inline constexpr std::array<std::string_view, 3> lossNames{"no place", "superseded", "retired id"};
+
+constexpr std::string_view nameOf(Loss loss)
+{
+    return lossNames.at(static_cast<std::size_t>(loss));
+}
+
+/// Of a table of dropped values.
+inline constexpr std::array droppedColumns{"group", "surviving_id", "record_id", "column", "value", "kept", "reason"};
 
 /// A distinct value of a group that is neither in the result, nor part of a sum or a join there.
 struct DroppedValue {

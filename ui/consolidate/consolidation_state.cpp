@@ -83,6 +83,7 @@ void ConsolidationState::load()
             isSame ? m_run : std::make_shared<const Run>(runMatch({{}, {m_table.info()}, {m_table.rows()}}, unwatched));
     }
     if (std::exchange(m_run, loaded) != loaded || !loaded) {
+        m_preview = {};
         emit changed();
         run();
     }
@@ -95,6 +96,21 @@ void ConsolidationState::run()
         show({});
         return;
     }
+    constexpr std::size_t largeTable = 100'000;
+    if (m_preview.run || m_run->rows.rowCount() < largeTable) {
+        runWhole();
+        return;
+    }
+    m_runner.start([input = m_run, settings = m_settings](Progress& progress) { return previewFirstGroups(*input, settings, progress); },
+                   [this](ConsolidationPreview first) {
+                       m_preview = std::move(first);
+                       runWhole();
+                   });
+    emit previewChanged();
+}
+
+void ConsolidationState::runWhole()
+{
     using Outcome = std::pair<ConsolidationPreview, std::optional<Ambiguity>>;
     m_runner.start(
         [input = m_run, settings = m_settings](Progress& progress) -> Outcome {
@@ -131,6 +147,19 @@ std::optional<Exportable> ConsolidationState::exportable() const
         return produce(&project, recipe, progress);
     };
     return result;
+}
+
+std::optional<Exportable> ConsolidationState::droppedValues() const
+{
+    if (!m_run || !m_preview.run) {
+        return std::nullopt;
+    }
+    const std::string& name = m_run->tables.front().name;
+    const auto make = [input = m_run, settings = m_settings](Progress& progress) {
+        return droppedTable(*input, *consolidate(*input, settings, progress));
+    };
+    return Exportable{name + "_dropped", {droppedColumns.begin(), droppedColumns.end()}, make,
+                      versionsOf(m_run->tables), tr("Values dropped in consolidating %1").arg(toQString(name))};
 }
 
 } // namespace onefold::ui

@@ -34,6 +34,7 @@ public:
     bool needsMatch() const { return usesMatch() && m_match.snapshot() == nullptr; }
     /// Of the present settings, even if their preview is not done yet. Nothing without rows.
     std::optional<Exportable> exportable() const;
+    std::optional<Exportable> droppedValues() const;
 
     /// Work is done only while the page is in view.
     void setActive(bool isActive);
@@ -46,7 +47,9 @@ signals:
 private:
     void follow();
     void load();
+    /// On a large table, the first groups show before the rest is worked out.
     void run();
+    void runWhole();
     void show(ConsolidationPreview preview, const QString& obstacle = {}, std::optional<Ambiguity> ambiguity = {});
 
     Workspace& m_workspace;

@@ -20,10 +20,11 @@ GroupGrid::GroupGrid() : TableGrid(tr("The group before and after"))
     verticalHeader()->hide();
 }
 
-void GroupGrid::showGroup(std::shared_ptr<const ConsolidationRun> run, std::size_t group,
+void GroupGrid::showGroup(const ConsolidationPreview& preview, std::size_t group,
                           std::optional<std::size_t> leading)
 {
-    m_run = std::move(run);
+    m_run = preview.run;
+    m_wholeRows = preview.rows;
     m_group = m_run->preview(group);
     m_resultCount = std::min(m_group.after.size(), mostRecords);
     m_records = m_group.rows;
@@ -90,15 +91,20 @@ Table GroupGrid::tableOfGroup() const
     };
     add(tr("Column"), [&](std::size_t column) { return source.names()[column]; });
     for (const Row row : m_records) {
-        add(tr("Row %1").arg(formatCount(row + 1)), [&](std::size_t column) { return source.cell(row, column); });
+        add(tr("Row %1").arg(numberOf(row)), [&](std::size_t column) { return source.cell(row, column); });
     }
     const bool isBuilt = m_run->consolidator().settings().mode == ConsolidationMode::BestOfBreed;
     for (std::size_t record = 0; record < m_resultCount; ++record) {
-        add(isBuilt ? tr("Survivor") : tr("Row %1 after").arg(formatCount(m_group.rows[m_group.survivors[record]] + 1)),
+        add(isBuilt ? tr("Survivor") : tr("Row %1 after").arg(numberOf(m_group.rows[m_group.survivors[record]])),
             [&](std::size_t column) { return m_group.after[record][column].text; });
     }
     add(tr("Why"), [&](std::size_t column) { return reasonFor(column).toStdString(); });
     return table;
+}
+
+QString GroupGrid::numberOf(Row row) const
+{
+    return formatCount((m_wholeRows.empty() ? row : m_wholeRows[row]) + 1);
 }
 
 QString GroupGrid::reasonFor(std::size_t column) const
@@ -119,7 +125,7 @@ CellLook GroupGrid::lookOfResult(std::size_t record, std::size_t column) const
     if (value.text == own) {
         return {};
     }
-    const QString from = value.source == noRow ? QString() : tr("From row %1").arg(formatCount(value.source + 1));
+    const QString from = value.source == noRow ? QString() : tr("From row %1").arg(numberOf(value.source));
     return {.fill = Tone::GoodFill,
             .toolTip = tr("%1\nWas “%2”\n%3").arg(toQString(value.text), toQString(own), from).trimmed()};
 }

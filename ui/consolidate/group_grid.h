@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/consolidate/consolidation_run.h"
+#include "core/workflow/run/consolidation.h"
 #include "ui/widgets/table_grid.h"
 
 namespace onefold::ui {
@@ -13,16 +13,18 @@ public:
     GroupGrid();
 
     /// Columns that lose a value come first, then those in which the records differ. `leading` comes before all.
-    void showGroup(std::shared_ptr<const ConsolidationRun> run, std::size_t group, std::optional<std::size_t> leading);
+    void showGroup(const ConsolidationPreview& preview, std::size_t group, std::optional<std::size_t> leading);
 
 private:
     void orderLines(std::optional<std::size_t> leading);
     Table tableOfGroup() const;
+    QString numberOf(Row row) const;
     QString reasonFor(std::size_t column) const;
     CellLook lookOfResult(std::size_t record, std::size_t column) const;
     CellLook lookOfRecord(Row row, std::size_t column) const;
 
     std::shared_ptr<const ConsolidationRun> m_run;
+    std::vector<Row> m_wholeRows; ///< As in ConsolidationPreview.
     GroupPreview m_group;
     std::size_t m_resultCount = 0;
     std::vector<Row> m_records;       ///< Those that are shown.

@@ -20,17 +20,20 @@ namespace onefold::ui {
 GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& state)
     : m_state(state), m_place(named(makeHeading({}), "groupPlace")),
       m_filter(named(new QComboBox, "groupFilter", tr("Groups to step through"))),
-      m_totals(named(makeMutedLabel(), "totals")), m_export(new ExportButton(workspace)),
+      m_totals(named(makeMutedLabel(), "totals")), m_export(new ExportButton(workspace)), m_exportDropped(named(new ExportButton(workspace), "exportDropped", tr("Export the dropped values"))),
       m_obstacle(named(new MessageLabel, "obstacle")), m_grid(new GroupGrid)
 {
     QAction* previous = addStep("previousGroup", tr("Previous group"), "left", Qt::ALT | Qt::Key_Left, -1);
     QAction* next = addStep("nextGroup", tr("Next group"), "right", Qt::ALT | Qt::Key_Right, 1);
+    m_exportDropped->setText(tr("Dropped values"));
     m_grid->setObjectName("groupPreview");
     m_filter->addItems({tr("Groups that change"), tr("Groups that drop a value"), tr("All groups")});
     m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* bar =
         makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_filter, nullptr, m_export}, 2);
-    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(makeRow({m_totals}, 2))},
+    QBoxLayout* foot = makeRow({m_totals, m_exportDropped}, 1.5);
+    foot->setStretchFactor(m_totals, 1);
+    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(foot)},
                          0, 0));
 
     connect(m_filter, &QComboBox::activated, this, [this](int entry) {
@@ -72,7 +75,9 @@ void GroupPreviewPane::followRun()
     m_shown = m_state.preview();
     if (std::optional<Exportable> result = m_state.exportable(); result && m_shown.run->disputes().empty()) {
         m_export->setResult(std::move(*result));
+        m_exportDropped->setResult(m_state.droppedValues().value());
     } else {
+        m_exportDropped->clearResult();
         m_export->clearResult();
     }
     if (m_state.needsMatch()) {
@@ -88,8 +93,8 @@ void GroupPreviewPane::followRun()
 
 void GroupPreviewPane::showTotals()
 {
-    if (!m_shown.run) {
-        m_totals->clear();
+    if (!m_shown.run || !m_shown.rows.empty()) {
+        m_totals->setText(m_shown.run ? tr("Counting…") : QString());
         return;
     }
     const ConsolidationCounts& counts = m_shown.counts;
@@ -150,8 +155,10 @@ void GroupPreviewPane::showGroup()
     }
     m_index %= m_listed.size();
     m_group = m_listed[m_index];
-    m_place->setText(tr("Group %1 of %2").arg(formatCount(m_index + 1), formatCount(m_listed.size())));
-    m_grid->showGroup(m_shown.run, m_group, filteredColumn());
+    const QString place = formatCount(m_index + 1);
+    m_place->setText(m_shown.rows.empty() ? tr("Group %1 of %2").arg(place, formatCount(m_listed.size()))
+                                          : tr("Group %1").arg(place));
+    m_grid->showGroup(m_shown, m_group, filteredColumn());
 }
 
 } // namespace onefold::ui

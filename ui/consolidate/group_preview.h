@@ -46,6 +46,7 @@ private:
     QComboBox* m_filter;
     QLabel* m_totals;
     ExportButton* m_export;
+    ExportButton* m_exportDropped;
     MessageLabel* m_obstacle;
     GroupGrid* m_grid;
 };

@@ -153,7 +153,7 @@ void SimpleView::show(const Line& line, const Field& field)
 void SimpleView::showCount(const Line& line)
 {
     const ConsolidationPreview& preview = m_state.preview();
-    const auto column = preview.run ? findColumn(preview.run->consolidator().table(), line.column) : std::nullopt;
+    const auto column = preview.run && preview.rows.empty() ? findColumn(preview.run->consolidator().table(), line.column) : std::nullopt;
     const std::size_t lost = column ? preview.counts.lostByColumn[*column] : 0;
     const std::size_t superseded = column ? preview.counts.supersededByColumn[*column] : 0;
     line.dropped->setVisible(lost + superseded > 0);

@@ -1,8 +1,10 @@
 #include "core/io/paths.h"
 #include "core/table/table_of_rows.h"
+#include "core/workflow/history/dropped.h"
 #include "core/workflow/history/evidence.h"
 #include "core/workflow/history/record_search.h"
 #include "core/workflow/history/run_report.h"
+#include "core/workflow/run/deliver.h"
 #include "ui/monthly/monthly_dialog.h"
 #include "ui/shell/task_runner.h"
 #include "ui/theme/theme.h"
@@ -47,6 +49,7 @@ private:
     void explain(Row line);
     void showPage(std::string html);
     void save();
+    void saveDropped();
 
     TaskRunner m_finder;
     TaskRunner m_explainer;
@@ -58,6 +61,7 @@ private:
     TableGrid* m_list;
     QTextBrowser* m_page;
     QPushButton* m_save;
+    QPushButton* m_saveDropped;
 };
 
 HistoryDialog::HistoryDialog(Page& page)
@@ -68,7 +72,8 @@ HistoryDialog::HistoryDialog(Page& page)
       m_search(named(new QLineEdit, "historySearch", tr("Find a record"))),
       m_list(named(new TableGrid(tr("Runs")), "historyList")),
       m_page(named(new QTextBrowser, "historyPage", tr("Report"))),
-      m_save(named(makePrimaryButton(tr("Save as PDF or HTML…")), "historySave"))
+      m_save(named(makePrimaryButton(tr("Save as PDF or HTML…")), "historySave")),
+      m_saveDropped(named(makeButton(tr("Save Dropped Values…")), "historyDropped"))
 {
     m_search->setPlaceholderText(tr("An id, words in a record, or #group, then Return"));
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
@@ -79,7 +84,8 @@ HistoryDialog::HistoryDialog(Page& page)
     m_save->setEnabled(false);
     QSplitter* panes =
         makeSplitter("historyPanes", Qt::Horizontal, {makePanel(makeColumn({m_search, m_list})), m_page});
-    arrange(makeRow({panes}), {m_save});
+    m_saveDropped->setEnabled(false);
+    arrange(makeRow({panes}), {m_saveDropped, m_save});
     fillWindow();
     panes->setSizes({width() * 9 / 20, width() * 11 / 20});
     m_search->setFocus();
@@ -92,6 +98,7 @@ HistoryDialog::HistoryDialog(Page& page)
     });
     connect(m_list, &TableGrid::currentRowChanged, this, &HistoryDialog::explain);
     connect(m_save, &QPushButton::clicked, this, &HistoryDialog::save);
+    connect(m_saveDropped, &QPushButton::clicked, this, &HistoryDialog::saveDropped);
     connect(&m_finder, &TaskRunner::failed, &message(), &MessageLabel::showProblem);
     connect(&m_explainer, &TaskRunner::failed, &message(), &MessageLabel::showProblem);
     search();
@@ -169,6 +176,7 @@ void HistoryDialog::showPage(std::string html)
     m_html = std::move(html);
     m_page->setHtml(toQString(m_html));
     m_save->setEnabled(!m_html.empty());
+    m_saveDropped->setEnabled(!m_html.empty());
 }
 
 void HistoryDialog::save()
@@ -180,6 +188,20 @@ void HistoryDialog::save()
     }
     const auto work = [html = m_html, path](Project&, Progress&) {
         writeBytes(hasExtension(*path, ".pdf") ? pdfOf(html) : html, {*path});
+    };
+    change({}, work, [this, path] { message().showMessage(Severity::Success, tr("Saved %1").arg(toQString(*path))); });
+}
+
+void HistoryDialog::saveDropped()
+{
+    const RecordedRun run = *std::ranges::find(m_runs, m_listed.at(m_list->currentRow()).run, &RecordedRun::number);
+    const auto path = chooseOutput(tr("Save the Dropped Values"), QStringLiteral("run_%1_dropped.csv").arg(run.number));
+    if (!path) {
+        return;
+    }
+    const auto work = [run, path](Project& project, Progress& progress) {
+        const Deliverable values{{{.rows = droppedBy(project, run, progress)}}, versionsOf(run.recipe.tables)};
+        deliver(&project, values, {{*path}}, progress);
     };
     change({}, work, [this, path] { message().showMessage(Severity::Success, tr("Saved %1").arg(toQString(*path))); });
 }

@@ -69,6 +69,9 @@ private:
         m_form->addRow(tr("&Second table"), m_tables[1].name);
         m_form->addRow(tr("Its i&d column"), m_tables[1].id);
         m_form->addRow(tr("&Result table"), m_result);
+        m_form->addRow(tr("Dropped &values"), m_dropped);
+        m_dropped->setPlaceholderText(tr("No table"));
+        m_dropped->setToolTip(tr("A table for the values that merging drops. Spark runs the job again for it."));
         for (const TableFields& fields : m_tables) {
             fields.id->setToolTip(tr("A filled, unique column whose order stands for the order of the rows"));
         }
@@ -111,6 +114,8 @@ private:
             }
         }
         m_result->setText(toQString(tables.front().name + "_onefold"));
+        m_form->setRowVisible(m_dropped, chosen().job.consolidation.has_value());
+        m_dropped->setText(chosen().job.consolidation ? toQString(tables.front().name + "_dropped") : QString());
         m_message->clear();
     }
 
@@ -121,7 +126,7 @@ private:
         if (!folder) {
             return;
         }
-        SparkExport request{{{}, m_result->text().trimmed().toStdString()}, {}, *folder, cliProgram()};
+        SparkExport request{{{}, m_result->text().trimmed().toStdString(), m_dropped->text().trimmed().toStdString()}, {}, *folder, cliProgram()};
         for (const auto& [name, id] : std::span(m_tables).first(chosen().tables.size())) {
             request.names.tables.push_back(name->text().trimmed().toStdString());
             request.shapes.idColumns.push_back(id->column());
@@ -152,6 +157,7 @@ private:
          {named(new QLineEdit, "sparkSecondTable", tr("Second Spark table")),
           named(new ColumnPicker(tr("Id column of the second table")), "sparkSecondId")}}};
     QLineEdit* m_result = named(new QLineEdit, "sparkResult", tr("Result table"));
+    QLineEdit* m_dropped = named(new QLineEdit, "sparkDropped", tr("Table of dropped values"));
     MessageLabel* m_message = named(new MessageLabel, "sparkMessage");
     QPushButton* m_export = named(makePrimaryButton(tr("&Export…")), "sparkExport");
 };

@@ -67,6 +67,16 @@ std::unique_ptr<Scorer> dateScorer(const Preparation& given)
     return plainScorer(std::move(days), score, Bound::SharedCode, summarize);
 }
 
+DateOrder automaticDateOrder(const Vocabulary& vocabulary, const Options& options, std::string_view columnName, Progress& progress)
+{
+    const Settled<DateOrder> settled = settleDateOrder(countedValues(vocabulary));
+    const std::string& answer = options.text("ifAmbiguous");
+    if (settled.doubt.empty() || answer == "Ask") {
+        return settled.reported(columnName, progress);
+    }
+    return answer == "DayFirst" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+}
+
 Column standardDates(const Vocabulary& vocabulary, const Options& options, std::string_view columnName,
                      Progress& progress)
 {
@@ -75,7 +85,7 @@ Column standardDates(const Vocabulary& vocabulary, const Options& options, std::
                             : chosen == "MonthFirst" ? DateOrder::MonthFirst
                             : chosen == "YearFirst"
                                 ? DateOrder::YearFirst
-                                : settleDateOrder(countedValues(vocabulary)).reported(columnName, progress);
+                                : automaticDateOrder(vocabulary, options, columnName, progress);
     return standardValues(vocabulary, columnName, "a date", progress,
                           [order](std::string_view value, std::string& text) {
                               if (const std::optional<Date> date = parseDateOrSerial(value, order)) {
@@ -97,6 +107,7 @@ Algorithm dateAlgorithm()
                          .kind = OptionSpec::Kind::Choice,
                          .defaultValue = std::string("Automatic"),
                          .choices = {"Automatic", "DayFirst", "MonthFirst", "YearFirst"}},
+{.name = "ifAmbiguous", .label = "If the values do not tell", .kind = OptionSpec::Kind::Choice, .defaultValue = std::string("Ask"), .choices = {"Ask", "DayFirst", "MonthFirst"}},
                         {.name = "rangeDays",
                          .label = "Range in days",
                          .kind = OptionSpec::Kind::Integer,

@@ -54,6 +54,16 @@ std::string plainText(Decimal number)
     return number.negative ? '-' + text : text;
 }
 
+DecimalMark automaticDecimalMark(const Vocabulary& vocabulary, const Options& options, std::string_view columnName, Progress& progress)
+{
+    const Settled<DecimalMark> settled = settleDecimalMark(countedValues(vocabulary));
+    const std::string& answer = options.text("ifAmbiguous");
+    if (settled.doubt.empty() || answer == "Ask") {
+        return settled.reported(columnName, progress);
+    }
+    return answer == "Point" ? DecimalMark::Point : DecimalMark::Comma;
+}
+
 Column standardNumbers(const Vocabulary& vocabulary, const Options& options, std::string_view columnName,
                        Progress& progress)
 {
@@ -61,7 +71,7 @@ Column standardNumbers(const Vocabulary& vocabulary, const Options& options, std
     const DecimalMark mark = chosen == "Point" ? DecimalMark::Point
                              : chosen == "Comma"
                                  ? DecimalMark::Comma
-                                 : settleDecimalMark(countedValues(vocabulary)).reported(columnName, progress);
+                                 : automaticDecimalMark(vocabulary, options, columnName, progress);
     return standardValues(vocabulary, columnName, "a number", progress,
                           [mark](std::string_view value, std::string& text) {
                               if (const std::optional<Decimal> number = parseDecimal(value, mark)) {
@@ -87,7 +97,8 @@ Algorithm numberAlgorithm()
                          .label = "Decimal mark",
                          .kind = OptionSpec::Kind::Choice,
                          .defaultValue = std::string("Automatic"),
-                         .choices = {"Automatic", "Point", "Comma"}}},
+                         .choices = {"Automatic", "Point", "Comma"}},
+{.name = "ifAmbiguous", .label = "If the values do not tell", .kind = OptionSpec::Kind::Choice, .defaultValue = std::string("Ask"), .choices = {"Ask", "Point", "Comma"}}},
             .prepare = numberScorer,
             .standardize = standardNumbers};
 }

@@ -126,6 +126,7 @@ std::string RunEvidence::sheetOf(Row record) const
     std::ranges::transform(group.members, std::back_inserter(records), &RunMember::record);
     addRecords(group, page);
     addValues(group, page);
+    addDropped(group, page);
     // A row that a list reaches only through its household has no score, since the rule did not judge that.
     const bool isJudged = group.members.back().fate != Fate::Listed || group.members.front().score;
     if (m_plan && records.size() > 1 && isJudged) {
@@ -173,6 +174,21 @@ void RunEvidence::addValues(const RunGroup& group, HtmlPage& page) const
     }
     page.heading("What the run wrote");
     page.table(lines.take());
+}
+
+void RunEvidence::addDropped(const RunGroup& group, HtmlPage& page) const
+{
+    TableOfRows lines({"Record", "Column", "Value", "Why"});
+    for (const auto& [record, name, loss] : group.dropped) {
+        const Table& table = m_tables.tableOf(record);
+        if (const std::optional<std::size_t> column = findColumn(table, name); column && loss != Loss::RetiredId) {
+            lines.add({m_ids[record], name, table.cell(m_tables.rowOf(record), *column), nameOf(loss)});
+        }
+    }
+    if (const Table dropped = lines.take(); dropped.rowCount() > 0) {
+        page.heading("What the run dropped");
+        page.table(dropped);
+    }
 }
 
 void RunEvidence::addReasons(std::span<const Row> records, HtmlPage& page) const

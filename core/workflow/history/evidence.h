@@ -17,6 +17,7 @@ public:
 private:
     void addRecords(const RunGroup& group, HtmlPage& page) const;
     void addValues(const RunGroup& group, HtmlPage& page) const;
+    void addDropped(const RunGroup& group, HtmlPage& page) const;
     void addReasons(std::span<const Row> records, HtmlPage& page) const;
     void addDecisions(std::span<const Row> records, HtmlPage& page) const;
 

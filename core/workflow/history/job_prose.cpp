@@ -145,6 +145,26 @@ std::string actionOf(const ConsolidationAction& action)
     return fmt::format("{} gets {} {}", action.destination, what, action.source);
 }
 
+void describeSurvivorship(const ConsolidationSettings& settings, HtmlPage& page)
+{
+    const Survivorship& survivorship = settings.survivorship;
+    const auto asIs = [](const std::string& text) { return text; };
+    if (!survivorship.sources.empty()) {
+        page.paragraph(fmt::format("• The sources, best first: {}.", listed(survivorship.sources, ", ", asIs)), 1);
+    }
+    if (!survivorship.newestBy.empty()) {
+        page.paragraph(fmt::format("• The newest record is told by {}.", survivorship.newestBy), 1);
+    }
+    for (const auto& [columns, survivor] : survivorship.choices) {
+        std::string words(survivorNames()[static_cast<std::size_t>(survivor)]);
+        std::ranges::replace(words, '-', ' ');
+        page.paragraph(fmt::format("• {}: {}.", listed(columns, ", ", asIs), words), 1);
+    }
+    if (survivorship.suggests && settings.mode == ConsolidationMode::BestOfBreed) {
+        page.paragraph("• A column with no choice of its own takes the value that suits its kind.", 1);
+    }
+}
+
 void describeConsolidation(const ConsolidationSettings& settings, HtmlPage& page)
 {
     page.heading("Consolidation");
@@ -152,6 +172,7 @@ void describeConsolidation(const ConsolidationSettings& settings, HtmlPage& page
                                            "Each group becomes one record, built from the best values.",
                                            settings.removeDuplicates ? "The selected records of each group are dropped."
                                                                      : "One record of each group is kept."}));
+    describeSurvivorship(settings, page);
     for (const ConsolidationCondition& condition : settings.templateRules) {
         if (condition.enabled) {
             page.paragraph(fmt::format("• The master is a record where {}.", selectionOf(condition.rule)), 1);

@@ -6,13 +6,14 @@
 
 #include <charconv>
 
-// The text is CSV. A `group` line is followed by a line for each member, under its fate, and one for each value.
+// The text is CSV. A `group` line is followed by a line for each member, under its fate, one for each value
+// written, and one for each dropped, under its loss.
 
 namespace onefold {
 namespace {
 
 constexpr std::array<std::string_view, 5> fateNames{"kept", "merged", "removed", "held", "listed"};
-enum Field : std::size_t { What, Record, Score, Name, Value };
+enum Place : std::size_t { What, Record, Score, Name, Value };
 
 template <typename Number>
 std::optional<Number> numberIn(std::string_view text)
@@ -40,6 +41,9 @@ std::string outcomeToText(const RunOutcome& outcome)
         for (const WrittenValue& value : group.values) {
             lines.add({"value", std::to_string(value.record), "", value.column, value.text});
         }
+        for (const DroppedCell& cell : group.dropped) {
+            lines.add({nameOf(cell.loss), std::to_string(cell.record), "", cell.column});
+        }
     }
     return tableAsText(lines.take(), {.exact = true});
 }
@@ -51,11 +55,13 @@ RunOutcome outcomeFromText(std::string text, Progress& progress)
     const Table lines = readInput({.location = "a run", .options = asWritten, .text = std::move(text)}, progress).rows;
     RunOutcome outcome;
     for (std::size_t line = 0; line < lines.rowCount(); ++line) {
-        const auto cell = [&](Field field) { return std::string(lines.cell(line, field)); };
+        const auto cell = [&](Place field) { return std::string(lines.cell(line, field)); };
         const auto fate = std::ranges::find(fateNames, lines.cell(line, What)) - fateNames.begin();
         const std::optional<Row> record = numberIn<Row>(lines.cell(line, Record));
         if (!record || outcome.empty()) {
             outcome.push_back({cell(Name)});
+        } else if (const auto* loss = std::ranges::find(lossNames, lines.cell(line, What)); loss != lossNames.end()) {
+            outcome.back().dropped.push_back({*record, cell(Name), static_cast<Loss>(loss - lossNames.begin())});
         } else if (fate == std::ssize(fateNames)) {
             outcome.back().values.push_back({*record, cell(Name), cell(Value)});
         } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/consolidate/dropped_values.h"
 #include "core/match/match_tables.h"
 
 namespace onefold {
@@ -26,10 +27,18 @@ struct WrittenValue {
     std::string text;
 };
 
+/// A cell whose value is nowhere in the result.
+struct DroppedCell {
+    Row record = 0;
+    std::string column;
+    Loss loss = Loss::NoPlace;
+};
+
 struct RunGroup {
     std::string name;
     std::vector<RunMember> members; ///< Those that are kept come first.
     std::vector<WrittenValue> values;
+    std::vector<DroppedCell> dropped;
 };
 
 /// What a run did. A record that is in no group was kept as it was, so unchanged data takes no room.

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/version.h"
+#include "core/io/deflate.h"
 #include "core/io/paths.h"
 #include "core/rules/json.h"
 #include "core/table/table_of_rows.h"
@@ -9,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <unordered_map>
 
 namespace onefold {
@@ -16,6 +18,7 @@ namespace {
 
 constexpr std::string_view runStream = "runs";
 constexpr std::string_view partKind = "run-part";
+constexpr std::string_view packedSuffix = ".zlib";
 constexpr std::array<std::string_view, 4> formNames{"result", "review", "reimport", "suppression"};
 constexpr std::array<std::string_view, 8> reviewFormNames{"rows",  "survivors", "duplicates", "uniques",
                                                           "pairs", "ids",       "labels",     "log"};
@@ -26,12 +29,14 @@ constexpr std::array<std::pair<std::string_view, std::size_t RunTotals::*>, 5> t
      {"held", &RunTotals::held},
      {"rejected", &RunTotals::rejected}}};
 
-/// A part is named by its content, so runs with the same job or outcome share it.
+/// A part is named by its content's hash and size, so runs with the same job or outcome share it.
 std::string keepPart(Project& project, const std::string& text)
 {
-    std::string key = fmt::format("{:016x}-{}", hashText(text), text.size());
+    constexpr std::size_t longestPlain = 16 << 10;
+    const bool packs = text.size() > longestPlain;
+    std::string key = fmt::format("{:016x}-{}{}", hashText(text), text.size(), packs ? packedSuffix : "");
     if (const std::vector<std::string> kept = project.documentNames(partKind); std::ranges::count(kept, key) == 0) {
-        project.saveDocument(partKind, key, text);
+        project.saveDocument(partKind, key, packs ? deflated(text) : text);
     }
     return key;
 }
@@ -39,6 +44,11 @@ std::string keepPart(Project& project, const std::string& text)
 std::string loadPart(const Project& project, const std::string& key)
 {
     std::optional<std::string> text = project.document(partKind, key);
+    if (text && key.ends_with(packedSuffix)) {
+        std::size_t size = 0;
+        std::from_chars(key.data() + key.find('-') + 1, key.data() + key.size(), size);
+        text = inflated(*text, size);
+    }
     if (!text) {
         throw Error("A part of a recorded run is missing from the project file.");
     }

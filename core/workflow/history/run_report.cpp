@@ -40,6 +40,26 @@ Bars totalsOf(const RecordedRun& run)
     return bars;
 }
 
+void addDropped(const RunOutcome& outcome, HtmlPage& page)
+{
+    std::map<std::string_view, std::array<std::size_t, 2>> counts;
+    for (const RunGroup& group : outcome) {
+        for (const DroppedCell& cell : group.dropped) {
+            if (cell.loss != Loss::RetiredId) {
+                ++counts[cell.column].at(cell.loss == Loss::NoPlace ? 0 : 1);
+            }
+        }
+    }
+    TableOfRows lines({"Column", "Had no place", "Superseded"});
+    for (const auto& [column, count] : counts) {
+        lines.add({column, withSeparators(count.front()), withSeparators(count.back())});
+    }
+    if (!counts.empty()) {
+        page.heading("Dropped values");
+        page.table(lines.take());
+    }
+}
+
 void addTotals(const RecordedRun& run, HtmlPage& page)
 {
     page.heading("Totals");
@@ -108,13 +128,16 @@ std::string runReport(const Project& project, const RecordedRun& run, Progress& 
     HtmlPage page(fmt::format("Report of run {}", run.number));
     page.paragraph(provenanceOf(run));
     addTotals(run, page);
-    addCharts(loadOutcome(project, run, progress), page);
+    const RunOutcome outcome = loadOutcome(project, run, progress);
+    addCharts(outcome, page);
+    addDropped(outcome, page);
     addInputs(run, page);
     describeJob(run.recipe.job, page);
     const RunRecipe& recipe = run.recipe;
     const bool isReviewed = recipe.form == RunRecipe::Form::Review || recipe.form == RunRecipe::Form::Reimport;
-    if (isReviewed && (!recipe.job.consolidation || recipe.job.consolidation->conditions.empty())) {
-        page.paragraph("A survivor takes its group's most common value in each column, with each address kept whole.");
+    // Runs from before there were kinds dropped values too, but kept no list of them.
+    if (isReviewed && !recipe.job.consolidation && std::ranges::any_of(outcome, [](const RunGroup& group) { return !group.dropped.empty(); })) {
+        page.paragraph("A survivor takes in each column the value that suits the column's kind.");
     }
     return page.text();
 }

@@ -7,11 +7,20 @@ namespace onefold {
 /// Synchronizes, builds the best of breed or filters a table that has a group column. The result is a new table.
 Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress);
 
+/// The values that were dropped, with the ids that the steward knows the records by.
+Table droppedTable(const Run& run, const ConsolidationRun& consolidated);
+
 /// What is needed to step through the groups, with the changes counted.
 struct ConsolidationPreview {
     std::shared_ptr<const ConsolidationRun> run;
     ConsolidationCounts counts;
+    /// If it is of the first groups only, the row of the whole table that each of its rows is.
+    std::vector<Row> rows;
 };
 ConsolidationPreview previewConsolidation(const Run& run, const ConsolidationSettings& settings, Progress& progress);
+
+/// The same for the first few groups, which is quick however large the table is. Empty if they are too few to tell
+/// how a column is to be read.
+ConsolidationPreview previewFirstGroups(const Run& run, ConsolidationSettings settings, Progress& progress);
 
 } // namespace onefold

@@ -1,7 +1,9 @@
 #include "core/workflow/run/export_run.h"
 
 #include "core/cluster/frozen_run.h"
+#include "core/run/match_readings.h"
 #include "core/store/record_identity.h"
+#include "core/workflow/run/consolidation.h"
 #include "core/workflow/run/mapping.h"
 #include "core/workflow/run/outcome_of.h"
 #include "core/workflow/run/places.h"
@@ -31,7 +33,9 @@ Run runAny(RunInput input, const Engines& engines, Progress& progress)
         const Frozen frozen = *std::exchange(input.job.frozen, {});
         return runFrozen(frozen, std::move(input), progress);
     }
-    return runMatch(std::move(input), progress, engines);
+    Run run = runMatch(std::move(input), progress, engines);
+    refuseDependenceOnReading(run, progress);
+    return run;
 }
 
 Run runOf(const Project* project, const RunRecipe& recipe, RunHelp help, Progress& progress)
@@ -90,6 +94,7 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
     if (recipe.form == Form::Suppression) {
         return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
+    const std::string droppedPath = help.droppedPath;
     const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
     const auto consolidated = survivorsFor(recipe, *run, progress);
     Deliverable result{.madeFrom = versionsOf(recipe.tables)};
@@ -108,6 +113,12 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
                                  : std::vector{recipe.form == Form::Review
                                                    ? exportTable(recipe.review.form, *run, consolidated.get(), progress)
                                                    : resultOf(*run, consolidated.get(), progress)});
+    if (!droppedPath.empty() && !consolidated) {
+        throw Error("This export merges no records, so it has no dropped values to write.");
+    }
+    if (!droppedPath.empty()) {
+        result.parts.push_back({.rows = droppedTable(*run, *consolidated), .path = droppedPath});
+    }
     return result;
 }
 

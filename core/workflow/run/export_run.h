@@ -11,6 +11,7 @@ struct RunHelp {
     Engines engines;
     std::optional<Table> labels; ///< As in DecisionSources.
     std::string labelIds;
+    std::string droppedPath; ///< Where to write the values that merging drops, with the other files.
 };
 
 /// Runs any recipe under the decisions of this moment. `project` is null for plain files.

@@ -79,6 +79,10 @@ RunOutcome outcomeOfConsolidation(const Run& run, const ConsolidationRun& consol
             recorded.members.push_back(memberOf(run, row, fates[row]));
         }
     }
+    for (const DroppedValue& value : consolidated.dropped()) {
+        outcome[value.group].dropped.push_back(
+            {run.recordOf(value.row), consolidated.consolidator().table().names()[value.column], value.loss});
+    }
     const Table before =
         mastersOnly && run.job.writeCleaned ? resultTable(run.result, run.originals, progress) : run.rows;
     addWrittenValues(outcome, std::move(groupOfRow), run, before, consolidated, kept, progress);

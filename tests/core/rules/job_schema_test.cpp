@@ -60,6 +60,8 @@ const std::array jobs{
           "matchKeys": [{"matchKeyField": "k", "joinParts": false, "rules": [{"field": "a", "candidateField": "b",
             "sortInput": "Words", "pieces": "Place", "pieceCount": 2, "radiusMetres": 5, "latitudeField": "c"}]}]},
         "consolidation": {"keepOriginalRecords": true, "removeDuplicates": true, "spellings": [{"column": "a"}],
+          "survivorship": {"choices": [{"columns": ["a"], "keep": "sum"}], "newestBy": "d", "sources": ["s"],
+            "sourceColumn": "c", "fields": [{"column": "a", "kind": "street", "group": 1}]},
           "placeholders": [{"step": "treatAsBlank", "values": ["v"]}],
           "templateRules": [{"name": "n", "enabled": false, "consolidationRule": {"joinType": "OR", "optional": true},
             "actions": [{"joinDistinct": true, "separator": "/", "destinationFieldName": "a", "enabled": false,
