@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/cli/progress_line.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
@@ -21,9 +22,9 @@ enum ExitStatus { Done = 0, Failure = 1, WrongUsage = 2 };
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto group : {tableCommands, fieldCommands, matchCommands, suggestCommands, algorithmCommands,
-                             reviewCommands, consolidationCommands, mappingCommands, sketchCommands, placeCommands,
-                             monthlyCommands, jobCommands, clusterCommands}) {
+    for (const auto group : {tableCommands, fieldCommands, cleaningCommands, matchCommands, suggestCommands,
+                             algorithmCommands, reviewCommands, consolidationCommands, mappingCommands, sketchCommands,
+                             placeCommands, monthlyCommands, jobCommands, clusterCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     return all;
@@ -156,5 +157,6 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    const onefold::cli::Console console;
     return onefold::cli::run(argc, argv);
 }

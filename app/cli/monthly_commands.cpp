@@ -101,10 +101,12 @@ struct Settings : MatchOptions {
 
     void reimport(Progress& progress)
     {
-        const TableInfo table = openInputs({}).scope.tables.front();
-        const RunRecipe recipe = reimportRecipe(table, idColumn.empty() ? likelyIdColumn(table) : idColumn,
-                                                ruleOrProjectJob(rule), confirmedOnly);
-        tellTotals(run(recipe, readTables(recipe.job, progress), progress).run, progress);
+        const ProjectInputs opened = openInputs({});
+        const Job job = ruleOrProjectJob(rule);
+        const MatchTables tables = readTables(job, progress);
+        const RunRecipe recipe =
+            reimportRecipe(*opened.project, opened.scope.tables.front(), idColumn, job, confirmedOnly, progress);
+        tellTotals(run(recipe, tables, progress).run, progress);
     }
 
     void askColleague(Progress& progress)

@@ -8,6 +8,7 @@
 #include "core/io/table_columns.h"
 #include "core/review/survivors.h"
 #include "core/run/match_readings.h"
+#include "core/fields/fields.h"
 #include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
@@ -62,7 +63,13 @@ FrozenTable shapeOf(const Job& job, std::size_t index, const TuningSample* sampl
 {
     FrozenTable table{entryFor(shapes.columns, index)};
     if (needsIds(job, index)) {
-        table.idColumn = shapes.idColumns.empty() ? "id" : entryFor(shapes.idColumns, index);
+        table.idColumn = entryFor(shapes.idColumns, index);
+        if (table.idColumn.empty() && sample != nullptr) {
+            table.idColumn = idColumnOf(tableAt(sample->tables, index));
+        }
+        if (table.idColumn.empty()) {
+            table.idColumn = "id";
+        }
     }
     if (table.columns.empty() && sample != nullptr && !job.frequent) {
         table.columns = tableAt(sample->tables, index).names();

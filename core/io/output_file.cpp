@@ -84,8 +84,7 @@ void OutputFile::setAside()
 
 fs::path OutputFile::draftOf(const std::string& path)
 {
-    std::error_code ignored;
-    fs::path place = fs::weakly_canonical(pathOf(path), ignored);
+    fs::path place = resolvedPath(pathOf(path));
     return place.replace_filename(fmt::format(".onefold-{:016x}.part", hashText(pathText(place.filename()))));
 }
 

@@ -109,6 +109,7 @@ std::size_t Run::matchColumnCount() const
 
 Run runMatch(RunInput input, Progress& progress, const Engines& engines)
 {
+    input.originals = withJobKinds(input.job, std::move(input.originals));
     if (!input.cleaned) {
         input.cleaned = cleanedTables(input.job, input.originals, progress);
     }

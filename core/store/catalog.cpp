@@ -1,8 +1,9 @@
 #include "core/store/catalog.h"
 
 #include "core/base/names.h"
+#include "core/rules/stated_kinds_json.h"
 #include "core/store/read_options_json.h"
-#include "core/store/row_storage.h"
+#include "core/store/shared_rows.h"
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
@@ -14,6 +15,8 @@ void readDetails(const std::string& text, TableInfo& info)
 {
     JsonReader::parse(text, [&](JsonReader& json) {
         json.read("columns", info.columns);
+        info.kinds = readStatedKinds(json, "kinds");
+        json.read("idFound", info.wasIdFound);
         json.read("description", info.origin.description);
         json.read("location", info.origin.location);
         json.read("combination", info.origin.combination);
@@ -124,10 +127,13 @@ const Catalog::Entry& Catalog::entry(TableVersion version) const
     return found->second;
 }
 
-std::string versionDetails(const std::vector<std::string>& columns, const TableOrigin& origin)
+std::string versionDetails(const TableInfo& info)
 {
-    return Json()
-        .set("columns", columns)
+    const TableOrigin& origin = info.origin;
+    Json json;
+    return writeStatedKinds(json, "kinds", info.kinds)
+        .set("columns", info.columns)
+        .setUnless("idFound", info.wasIdFound)
         .set("description", origin.description)
         .set("location", origin.location)
         .setUnless("combination", origin.combination)
@@ -155,8 +161,8 @@ void refreshView(Database& database, std::int64_t tableId)
         for (const std::string& column : entry.info.columns) {
             headers += (headers.empty() ? "" : ", ") + quotedIdentifier(column);
         }
-        database.run(fmt::format("CREATE VIEW {} ({}) AS SELECT * FROM {} WHERE rowid <= {}", quotedIdentifier(name),
-                                 headers, RowStorage(database, entry.rowsId).sqlName(), entry.info.rowCount));
+        database.run(fmt::format("CREATE VIEW {} ({}) AS {}", quotedIdentifier(name), headers,
+                                 selectVersion(database, RowStorage(database, entry.rowsId), entry.info)));
     }
     database.run("UPDATE onefold_table SET view_name = ? WHERE id = ?", name, tableId);
 }

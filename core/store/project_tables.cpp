@@ -1,8 +1,9 @@
+#include "core/fields/field_kind.h"
 #include "core/io/table_columns.h"
 #include "core/store/catalog.h"
 #include "core/store/loaded_versions.h"
 #include "core/store/record_identity.h"
-#include "core/store/row_storage.h"
+#include "core/store/shared_rows.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
@@ -43,15 +44,21 @@ std::string checkedIdColumn(const Table& rows, std::string_view column)
 }
 
 /// Returns the id of the storage that holds them.
-std::int64_t storeRows(Database& database, const Catalog& catalog, const TableContent& content, TableVersion version,
+std::int64_t storeRows(Database& database, const Catalog& catalog, const TableContent& content, TableVersion before, TableVersion version,
                        Progress& progress)
 {
     if (content.extends != 0) {
         const Catalog::Entry& base = catalog.entry(content.extends);
         RowStorage storage(database, base.rowsId);
-        if (base.info.columns == content.rows.names() && storage.rowCount() == base.info.rowCount) {
+        if (base.info.columns == content.rows.names() && storage.rowCount() == base.info.rowCount && !hasRowList(database, content.extends)) {
             storage.add(content.rows, base.info.rowCount, progress);
             return base.rowsId;
+        }
+    }
+    if (before != 0 && catalog.entry(before).info.columns == content.rows.names()) {
+        RowStorage storage(database, catalog.entry(before).rowsId);
+        if (shareRows(database, storage, version, content.rows, progress)) {
+            return catalog.entry(before).rowsId;
         }
     }
     RowStorage storage(database, version);
@@ -118,9 +125,10 @@ Table Project::loadRows(TableVersion version, Progress& progress) const
         const Catalog::Entry entry = Catalog(*m_database).entry(version);
         std::optional<Table> rows = m_loaded->find(entry.info);
         if (!rows) {
-            rows = RowStorage(*m_database, entry.rowsId).load(entry.info.columns, entry.info.rowCount, progress);
+            rows = loadVersion(*m_database, RowStorage(*m_database, entry.rowsId), entry.info, progress);
             m_loaded->remember(version, *rows);
         }
+        setStatedKinds(*rows, entry.info.kinds);
         return *std::move(rows);
     });
 }
@@ -151,6 +159,7 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
         const Catalog catalog(database);
         TableInfo info = catalog.findTable(name).value_or(TableInfo());
         checkNameIsFree(catalog, name, info.id);
+        const TableVersion before = info.version;
         const std::string idColumn = checkedIdColumn(content.rows, content.idColumn.value_or(info.idColumn));
         if (info.id == 0) {
             database.run("INSERT INTO onefold_table (name) VALUES (?)", name);
@@ -160,10 +169,13 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
                                  "saved_at) VALUES (?, 0, ?, ?, ?, {})",
                                  sqlNow),
                      info.id, static_cast<std::int64_t>(content.rows.rowCount()), idColumn,
-                     versionDetails(content.rows.names(), content.origin));
+                     versionDetails({.columns = content.rows.names(),
+                                     .origin = content.origin,
+                                     .kinds = statedKindsOf(content.rows),
+                                     .wasIdFound = content.wasIdFound}));
         const TableVersion added = database.connection().getLastInsertRowid();
         database.run("UPDATE onefold_version SET rows_id = ? WHERE id = ?",
-                     storeRows(database, catalog, content, added, progress), added);
+                     storeRows(database, catalog, content, before, added, progress), added);
         storeRejected(database, added, content.rejected, progress);
         setPresentVersion(database, info.id, added);
         m_loaded->remember(added, content.rows);
@@ -187,9 +199,24 @@ TableInfo Project::setIdColumn(std::string_view name, std::string_view column, P
 {
     TableInfo info = table(name);
     info.idColumn = column.empty() ? "" : checkedIdColumn(loadRows(info.version, progress), column);
-    m_database->write(
-        [&] { m_database->run("UPDATE onefold_version SET id_column = ? WHERE id = ?", info.idColumn, info.version); });
-    return info;
+    info.wasIdFound = false;
+    // Only one column can be the id.
+    std::erase_if(info.kinds, [&](const auto& stated) {
+        return (stated.second == FieldKind::RecordId) != (stated.first == info.idColumn);
+    });
+    if (!info.idColumn.empty()) {
+        info.kinds[info.idColumn] = FieldKind::RecordId;
+    }
+    return describeVersion(info);
+}
+
+TableInfo Project::describeVersion(const TableInfo& info)
+{
+    m_database->write([&] {
+        m_database->run("UPDATE onefold_version SET id_column = ?, details = ? WHERE id = ?", info.idColumn,
+                        versionDetails(info), info.version);
+    });
+    return version(info.version);
 }
 
 void Project::removeTable(std::string_view name)
@@ -221,6 +248,7 @@ void Project::eraseRemovedTables()
         const std::vector<std::int64_t> rowsIds = numbersOf(database.query("SELECT DISTINCT rows_id " + erasable));
         database.run(fmt::format("DELETE FROM onefold_rejected WHERE version IN (SELECT id {})", erasable));
         database.run("DELETE " + erasable);
+        eraseUnusedRowLists(database);
         database.run("DELETE FROM onefold_table WHERE id NOT IN (SELECT table_id FROM onefold_version)");
         for (const std::int64_t id : rowsIds) {
             if (database.number("SELECT 1 FROM onefold_version WHERE rows_id = ?", id) == 0) {

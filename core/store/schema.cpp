@@ -8,7 +8,8 @@ namespace {
 constexpr std::size_t applicationIdPlace = 68;
 constexpr std::string_view applicationIdBytes = "1FLD";
 constexpr std::int64_t applicationId = 0x31464C44;
-constexpr std::int64_t formatVersion = 1;
+constexpr std::int64_t firstFormat = 1;
+constexpr std::int64_t newestFormat = 2;
 
 constexpr const char* schema = R"(
 CREATE TABLE onefold_table (
@@ -70,7 +71,7 @@ void create(Database& database)
         // Another program may have got there first.
         if (database.number("PRAGMA application_id") == 0) {
             database.connection().exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-                                                   applicationId, formatVersion, schema));
+                                                   applicationId, firstFormat, schema));
         }
     });
 }
@@ -91,11 +92,19 @@ void prepareProject(Database& database, bool mayCreate)
         if (database.number("PRAGMA application_id") != applicationId) {
             throw foreign();
         }
-        if (database.number("PRAGMA user_version") > formatVersion) {
+        if (database.number("PRAGMA user_version") > newestFormat) {
             throw Error(database.path() + " was saved by a newer version of Onefold. Update Onefold to open it.");
         }
         database.run("SELECT count(*) FROM onefold_table");
     });
+}
+
+void upgradeToFormat2(Database& database)
+{
+    if (database.number("PRAGMA user_version") < 2) {
+        database.connection().exec("CREATE TABLE onefold_row_list (version INTEGER PRIMARY KEY, stretches TEXT NOT NULL); "
+                                   "PRAGMA user_version = 2");
+    }
 }
 
 } // namespace onefold

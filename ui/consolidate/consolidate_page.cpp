@@ -20,7 +20,6 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
-#include "ui/theme/theme.h"
 
 namespace onefold::ui {
 

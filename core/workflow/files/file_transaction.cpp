@@ -32,12 +32,12 @@ void dropDrafts(std::span<const std::string> paths)
 void putInPlace(std::span<const std::string> paths)
 {
     for (const std::string& path : paths) {
-        std::error_code error;
+        std::error_code missing;
         const fs::path draft = OutputFile::draftOf(path);
-        fs::rename(draft, fs::weakly_canonical(pathOf(path), error), error);
-        if (std::error_code missing; error && fs::exists(draft, missing)) {
-            throw Error(
-                fmt::format("Cannot write {}: {}. It is waiting as {}.", path, error.message(), pathText(draft)));
+        if (!replaceFile(draft, resolvedPath(pathOf(path)))) {
+            if (const std::string reason = lastSystemError(); fs::exists(draft, missing)) {
+                throw Error(fmt::format("Cannot write {}: {}. It is waiting as {}.", path, reason, pathText(draft)));
+            }
         }
     }
 }
@@ -75,7 +75,7 @@ void commitWithFiles(Project* project, std::vector<std::string> paths, const std
 {
     std::erase_if(paths, [](const std::string& path) { return path.empty() || path == "-"; });
     for (std::string& path : paths) {
-        path = pathText(fs::absolute(pathOf(path)).lexically_normal());
+        path = pathText(absolutePath(pathOf(path)));
     }
     const bool isNoted = project != nullptr && !paths.empty();
     if (isNoted) {

@@ -3,6 +3,7 @@
 #include "core/io/batch_collector.h"
 #include "core/io/cell_shape.h"
 #include "core/io/csv/reader.h"
+#include "core/io/odbc/databases.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/io/text_source.h"
@@ -81,6 +82,9 @@ void readAnyFormat(const Input& input, ReadRequest request, ReadReport& report, 
     if (!location.part.empty()) {
         request.options.sheet = location.part;
     }
+    if (const auto address = DatabaseAddress::of(location.file)) {
+        return readDatabaseTable({address->source, request.options.sheet}, request, report, progress);
+    }
     if (location.isProject()) {
         return readProject(location, request, report, progress);
     }
@@ -134,7 +138,7 @@ Table withoutEmptyMargins(const Table& table, const ReadReport& report)
     }
     Table inner;
     for (std::size_t index = begin; index < end; ++index) {
-        inner.addColumn(table.names()[index], table.sharedColumn(index));
+        inner.addColumn(table.names()[index], table, index);
     }
     return inner;
 }
@@ -142,10 +146,17 @@ Table withoutEmptyMargins(const Table& table, const ReadReport& report)
 Table collect(const Input& input, std::size_t enoughRows, ReadReport& report, Progress& progress)
 {
     BatchCollector collector;
+    StatedKinds stored;
     const bool isWhole = enoughRows == ReadRequest().enoughRows;
-    const auto consume = [&](const Table& batch, double share) { collector.add(batch, isWhole ? share : 0); };
+    const auto consume = [&](const Table& batch, double share) {
+        stored = statedKindsOf(batch);
+        collector.add(batch, isWhole ? share : 0);
+    };
     read(input, {.enoughRows = enoughRows, .consume = consume}, report, progress);
-    return input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
+    Table rows = input.columns.empty() ? withoutEmptyMargins(collector.take(), report) : collector.take();
+    setStatedKinds(rows, input.kinds);
+    addStatedKinds(rows, stored);
+    return rows;
 }
 
 } // namespace
@@ -218,6 +229,10 @@ std::string fileOfLocation(const std::string& location)
 
 std::string tableNameOfLocation(const std::string& location)
 {
+    if (const auto address = DatabaseAddress::of(location)) {
+        return address->isQuery() || isBlank(address->table) ? "query"
+                                                             : address->table.substr(address->table.find('.') + 1);
+    }
     const Location parts(location);
     const std::string name = parts.part.empty() ? pathText(pathOf(parts.file).stem()) : parts.part;
     return name == "-" || isBlank(name) ? "table" : name;

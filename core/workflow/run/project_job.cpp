@@ -51,6 +51,9 @@ Job withCleaning(Job job, std::vector<CleaningSteps> cleaning)
 
 Job jobToRun(Job job, const MappingChoice& mapping, std::span<const TableInfo> tables)
 {
+    std::vector<StatedKinds> kinds;
+    std::ranges::transform(tables, std::back_inserter(kinds), &TableInfo::kinds);
+    keepKinds(job, std::move(kinds));
     if (tables.size() == 2 && mapping.isUsed) {
         job.match.reset();
         job.mapping = mapping.settings;

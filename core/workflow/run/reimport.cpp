@@ -1,5 +1,6 @@
 #include "core/workflow/run/reimport.h"
 
+#include "core/fields/fields.h"
 #include "core/io/table_columns.h"
 #include "core/table/table_of_rows.h"
 #include "core/text/column_names.h"
@@ -9,21 +10,15 @@
 
 namespace onefold {
 
-std::string likelyIdColumn(const TableInfo& table)
-{
-    const auto named = std::ranges::find_if(table.columns, [](const std::string& column) {
-        const std::string words = spacedName(column);
-        return words == "id" || words.ends_with(" id");
-    });
-    return !table.idColumn.empty() || named == table.columns.end() ? table.idColumn : *named;
-}
-
-RunRecipe reimportRecipe(TableInfo table, const std::string& idColumn, Job job, bool confirmedOnly)
+RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::string& idColumn, Job job,
+                         bool confirmedOnly, Progress& progress)
 {
     if (job.tableCount != 1) {
         throw Error("An export for re-import is of the duplicates within one table.");
     }
-    table.idColumn = idColumn.empty() ? "" : table.columns[requireColumn(emptyTable(table.columns), idColumn)];
+    std::string ids = idColumn.empty() ? table.idColumn : idColumn;
+    ids = ids.empty() ? lastingIdColumnOf(project.loadRows(table.version, progress)) : ids;
+    table.idColumn = ids.empty() ? "" : table.columns[requireColumn(emptyTable(table.columns), ids)];
     return {RunRecipe::Form::Reimport, {std::move(table)}, std::move(job), {.confirmedOnly = confirmedOnly}};
 }
 

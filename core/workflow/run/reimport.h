@@ -4,12 +4,10 @@
 
 namespace onefold {
 
-/// The table's id column, or else the first whose name says that it is one; empty if there is none.
-std::string likelyIdColumn(const TableInfo& table);
-
 /// Once it is delivered, `idColumn` is the table's id column, so that masters and decisions find their records in next
-/// month's file.
-RunRecipe reimportRecipe(TableInfo table, const std::string& idColumn, Job job, bool confirmedOnly);
+/// month's file. If it is empty, the table's own is taken, or one is looked for.
+RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::string& idColumn, Job job,
+                         bool confirmedOnly, Progress& progress);
 
 /// What the source system needs to take the merges over: the changed survivors under the table's own headers, the
 /// retired ids, and the changed cells. Takes out of `outcome` the values that the system cannot take.
