@@ -67,7 +67,8 @@ Command sparkSqlCommand()
     for (const auto& more : {given->keyArguments(), given->guardArguments(), given->oneTableArguments()}) {
         arguments.insert(arguments.end(), more.begin(), more.end());
     }
-    return {"spark-sql", "Writes the SQL and the files that run a job on Apache Spark", given->io.withCommon(given->merging.after(arguments)),
+    return {"spark-sql", "Writes the SQL and the files that run a job on Apache Spark",
+            given->io.withCommon(given->merging.after(arguments)),
             [given](Progress& progress) { writeSparkSql(*given, progress); }};
 }
 

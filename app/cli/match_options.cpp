@@ -205,7 +205,8 @@ Delivered MatchOptions::run(RunRecipe recipe, const MatchTables& tables, Progres
     }
     const ProjectInputs opened = stored({});
     recipe.tables = recipe.tables.empty() ? opened.scope.tables : recipe.tables;
-    const RunHelp help{.originals = tables, .labels = labels(progress), .labelIds = idColumn, .droppedPath = merging.dropped};
+    const RunHelp help{
+        .originals = tables, .labels = labels(progress), .labelIds = idColumn, .droppedPath = merging.dropped};
     Delivered delivered = exportRun(opened.project.get(), recipe, {io.output()}, progress, help);
     io.writeRejects(progress);
     return delivered;

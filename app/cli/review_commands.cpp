@@ -76,7 +76,8 @@ Command reviewCommand()
             return option.names != "--labels" && option.names != "--id";
         });
     }
-    return {"review", "Writes the outcome of a project's review", given->io.withCommon(given->merging.after(std::move(arguments))),
+    return {"review", "Writes the outcome of a project's review",
+            given->io.withCommon(given->merging.after(std::move(arguments))),
             [given](Progress& progress) { given->exportReview(progress); }};
 }
 

@@ -5,11 +5,11 @@
 #include "core/cluster/job_columns.h"
 #include "core/consolidate/choices.h"
 #include "core/consolidate/comparable_column.h"
+#include "core/fields/fields.h"
 #include "core/io/table_columns.h"
+#include "core/match/matcher.h"
 #include "core/review/survivors.h"
 #include "core/run/match_readings.h"
-#include "core/fields/fields.h"
-#include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
@@ -189,7 +189,8 @@ void freezeChoices(const Run& run, Job& job, Progress& progress)
 {
     ConsolidationSettings& settings = *job.consolidation;
     settings.survivorship.fields = mergedFields(run.rows, settings);
-    const ConsolidationSettings applied = run.decisions.areOfProject && job.match ? suggestedIfBare(settings) : settings;
+    const ConsolidationSettings applied =
+        run.decisions.areOfProject && job.match ? suggestedIfBare(settings) : settings;
     for (const std::string& name : spelledColumns(applied)) {
         const auto isGiven = [&](const ColumnSpelling& given) { return normalized(given.column) == normalized(name); };
         if (std::ranges::none_of(settings.spellings, isGiven)) {

@@ -27,7 +27,8 @@ std::string workerCommand(const ShippedFiles& files)
 class StatementWriter {
 public:
     StatementWriter(const Job& job, const SparkNames& names, const ShippedFiles& files, Stage last)
-        : m_job(job), m_names(names), m_files(files), m_last(last), m_columns(last == Stage::Dropped ? Texts(droppedColumns.begin(), droppedColumns.end()) : resultColumns(job))
+        : m_job(job), m_names(names), m_files(files), m_last(last),
+          m_columns(last == Stage::Dropped ? Texts(droppedColumns.begin(), droppedColumns.end()) : resultColumns(job))
     {
     }
 
@@ -155,7 +156,8 @@ private:
             }
             fields.push_back(value + " AS " + quotedName(m_columns[index]));
         }
-        return fmt::format("SELECT\n  {}\nFROM onefold_{}{}", joinedSql(fields, ",\n  "), stageNames.at(static_cast<std::size_t>(m_last)),
+        return fmt::format("SELECT\n  {}\nFROM onefold_{}{}", joinedSql(fields, ",\n  "),
+                           stageNames.at(static_cast<std::size_t>(m_last)),
                            addsUpCounts() ? "\nGROUP BY onefold_result.centre" : "");
     }
 

@@ -16,7 +16,8 @@ struct ShippedFiles {
     std::string job;
 };
 
-/// The statement that runs a frozen job and keeps its result, and one for its dropped values. Throws an Error with whatever is wrong with the job.
+/// The statement that runs a frozen job and keeps its result, and one for its dropped values. Throws an Error with
+/// whatever is wrong with the job.
 std::string sparkStatement(const Job& job, const SparkNames& names, const ShippedFiles& files);
 
 /// The statements that must come before it. `folder` holds the files; empty for the driver's working directory.

@@ -74,7 +74,8 @@ std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group
     }
     for (std::size_t column = 0; column < chosen.size(); ++column) {
         if (const std::span siblings = m_values.siblingsOf(column); siblings.size() > 1 && siblings.front() == column) {
-            forEachGroup(siblings, [&](std::size_t index) { placeSecondValues(groups[index], index, siblings, chosen); });
+            forEachGroup(siblings,
+                         [&](std::size_t index) { placeSecondValues(groups[index], index, siblings, chosen); });
         }
     }
     return chosen;

@@ -96,10 +96,10 @@ Table Draft::rows(Progress& progress) const
     std::vector<SharedColumn> columns(m_table.columnCount());
     parallelFor(columns.size(), [&](std::size_t index) {
         if (m_writes.touches(index) || !m_chosen[index].values.empty()) {
-            columns[index] = std::make_shared<Column>(Column::generate(
-                rows.size(), [&](Row at, std::string& text) {
-                    prefetchChosen(at, index);
-                    text += textOf(m_members[at], index); }));
+            columns[index] = std::make_shared<Column>(Column::generate(rows.size(), [&](Row at, std::string& text) {
+                prefetchChosen(at, index);
+                text += textOf(m_members[at], index);
+            }));
         } else {
             columns[index] = isEveryRow ? m_table.sharedColumn(index)
                                         : std::make_shared<Column>(m_table.column(index).gathered(rows));

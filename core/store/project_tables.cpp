@@ -44,13 +44,14 @@ std::string checkedIdColumn(const Table& rows, std::string_view column)
 }
 
 /// Returns the id of the storage that holds them.
-std::int64_t storeRows(Database& database, const Catalog& catalog, const TableContent& content, TableVersion before, TableVersion version,
-                       Progress& progress)
+std::int64_t storeRows(Database& database, const Catalog& catalog, const TableContent& content, TableVersion before,
+                       TableVersion version, Progress& progress)
 {
     if (content.extends != 0) {
         const Catalog::Entry& base = catalog.entry(content.extends);
         RowStorage storage(database, base.rowsId);
-        if (base.info.columns == content.rows.names() && storage.rowCount() == base.info.rowCount && !hasRowList(database, content.extends)) {
+        if (base.info.columns == content.rows.names() && storage.rowCount() == base.info.rowCount &&
+            !hasRowList(database, content.extends)) {
             storage.add(content.rows, base.info.rowCount, progress);
             return base.rowsId;
         }
@@ -250,10 +251,15 @@ void Project::eraseRemovedTables()
         database.run("DELETE " + erasable);
         eraseUnusedRowLists(database);
         database.run("DELETE FROM onefold_table WHERE id NOT IN (SELECT table_id FROM onefold_version)");
+        const Catalog catalog(database);
         for (const std::int64_t id : rowsIds) {
-            if (database.number("SELECT 1 FROM onefold_version WHERE rows_id = ?", id) == 0) {
-                RowStorage(database, id).drop();
+            std::vector<TableInfo> users;
+            for (const TableVersion user :
+                 numbersOf(database.query("SELECT id FROM onefold_version WHERE rows_id = ?", id))) {
+                users.push_back(catalog.entry(user).info);
             }
+            RowStorage storage(database, id);
+            users.empty() ? storage.drop() : eraseUnusedRows(database, storage, users);
         }
         database.run("PRAGMA incremental_vacuum");
     });

@@ -102,8 +102,9 @@ void prepareProject(Database& database, bool mayCreate)
 void upgradeToFormat2(Database& database)
 {
     if (database.number("PRAGMA user_version") < 2) {
-        database.connection().exec("CREATE TABLE onefold_row_list (version INTEGER PRIMARY KEY, stretches TEXT NOT NULL); "
-                                   "PRAGMA user_version = 2");
+        database.connection().exec(
+            "CREATE TABLE onefold_row_list (version INTEGER PRIMARY KEY, stretches TEXT NOT NULL); "
+            "PRAGMA user_version = 2");
     }
 }
 

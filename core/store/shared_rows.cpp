@@ -75,7 +75,8 @@ std::string listOf(std::span<const Row> places)
 std::vector<Row> listedRows(Database& database, const TableInfo& version, std::size_t storedCount)
 {
     std::vector<Row> places;
-    auto stretch = database.query("SELECT value FROM onefold_row_list, json_each(stretches) WHERE version = ?", version.version);
+    auto stretch =
+        database.query("SELECT value FROM onefold_row_list, json_each(stretches) WHERE version = ?", version.version);
     while (stretch.executeStep()) {
         const std::int64_t first = stretch.getColumn(0).getInt64() % furtherRow;
         const std::int64_t last = first + stretch.getColumn(0).getInt64() / furtherRow;
@@ -155,6 +156,30 @@ std::string selectVersion(Database& database, const RowStorage& storage, const T
     return fmt::format("SELECT r.* FROM onefold_row_list l CROSS JOIN json_each(l.stretches) s CROSS JOIN {0} r "
                        "WHERE l.version = {1} AND r.rowid BETWEEN s.value % {2} AND s.value % {2} + s.value / {2}",
                        storage.sqlName(), version.version, furtherRow);
+}
+
+void eraseUnusedRows(Database& database, const RowStorage& storage, std::span<const TableInfo> versions)
+{
+    std::vector<bool> isUsed(storage.rowCount());
+    for (const TableInfo& version : versions) {
+        if (!hasRowList(database, version.version)) {
+            std::fill_n(isUsed.begin(), std::min(version.rowCount, isUsed.size()), true);
+            continue;
+        }
+        std::ranges::for_each(listedRows(database, version, isUsed.size()), [&](Row row) { isUsed[row] = true; });
+    }
+    std::string blanks = "c1 = ''";
+    for (std::size_t number = 2; number <= versions.front().columns.size(); ++number) {
+        blanks += fmt::format(", c{} = ''", number);
+    }
+    auto update = database.query(fmt::format("UPDATE {} SET {} WHERE rowid = ?", storage.sqlName(), blanks));
+    for (std::size_t row = 0; row < isUsed.size(); ++row) {
+        if (!isUsed[row]) {
+            update.bind(1, static_cast<std::int64_t>(row + 1));
+            update.exec();
+            update.reset();
+        }
+    }
 }
 
 void eraseUnusedRowLists(Database& database)

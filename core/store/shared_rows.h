@@ -19,6 +19,8 @@ Table loadVersion(Database& database, const RowStorage& storage, const TableInfo
 /// The query that gives the version's rows.
 std::string selectVersion(Database& database, const RowStorage& storage, const TableInfo& version);
 
+/// Blanks the rows of a storage that none of `versions` has.
+void eraseUnusedRows(Database& database, const RowStorage& storage, std::span<const TableInfo> versions);
 /// Forgets the lists of versions that are gone.
 void eraseUnusedRowLists(Database& database);
 

@@ -32,6 +32,7 @@ def time_commands(sizes: list[int], scratch: Path) -> None:
             "keys": ["keys", records, "--key", "last_name:Metaphone3,zip", "-o", result],
             "export of the groups": ["export", grouped, "-o", result],
             "sync": ["sync", grouped, "--rule", sync, "-o", result],
+            "suggested merge": ["best-of-breed", grouped, "-o", result],
             "best-of-breed": ["best-of-breed", grouped, "--rule", sync, "-o", result],
             "profile": ["profile", records, "-o", result],
             "frequent": ["frequent", records, "--item", "last_name", "--by", "state", "-o", result],

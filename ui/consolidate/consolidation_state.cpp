@@ -101,7 +101,8 @@ void ConsolidationState::run()
         runWhole();
         return;
     }
-    m_runner.start([input = m_run, settings = m_settings](Progress& progress) { return previewFirstGroups(*input, settings, progress); },
+    m_runner.start([input = m_run, settings = m_settings](
+                       Progress& progress) { return previewFirstGroups(*input, settings, progress); },
                    [this](ConsolidationPreview first) {
                        m_preview = std::move(first);
                        runWhole();
@@ -158,8 +159,11 @@ std::optional<Exportable> ConsolidationState::droppedValues() const
     const auto make = [input = m_run, settings = m_settings](Progress& progress) {
         return droppedTable(*input, *consolidate(*input, settings, progress));
     };
-    return Exportable{name + "_dropped", {droppedColumns.begin(), droppedColumns.end()}, make,
-                      versionsOf(m_run->tables), tr("Values dropped in consolidating %1").arg(toQString(name))};
+    return Exportable{name + "_dropped",
+                      {droppedColumns.begin(), droppedColumns.end()},
+                      make,
+                      versionsOf(m_run->tables),
+                      tr("Values dropped in consolidating %1").arg(toQString(name))};
 }
 
 } // namespace onefold::ui

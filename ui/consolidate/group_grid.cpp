@@ -20,8 +20,7 @@ GroupGrid::GroupGrid() : TableGrid(tr("The group before and after"))
     verticalHeader()->hide();
 }
 
-void GroupGrid::showGroup(const ConsolidationPreview& preview, std::size_t group,
-                          std::optional<std::size_t> leading)
+void GroupGrid::showGroup(const ConsolidationPreview& preview, std::size_t group, std::optional<std::size_t> leading)
 {
     m_run = preview.run;
     m_wholeRows = preview.rows;

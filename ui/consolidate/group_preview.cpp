@@ -20,7 +20,8 @@ namespace onefold::ui {
 GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& state)
     : m_state(state), m_place(named(makeHeading({}), "groupPlace")),
       m_filter(named(new QComboBox, "groupFilter", tr("Groups to step through"))),
-      m_totals(named(makeMutedLabel(), "totals")), m_export(new ExportButton(workspace)), m_exportDropped(named(new ExportButton(workspace), "exportDropped", tr("Export the dropped values"))),
+      m_totals(named(makeMutedLabel(), "totals")), m_export(new ExportButton(workspace)),
+      m_exportDropped(named(new ExportButton(workspace), "exportDropped", tr("Export the dropped values"))),
       m_obstacle(named(new MessageLabel, "obstacle")), m_grid(new GroupGrid)
 {
     QAction* previous = addStep("previousGroup", tr("Previous group"), "left", Qt::ALT | Qt::Key_Left, -1);
@@ -33,8 +34,7 @@ GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& sta
         makeRow({makeToolButton(previous), makeToolButton(next), m_place, m_filter, nullptr, m_export}, 2);
     QBoxLayout* foot = makeRow({m_totals, m_exportDropped}, 1.5);
     foot->setStretchFactor(m_totals, 1);
-    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(foot)},
-                         0, 0));
+    setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(foot)}, 0, 0));
 
     connect(m_filter, &QComboBox::activated, this, [this](int entry) {
         if (entry != DroppingInColumn) {

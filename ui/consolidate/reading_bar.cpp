@@ -15,7 +15,8 @@ constexpr std::array flagAnswers{Survivor::YesIfAny, Survivor::NoIfAny, Survivor
 
 const Dispute* firstDispute(const ConsolidationPreview& preview)
 {
-    return preview.run && preview.rows.empty() && !preview.run->disputes().empty() ? &preview.run->disputes().front() : nullptr;
+    return preview.run && preview.rows.empty() && !preview.run->disputes().empty() ? &preview.run->disputes().front()
+                                                                                   : nullptr;
 }
 
 } // namespace

@@ -65,12 +65,9 @@ void SimpleView::showBanner()
     if (settings.mode == ConsolidationMode::Filter) {
         m_banner->showMessage(Severity::Notice, tr("A filter keeps whole records. Say which under Conditions."));
     } else if (m_state.isSuggested()) {
-        m_banner->showMessage(Severity::Notice,
-                              tr("Suggestions, not yet in a saved job."),
-                              tr("Keep them"));
+        m_banner->showMessage(Severity::Notice, tr("Suggestions, not yet in a saved job."), tr("Keep them"));
     } else if (settings.mode == ConsolidationMode::BestOfBreed && !settings.survivorship.suggests) {
-        m_banner->showMessage(Severity::Notice, tr("Only your own rules apply."),
-                              tr("Suggest the rest"));
+        m_banner->showMessage(Severity::Notice, tr("Only your own rules apply."), tr("Suggest the rest"));
     } else {
         m_banner->clear();
     }
@@ -153,7 +150,9 @@ void SimpleView::show(const Line& line, const Field& field)
 void SimpleView::showCount(const Line& line)
 {
     const ConsolidationPreview& preview = m_state.preview();
-    const auto column = preview.run && preview.rows.empty() ? findColumn(preview.run->consolidator().table(), line.column) : std::nullopt;
+    const auto column = preview.run && preview.rows.empty()
+                            ? findColumn(preview.run->consolidator().table(), line.column)
+                            : std::nullopt;
     const std::size_t lost = column ? preview.counts.lostByColumn[*column] : 0;
     const std::size_t superseded = column ? preview.counts.supersededByColumn[*column] : 0;
     line.dropped->setVisible(lost + superseded > 0);

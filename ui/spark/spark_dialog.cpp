@@ -122,7 +122,10 @@ private:
         if (!folder) {
             return;
         }
-        SparkExport request{{{}, m_result->text().trimmed().toStdString(), m_dropped->text().trimmed().toStdString()}, {}, *folder, cliProgram()};
+        SparkExport request{{{}, m_result->text().trimmed().toStdString(), m_dropped->text().trimmed().toStdString()},
+                            {},
+                            *folder,
+                            cliProgram()};
         for (const auto& [name, id] : std::span(m_tables).first(chosen().tables.size())) {
             request.names.tables.push_back(name->text().trimmed().toStdString());
             request.shapes.idColumns.push_back(id->column());

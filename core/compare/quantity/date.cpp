@@ -67,7 +67,8 @@ std::unique_ptr<Scorer> dateScorer(const Preparation& given)
     return plainScorer(std::move(days), score, Bound::SharedCode, summarize);
 }
 
-DateOrder automaticDateOrder(const Vocabulary& vocabulary, const Options& options, std::string_view columnName, Progress& progress)
+DateOrder automaticDateOrder(const Vocabulary& vocabulary, const Options& options, std::string_view columnName,
+                             Progress& progress)
 {
     const Settled<DateOrder> settled = settleDateOrder(countedValues(vocabulary));
     const std::string& answer = options.text("ifAmbiguous");
@@ -83,9 +84,8 @@ Column standardDates(const Vocabulary& vocabulary, const Options& options, std::
     const std::string& chosen = options.text("order");
     const DateOrder order = chosen == "DayFirst"     ? DateOrder::DayFirst
                             : chosen == "MonthFirst" ? DateOrder::MonthFirst
-                            : chosen == "YearFirst"
-                                ? DateOrder::YearFirst
-                                : automaticDateOrder(vocabulary, options, columnName, progress);
+                            : chosen == "YearFirst"  ? DateOrder::YearFirst
+                                                     : automaticDateOrder(vocabulary, options, columnName, progress);
     return standardValues(vocabulary, columnName, "a date", progress,
                           [order](std::string_view value, std::string& text) {
                               if (const std::optional<Date> date = parseDateOrSerial(value, order)) {
@@ -107,7 +107,11 @@ Algorithm dateAlgorithm()
                          .kind = OptionSpec::Kind::Choice,
                          .defaultValue = std::string("Automatic"),
                          .choices = {"Automatic", "DayFirst", "MonthFirst", "YearFirst"}},
-{.name = "ifAmbiguous", .label = "If the values do not tell", .kind = OptionSpec::Kind::Choice, .defaultValue = std::string("Ask"), .choices = {"Ask", "DayFirst", "MonthFirst"}},
+                        {.name = "ifAmbiguous",
+                         .label = "If the values do not tell",
+                         .kind = OptionSpec::Kind::Choice,
+                         .defaultValue = std::string("Ask"),
+                         .choices = {"Ask", "DayFirst", "MonthFirst"}},
                         {.name = "rangeDays",
                          .label = "Range in days",
                          .kind = OptionSpec::Kind::Integer,

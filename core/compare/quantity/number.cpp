@@ -54,7 +54,8 @@ std::string plainText(Decimal number)
     return number.negative ? '-' + text : text;
 }
 
-DecimalMark automaticDecimalMark(const Vocabulary& vocabulary, const Options& options, std::string_view columnName, Progress& progress)
+DecimalMark automaticDecimalMark(const Vocabulary& vocabulary, const Options& options, std::string_view columnName,
+                                 Progress& progress)
 {
     const Settled<DecimalMark> settled = settleDecimalMark(countedValues(vocabulary));
     const std::string& answer = options.text("ifAmbiguous");
@@ -68,10 +69,9 @@ Column standardNumbers(const Vocabulary& vocabulary, const Options& options, std
                        Progress& progress)
 {
     const std::string& chosen = options.text("decimalMark");
-    const DecimalMark mark = chosen == "Point" ? DecimalMark::Point
-                             : chosen == "Comma"
-                                 ? DecimalMark::Comma
-                                 : automaticDecimalMark(vocabulary, options, columnName, progress);
+    const DecimalMark mark = chosen == "Point"   ? DecimalMark::Point
+                             : chosen == "Comma" ? DecimalMark::Comma
+                                                 : automaticDecimalMark(vocabulary, options, columnName, progress);
     return standardValues(vocabulary, columnName, "a number", progress,
                           [mark](std::string_view value, std::string& text) {
                               if (const std::optional<Decimal> number = parseDecimal(value, mark)) {
@@ -98,7 +98,11 @@ Algorithm numberAlgorithm()
                          .kind = OptionSpec::Kind::Choice,
                          .defaultValue = std::string("Automatic"),
                          .choices = {"Automatic", "Point", "Comma"}},
-{.name = "ifAmbiguous", .label = "If the values do not tell", .kind = OptionSpec::Kind::Choice, .defaultValue = std::string("Ask"), .choices = {"Ask", "Point", "Comma"}}},
+                        {.name = "ifAmbiguous",
+                         .label = "If the values do not tell",
+                         .kind = OptionSpec::Kind::Choice,
+                         .defaultValue = std::string("Ask"),
+                         .choices = {"Ask", "Point", "Comma"}}},
             .prepare = numberScorer,
             .standardize = standardNumbers};
 }

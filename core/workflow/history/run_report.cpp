@@ -136,7 +136,8 @@ std::string runReport(const Project& project, const RecordedRun& run, Progress& 
     const RunRecipe& recipe = run.recipe;
     const bool isReviewed = recipe.form == RunRecipe::Form::Review || recipe.form == RunRecipe::Form::Reimport;
     // Runs from before there were kinds dropped values too, but kept no list of them.
-    if (isReviewed && !recipe.job.consolidation && std::ranges::any_of(outcome, [](const RunGroup& group) { return !group.dropped.empty(); })) {
+    if (isReviewed && !recipe.job.consolidation &&
+        std::ranges::any_of(outcome, [](const RunGroup& group) { return !group.dropped.empty(); })) {
         page.paragraph("A survivor takes in each column the value that suits the column's kind.");
     }
     return page.text();

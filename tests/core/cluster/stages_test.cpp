@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/cluster/freezing.h"
+#include "core/cluster/spark_sql.h"
 #include "core/cluster/stages.h"
 #include "core/compare/registry.h"
 #include "core/text/words.h"
@@ -195,6 +196,31 @@ private slots:
             const MatchTables whole = tablesOf(120);
             QCOMPARE(matchInStages(frozen, whole), sorted(linesOf(runJob(frozen, whole, {}, progress))));
         }
+    }
+
+    void suggestedChoicesGoByTheSampleOnEveryWorker()
+    {
+        Progress progress;
+        Job job{.consolidation = suggestedConsolidation()};
+        job.consolidation->groupColumn = "g";
+        const std::string header = "id,g,phone,do_not_call,total_given,created\n";
+        const std::string rows = "1,a,503 917 6609,no,1.250,03/04/2021\n2,a,503 222 0141,yes,2,04/03/2021\n";
+        const auto frozenOn = [&](const std::string& more) {
+            const TuningSample sample{{tableOf(header + rows + more)}};
+            return jobFromJson(jobToJson(frozenJob(job, &sample, {}, progress)));
+        };
+        VERIFY_CONTAINS(errorOf([&] { frozenOn("3,b,,no,0.5,"); }), "created=day-first");
+        VERIFY_CONTAINS(errorOf([&] { frozenJob(job, nullptr, {}, progress); }), "as a sample");
+
+        const Job frozen = frozenOn("3,b,,no,0.5,25/12/2020");
+        const Lines input = linesOf(tableOf(header + rows.substr(0, rows.size() - 1)), "7\t1\t");
+        QCOMPARE(distribute(frozen, Stage::Result, input).at(0),
+                 "BestOfBreed\t1\ta\t503 917 6609\tyes\t3.250\t04/03/2021");
+        QCOMPARE(distribute(frozen, Stage::Dropped, input).at(1),
+                 "a\t1\t2\tphone\t503 222 0141\t503 917 6609\tno place");
+        const std::string sql = sparkStatement(frozen, {{"t"}, "", "lost"}, {"w", "j"});
+        VERIFY_CONTAINS(sql, "CREATE TABLE `lost`");
+        VERIFY_CONTAINS(sql, "FROM onefold_dropped;");
     }
 
     void radiusQueriesGiveByCellWhatTheyGiveAtOnce()

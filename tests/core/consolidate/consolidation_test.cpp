@@ -152,6 +152,24 @@ private slots:
         QCOMPARE(record[2].source, 0U);
         QVERIFY(record[2].action == ActionPlace());
     }
+
+    void theFirstGroupsShowAsTheyWillBe()
+    {
+        std::string text = "id,name,total_given";
+        for (int row = 0; row < 1500; ++row) {
+            text += '\n' + std::to_string(row) + ",n" + std::to_string(row * row % 701) + ',' + std::to_string(row);
+        }
+        Progress progress;
+        const Job job{.match = MatchSettings{.rule = comparing("name", "ExactMatch")}};
+        const Run matched = runMatch({job, {}, {tableOf(text)}}, progress);
+        const ConsolidationPreview whole = previewConsolidation(matched, suggestedConsolidation(), progress);
+        const ConsolidationPreview first = previewFirstGroups(matched, suggestedConsolidation(), progress);
+        QVERIFY(first.run->groupCount() > 0 && first.run->groupCount() < whole.run->groupCount());
+        for (std::size_t group = 0; group < first.run->groupCount(); ++group) {
+            QCOMPARE(first.rows[first.run->masterOf(group)], whole.run->masterOf(group));
+            QCOMPARE(first.run->preview(group).after[0].back().text, whole.run->preview(group).after[0].back().text);
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(ConsolidationTest)

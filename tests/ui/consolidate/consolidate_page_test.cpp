@@ -136,6 +136,7 @@ private slots:
         harness.click("1 dropped");
         QCOMPARE(harness.find<QLabel>("groupPlace").text(), "Group 1 of 1");
         QCOMPARE(harness.find<ui::TableGrid>("groupPreview").table().cell(0, 0), "city");
+        VERIFY_CONTAINS(harness.exported("exportDropped"), "city,York,Leeds,no place\n");
         harness.choose("Value for city", "All distinct values");
         VERIFY_CONTAINS(harness.exported(), "BestOfBreed,1,Albert,1 Mill Lane,York; Leeds,2020-01-01\n,0,Bo");
     }
