@@ -3,7 +3,7 @@
 #include "core/base/names.h"
 #include "core/rules/stated_kinds_json.h"
 #include "core/store/read_options_json.h"
-#include "core/store/row_storage.h"
+#include "core/store/shared_rows.h"
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
@@ -163,8 +163,8 @@ void refreshView(Database& database, std::int64_t tableId)
         for (const std::string& column : entry.info.columns) {
             headers += (headers.empty() ? "" : ", ") + quotedIdentifier(column);
         }
-        database.run(fmt::format("CREATE VIEW {} ({}) AS SELECT * FROM {} WHERE rowid <= {}", quotedIdentifier(name),
-                                 headers, RowStorage(database, entry.rowsId).sqlName(), entry.info.rowCount));
+        database.run(fmt::format("CREATE VIEW {} ({}) AS {}", quotedIdentifier(name), headers,
+                                 selectVersion(database, RowStorage(database, entry.rowsId), entry.info)));
     }
     database.run("UPDATE onefold_table SET view_name = ? WHERE id = ?", name, tableId);
 }
