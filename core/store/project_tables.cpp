@@ -4,7 +4,7 @@
 #include "core/store/cell_fixes.h"
 #include "core/store/loaded_versions.h"
 #include "core/store/record_identity.h"
-#include "core/store/row_storage.h"
+#include "core/store/shared_rows.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
@@ -45,21 +45,34 @@ std::string checkedIdColumn(const Table& rows, std::string_view column)
 }
 
 /// Returns the id of the storage that holds them.
-std::int64_t storeRows(Database& database, const Catalog& catalog, const TableContent& content, TableVersion version,
-                       Progress& progress)
+std::int64_t storeRows(Database& database, const Catalog& catalog, const TableContent& content, TableVersion before,
+                       TableVersion version, Progress& progress)
 {
     if (content.extends != 0) {
         const Catalog::Entry& base = catalog.entry(content.extends);
         RowStorage storage(database, base.rowsId);
-        if (base.info.columns == content.rows.names() && storage.rowCount() == base.info.rowCount) {
+        if (base.info.columns == content.rows.names() && storage.rowCount() == base.info.rowCount &&
+            !hasRowList(database, content.extends)) {
             storage.add(content.rows, base.info.rowCount, progress);
             return base.rowsId;
+        }
+    }
+    if (before != 0 && catalog.entry(before).info.columns == content.rows.names()) {
+        RowStorage storage(database, catalog.entry(before).rowsId);
+        if (shareRows(database, storage, version, content.rows, progress)) {
+            return catalog.entry(before).rowsId;
         }
     }
     RowStorage storage(database, version);
     storage.create(content.rows.columnCount());
     storage.add(content.rows, 0, progress);
     return version;
+}
+
+/// For LoadedVersions. A version that lists its rows created no storage, so its number is free for this.
+TableVersion storedRowsKey(Database& database, TableVersion version, std::int64_t rowsId)
+{
+    return hasRowList(database, version) ? -version : -rowsId;
 }
 
 void storeRejected(Database& database, TableVersion version, std::span<const RejectedRow> rejected, Progress& progress)
@@ -133,10 +146,11 @@ Table Project::loadStoredRows(TableVersion version, Progress& progress) const
 {
     return m_database->read([&] {
         const Catalog::Entry entry = Catalog(*m_database).entry(version);
-        std::optional<Table> rows = m_loaded->find(-entry.rowsId, entry.info);
+        const TableVersion key = storedRowsKey(*m_database, version, entry.rowsId);
+        std::optional<Table> rows = m_loaded->find(key, entry.info);
         if (!rows || rows->rowCount() != entry.info.rowCount) {
-            rows = RowStorage(*m_database, entry.rowsId).load(entry.info.columns, entry.info.rowCount, progress);
-            m_loaded->remember(-entry.rowsId, *rows);
+            rows = loadVersion(*m_database, RowStorage(*m_database, entry.rowsId), entry.info, progress);
+            m_loaded->remember(key, *rows);
         }
         setStatedKinds(*rows, entry.info.kinds);
         return *std::move(rows);
@@ -169,6 +183,7 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
         const Catalog catalog(database);
         TableInfo info = catalog.findTable(name).value_or(TableInfo());
         checkNameIsFree(catalog, name, info.id);
+        const TableVersion before = info.version;
         const std::string idColumn = checkedIdColumn(content.rows, content.idColumn.value_or(info.idColumn));
         if (info.id == 0) {
             database.run("INSERT INTO onefold_table (name) VALUES (?)", name);
@@ -184,11 +199,11 @@ TableInfo Project::saveTable(const std::string& name, const TableContent& conten
                                      .wasIdFound = content.wasIdFound,
                                      .lastFix = info.lastFix}));
         const TableVersion added = database.connection().getLastInsertRowid();
-        const std::int64_t rowsId = storeRows(database, catalog, content, added, progress);
+        const std::int64_t rowsId = storeRows(database, catalog, content, before, added, progress);
         database.run("UPDATE onefold_version SET rows_id = ? WHERE id = ?", rowsId, added);
         storeRejected(database, added, content.rejected, progress);
         setPresentVersion(database, info.id, added);
-        m_loaded->remember(-rowsId, content.rows);
+        m_loaded->remember(storedRowsKey(database, added, rowsId), content.rows);
         saved = version(added);
     });
     return saved;
@@ -209,6 +224,10 @@ TableInfo Project::saveFixedVersion(TableInfo info, std::int64_t lastFix)
         database.run("INSERT INTO onefold_rejected SELECT ?, position, line, reason, text FROM onefold_rejected WHERE "
                      "version = ?",
                      added, info.version);
+        if (hasRowList(database, info.version)) {
+            database.run("INSERT INTO onefold_row_list SELECT ?, stretches FROM onefold_row_list WHERE version = ?",
+                         added, info.version);
+        }
         setPresentVersion(database, info.id, added);
     });
     return version(added);
@@ -278,11 +297,17 @@ void Project::eraseRemovedTables()
         const std::vector<std::int64_t> rowsIds = numbersOf(database.query("SELECT DISTINCT rows_id " + erasable));
         database.run(fmt::format("DELETE FROM onefold_rejected WHERE version IN (SELECT id {})", erasable));
         database.run("DELETE " + erasable);
+        eraseUnusedRowLists(database);
         database.run("DELETE FROM onefold_table WHERE id NOT IN (SELECT table_id FROM onefold_version)");
+        const Catalog catalog(database);
         for (const std::int64_t id : rowsIds) {
-            if (database.number("SELECT 1 FROM onefold_version WHERE rows_id = ?", id) == 0) {
-                RowStorage(database, id).drop();
+            std::vector<TableInfo> users;
+            for (const TableVersion user :
+                 numbersOf(database.query("SELECT id FROM onefold_version WHERE rows_id = ?", id))) {
+                users.push_back(catalog.entry(user).info);
             }
+            RowStorage storage(database, id);
+            users.empty() ? storage.drop() : eraseUnusedRows(database, storage, users);
         }
         database.run("PRAGMA incremental_vacuum");
     });
