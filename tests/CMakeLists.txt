@@ -33,7 +33,8 @@ function(onefold_add_tests folder support)
     endforeach()
 endfunction()
 
-onefold_add_test_support(test_support support LIBRARIES onefold_workflow Qt6::Test)
+add_subdirectory(lists)
+onefold_add_test_support(test_support support LIBRARIES labelled_lists Qt6::Test)
 onefold_add_tests(core test_support)
 onefold_add_tests(cli test_support onefold-cli)
 
@@ -41,6 +42,7 @@ onefold_add_test_support(ui_test_support ui/support LIBRARIES test_support onefo
 onefold_add_tests(ui ui_test_support onefold-cli)
 
 add_subdirectory(bench)
+add_subdirectory(fit)
 add_subdirectory(fuzz)
 add_subdirectory(screenshots)
 add_subdirectory(threads)

@@ -6,7 +6,7 @@
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/run/export_run.h"
 #include "core/workflow/run/project_job.h"
-#include "core/workflow/tuning/suggestion.h"
+#include "core/learn/suggest/suggester.h"
 
 #include <fmt/core.h>
 

@@ -71,7 +71,7 @@ bool goesByWholeColumn(const RuleNode& node, const AlgorithmUse& use)
     const Options options = use.options.withDefaults(algorithm.options);
     const bool settlesSpelling = std::ranges::any_of(
         options.values, [](const auto& option) { return option.second == OptionValue(std::string("Automatic")); });
-    return node.rarity > 0 || settlesSpelling || algorithm.name == "TfIdf";
+    return node.rarity > 0 || settlesSpelling || algorithm.countsWords;
 }
 
 void addRecordRuleColumns(Names& names, const RecordRule& rule, bool onlySpelled)

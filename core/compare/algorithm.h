@@ -19,9 +19,17 @@ struct Preparation {
     const DictionaryAdditions& dictionaries;
 };
 
+/// One of the few scores that an algorithm gives, and what it means.
+struct Grade {
+    int score = 0;
+    std::string_view label;
+    /// Grades that need different parts to be filled have different bases. Those of one basis exclude each other.
+    int basis = 0;
+};
+
 /// One way to compare two values. The rule loader, the editor's forms and the manual all follow from this entry.
 struct Algorithm {
-    enum class Family { Spelling, Words, Sound, Quantity };
+    enum class Family { Spelling, Parts, Words, Sound, Quantity };
 
     std::string name;  ///< As in rule files.
     std::string label; ///< As the window shows it.
@@ -42,6 +50,14 @@ struct Algorithm {
 
     /// Whether equal values score 100 and the order of the two does not matter, so that the engine may skip work.
     bool isSimilarity = true;
+    /// Set for one that is the same both ways round but is asked about equal values too: two equal initials prove little.
+    bool judgesEqualValues = false;
+    /// Whether a score depends on how often words occur in the whole column.
+    bool countsWords = false;
+
+    std::vector<Grade> grades; ///< All its scores in falling order, if they are few.
+
+    bool givesEqualValues100() const { return isSimilarity && !judgesEqualValues; }
 };
 
 } // namespace onefold

@@ -2,7 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
+#include "core/compare/alignment/text_network.h"
 #include "core/compare/letters/letters.h"
+#include "core/compare/parts/parts.h"
 #include "core/compare/quantity/quantity.h"
 #include "core/compare/sound/sound.h"
 #include "core/compare/spelling/spelling.h"
@@ -16,9 +18,10 @@ const std::vector<Algorithm>& algorithms()
     static const std::vector<Algorithm> all = [] {
         std::vector<Algorithm> entries;
         for (const auto group : {spellingAlgorithms, letterAlgorithms, wordAlgorithms, nameAlgorithms, soundAlgorithms,
-                                 quantityAlgorithms}) {
+                                 quantityAlgorithms, partAlgorithms}) {
             std::ranges::move(group(), std::back_inserter(entries));
         }
+        entries.push_back(alignedWordsAlgorithm());
         entries.push_back(transformationsAlgorithm());
         std::ranges::stable_sort(entries, {}, &Algorithm::family);
         return entries;

@@ -18,7 +18,7 @@ std::optional<double> scoreValues(const Algorithm& algorithm, std::string_view a
     if (first == blankValue || second == blankValue) {
         return std::nullopt;
     }
-    if (first == second && algorithm.isSimilarity) {
+    if (first == second && algorithm.givesEqualValues100()) {
         return 100;
     }
     return algorithm.prepare({values.vocabulary, complete, dictionaries})->score(first, second);

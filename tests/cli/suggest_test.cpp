@@ -1,4 +1,4 @@
-#include "tests/core/learn/labelled_tables.h"
+#include "tests/core/learn/inventor.h"
 
 using namespace onefold;
 using namespace onefold::test;
@@ -13,7 +13,7 @@ private slots:
         const std::string input = scratch.write("people.csv", textOf(Inventor().people(60, 0.3).tables.suspects));
         const CliResult job = runCli({"suggest", input});
         QCOMPARE(job.status, 0);
-        VERIFY_CONTAINS(job.err, "c4 (dates)");
+        VERIFY_CONTAINS(job.err, "taken for a person");
         const CliResult direct = runCli({"dedupe", input});
         VERIFY_CONTAINS(direct.out, "\nD,");
         VERIFY_CONTAINS(direct.out, "000-000-0000");

@@ -152,10 +152,11 @@ bool ReferenceMatcher::isBelowFloor(RecordPair pair)
     }
     const auto rankOfWay = [&](RecordPair ordered) {
         const ReferenceRule::Outcome outcome = m_rule.judge(ordered);
-        return std::pair(outcome.score.value_or(0), outcome.score && !outcome.isFilledIn);
+        const double score = outcome.score.value_or(0);
+        return std::tuple(score, outcome.score && !outcome.isFilledIn, m_rule.scoreOfLast(ordered).value_or(score));
     };
-    const auto [score, hasValues] = std::max(rankOfWay(pair), rankOfWay({pair.candidate, pair.suspect}));
-    return hasValues && score < m_settings.pairFloor;
+    const auto [score, hasValues, last] = std::max(rankOfWay(pair), rankOfWay({pair.candidate, pair.suspect}));
+    return hasValues && last < m_settings.pairFloor;
 }
 
 std::optional<double> ReferenceMatcher::matchScore(RecordPair pair)

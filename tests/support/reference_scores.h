@@ -22,6 +22,13 @@ public:
     ReferenceRule(const MatchTables& tables, const RuleNode& rule) : m_tables(tables), m_rule(rule) {}
 
     Outcome judge(RecordPair pair) { return judge(m_rule, pair); }
+    /// Of the root's last child, if the root takes the least of its children.
+    std::optional<double> scoreOfLast(RecordPair pair)
+    {
+        const auto last = std::ranges::find(m_rule.children.rbegin(), m_rule.children.rend(), true, &RuleNode::enabled);
+        const bool takesLeast = m_rule.isParent() && m_rule.scoringMethod == ScoringMethod::Minimum;
+        return takesLeast && last != m_rule.children.rend() ? judge(*last, pair).score : std::nullopt;
+    }
 
 private:
     /// An algorithm on two columns, with no bound, no shortcut for equal values and no sharing.

@@ -2,7 +2,7 @@
 
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/tuning/job_setup.h"
-#include "core/workflow/tuning/suggestion.h"
+#include "core/learn/suggest/suggester.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 

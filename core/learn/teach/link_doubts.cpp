@@ -1,4 +1,3 @@
-#include "core/learn/fit/rivals.h"
 #include "core/learn/teach/doubts.h"
 #include "core/learn/teach/result_pairs.h"
 #include "core/match/group/obligations.h"
@@ -7,7 +6,7 @@ namespace onefold {
 
 double beliefBits(const RuleNode& rule, double score)
 {
-    if (rule.scoringMethod != ScoringMethod::Evidence) {
+    if (!scoresChance(rule)) {
         constexpr double pointsForABit = 5;
         return (score - rule.threshold) / pointsForABit;
     }
@@ -26,22 +25,13 @@ std::vector<Doubt> doubtsAboutLinks(const MatchResult& result, const Matches& wi
                                                         : company != noRow && company == other) ||
                areOpposed(obligations.sidesOf(pair.suspect), obligations.sidesOf(pair.candidate));
     };
-    std::vector<Contender> contenders;
-    std::vector<double> chances;
-    for (const Link& link : wider.links->all()) {
-        if (!isSettled(link.pair())) {
-            contenders.push_back({link.pair(), beliefBits(settings.rule, link.score)});
-            chances.push_back(scoreOfBits(contenders.back().bits) / 100);
-        }
-    }
-    if (settings.linkMode == LinkMode::OneToOne) {
-        chances = chancesAmongRivals(contenders);
-    }
     const std::vector<RecordPair> linked = linkedPairs(result);
     std::vector<Doubt> doubts;
-    for (std::size_t index = 0; index < contenders.size(); ++index) {
-        const RecordPair pair = contenders[index].pair;
-        doubts.push_back({pair, std::ranges::binary_search(linked, pair) ? 1 - chances[index] : chances[index]});
+    for (const Link& link : wider.links->all()) {
+        if (!isSettled(link.pair())) {
+            const double chance = scoreOfBits(beliefBits(settings.rule, link.score)) / 100;
+            doubts.push_back({link.pair(), std::ranges::binary_search(linked, link.pair()) ? 1 - chance : chance});
+        }
     }
     return doubts;
 }

@@ -1,6 +1,6 @@
 #include "core/learn/teach/weight_fit.h"
 
-#include "core/learn/fit/logistic.h"
+#include "core/learn/logistic.h"
 #include "core/learn/teach/rule_proposal.h"
 
 #include <cmath>

@@ -48,7 +48,7 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
     // The notices stay with the result, so that a run which reuses it can repeat them.
     Progress listener;
     PreparedComparison prepared{.field = fieldOf(spec, sources, listener),
-                                .isSimilarity = spec.algorithm->isSimilarity};
+                                .isSimilarity = spec.algorithm->givesEqualValues100()};
     prepared.scorer = prepareScorer(spec, prepared.field, listener);
     prepared.notices = listener.notices();
     const Vocabulary& vocabulary = prepared.field.values->vocabulary;

@@ -264,6 +264,8 @@ std::vector<double> Program::floors() const
 ProgramDraft compile(const MatchSettings& settings, const MatchTables& tables)
 {
     ProgramDraft draft = Compiler(settings, tables).run();
+    draft.program.takesLeast =
+        settings.rule.scoringMethod == ScoringMethod::Minimum && !draft.program.root.children.empty();
     draft.program.isSymmetric = tables.isLink() || isSymmetric(draft);
     return draft;
 }

@@ -60,6 +60,7 @@ struct Program {
     std::vector<SharedKey> expressKeys;
     /// Whether the rule gives the same for a pair whichever record is the suspect. Only one table asks.
     bool isSymmetric = true;
+    bool takesLeast = false; ///< Whether the root's score is the least of its children's.
 
     /// The steps that `results` depend on, themselves included, in order.
     std::vector<std::size_t> stepsFor(std::initializer_list<std::size_t> results) const;

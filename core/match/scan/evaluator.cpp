@@ -213,8 +213,9 @@ double Evaluator::bits(std::size_t stepIndex, std::size_t index) const
 std::vector<Verdict> judgePairs(const Program& program, std::span<const RecordPair> pairs)
 {
     return bestOfBothWays(program, pairs, Verdict(), [&](const Evaluator& evaluator, std::size_t index) {
+        const double last = program.takesLeast ? evaluator.value(program.root.children.back().score, index) : -1;
         return Verdict{evaluator.holds(index), evaluator.score(index),
-                       evaluator.value(program.root.ownScore, index) >= 0};
+                       evaluator.value(program.root.ownScore, index) >= 0, last < 0 ? evaluator.score(index) : last};
     });
 }
 

@@ -55,8 +55,11 @@ struct Verdict {
     bool holds = false;
     double score = 0;
     bool hasValues = false; ///< False if blanks left the rule nothing to compare.
+    /// The score, or if the rule takes the least of several nodes, that of the last. A suggested rule has there what
+    /// speaks against a pair, apart from how little speaks for it.
+    double lastScore = 0;
 
-    bool isBelow(double floor) const { return !holds && hasValues && score < floor; }
+    bool isBelow(double floor) const { return !holds && hasValues && lastScore < floor; }
     auto operator<=>(const Verdict&) const = default;
 };
 

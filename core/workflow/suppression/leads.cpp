@@ -4,7 +4,7 @@
 #include "core/match/tuning.h"
 #include "core/rules/match_settings_json.h"
 #include "core/rules/rule_templates.h"
-#include "core/workflow/tuning/suggestion.h"
+#include "core/learn/suggest/suggester.h"
 
 namespace onefold {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/match/cleaned_tables.h"
 #include "core/table/table_of_rows.h"
 #include "core/text/column_names.h"
-#include "core/workflow/tuning/suggestion.h"
+#include "core/learn/suggest/suggester.h"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "core/learn/teach/result_pairs.h"
 #include "core/learn/teach/weight_fit.h"
 #include "core/workflow/review/decisions.h"
-#include "core/workflow/tuning/suggestion.h"
+#include "core/learn/suggest/suggester.h"
 
 namespace onefold {
 

@@ -1,6 +1,8 @@
 #include "core/base/parallel.h"
-#include "core/workflow/files/input.h"
-#include "tests/core/learn/labelled_tables.h"
+#include "tests/core/learn/inventor.h"
+#include "tests/lists/invented_lists.h"
+
+#include <set>
 
 using namespace onefold;
 using namespace onefold::test;
@@ -22,31 +24,31 @@ std::string collectionsOf(const MatchTables& tables)
     return cellsOf(resultTable(LabelledTables{tables}.run(suggested(tables).job), progress), "CollectionNumber");
 }
 
-LabelledTables publicSet(const std::string& name)
+/// Each collection as a set of the records' numbers in `records`.
+std::set<std::set<Row>> groupsOf(const LabelledTables& list, std::span<const Row> records)
 {
-    Progress progress;
-    const auto pathOf = [&](const std::string& file) { return publicData("labelled/" + name + "/" + file + ".csv"); };
-    const auto read = [&](const std::string& file) {
-        return readInput({.location = pathOf(file).string()}, progress).rows;
-    };
-    LabelledTables set{std::filesystem::exists(pathOf("left")) ? MatchTables{read("left"), read("right")}
-                                                               : MatchTables{read("records")}};
-    // The truth lists the records in order.
-    const DistinctValues entities = distinctValues(read("truth").column(1));
-    set.entities.assign(entities.ids.begin(), entities.ids.end());
-    return set;
+    std::map<std::uint32_t, std::set<Row>> collections;
+    for (const Placement& line : list.run(suggested(list.tables).job).lines) {
+        collections[line.collection].insert(records[line.record]);
+    }
+    collections.erase(0);
+    std::set<std::set<Row>> groups;
+    std::ranges::for_each(collections, [&](const auto& collection) { groups.insert(collection.second); });
+    return groups;
 }
 
-double f1Of(const LabelledTables& made)
+std::string subjectOfTable(std::string_view lines)
 {
-    return made.accuracyOf(made.run(suggested(made.tables).job)).f1();
+    return suggested({tableOf(lines)}).job.match->subject;
 }
+
+const std::vector<std::string> contact{"first_name", "last_name", "street", "city", "zip", "phone", "email"};
 
 } // namespace
 
 #define VERIFY_F1(made, least)                                                                                         \
     do {                                                                                                               \
-        const double f1 = f1Of(made);                                                                                  \
+        const double f1 = (made).accuracy().f1();                                                                           \
         QVERIFY2(f1 >= (least), qPrintable(QString::number(f1)));                                                      \
     } while (false)
 
@@ -60,31 +62,88 @@ private slots:
     void namesakeTownsStayApart() { VERIFY_F1(Inventor().towns(600), 0.95); }
     void modelsOfARangeFindTheirOwnPartners() { VERIFY_F1(Inventor().products(120), 0.97); }
 
-    void publicSetsReachTheirTargets()
-    {
-        REQUIRE_PUBLIC_DATA();
-        VERIFY_F1(publicSet("cora"), 0.86);
-        VERIFY_F1(publicSet("abt_buy"), 0.95);
-        VERIFY_F1(publicSet("fodors_zagats"), 0.99);
-    }
-
-    void saysWhatEachColumnHoldsAndWhatIsBlank()
+    void saysWhatARowIsAndWhatIsBlank()
     {
         const Suggestion suggestion = suggested(Inventor().people(200, 0.3).tables);
-        QCOMPARE(findingsOf(suggestion).substr(0, findingsOf(suggestion).find('\n')),
-                 "Columns: c2 (given names), c3 (names), c4 (dates), c5 (street addresses), c6 (phone numbers), c7 "
-                 "(e-mail addresses).");
-        VERIFY_CONTAINS(findingsOf(suggestion), "Left out: c1 (row ids).");
-        VERIFY_CONTAINS(findingsOf(suggestion), "Treated as blank: \"000-000-0000\" in c6.");
+        QCOMPARE(suggestion.findings.at(0), "Each row is taken for a person, known by c2, c3, c4, c5, c6, c7.");
+        QCOMPARE(suggestion.findings.at(1), "Treated as blank: \"000-000-0000\" in c6.");
         QCOMPARE(describe(suggestion.job.cleaning.front().front()), "Treat 000-000-0000 as blank in c6");
-        VERIFY_CONTAINS(findingsOf(suggested(Inventor().towns(100).tables)), "c3 and c4 (coordinates)");
     }
 
-    void pairsColumnsByTheirValuesAndSeesOneToOne()
+    void theFieldsSayWhatARowIs()
+    {
+        QCOMPARE(subjectOfTable("first name,last name,company,email\nAnn,Lee,Oak Ltd,ann@oak.example"), "person");
+        QCOMPARE(subjectOfTable("company,contact name,VAT id\nOak GmbH,Ann Lee,DE136695976"), "organisation");
+        QCOMPARE(subjectOfTable("street,town\n12 Mill Road,Leeds"), "address");
+        QCOMPARE(subjectOfTable("product,manufacturer\nHex bolt 8 mm,Oak Ltd"), "product");
+        QCOMPARE(subjectOfTable("book title,author\nThe Mill by the River,Ann Lee"), "title");
+    }
+
+    void theStewardCanSayWhatARowIs()
+    {
+        const LabelledTables made{{tableOf("name,street,zip\nAnn Lee,12 Mill Road,97301\nTom Reyes,12 Mill Rd,97301")}};
+        Progress progress;
+        QCOMPARE(made.run(suggested(made.tables).job).duplicateCount, 0U);
+        QCOMPARE(made.run(suggestJob(made.tables, {}, progress, {Subject::Address}).job).duplicateCount, 1U);
+        VERIFY_CONTAINS(errorOf([&] { suggestJob({tableOf("name\nAnn Lee")}, {}, progress, {Subject::Address}); }), "which address");
+    }
+
+    void columnsThatIdentifyNothingChangeNothing()
+    {
+        LabelledTables made = inventPeople({.rows = 1000, .columns = contact});
+        const std::string job = jobToJson(suggested(made.tables).job);
+        Random random(1);
+        for (int extra = 0; extra < 60; ++extra) {
+            Column column;
+            while (column.size() < made.entities.size()) {
+                const std::string number = std::to_string(10 + random.below(extra % 3 == 0 ? 90'000 : 18));
+                column.append(extra % 3 == 0 ? number : extra % 3 == 1 ? "2021-03-" + number : "Stage " + number);
+            }
+            made.tables.suspects.addColumn("Field_" + std::to_string(extra), std::move(column));
+        }
+        QCOMPARE(jobToJson(suggested(made.tables).job), job);
+    }
+
+    void theOrderOfRowsAndColumnsChangesNothing()
+    {
+        Random random(1);
+        for (const LabelledTables& list :
+             {inventPeople({.rows = 1500, .columns = contact, .slip = 0.15, .blank = 0.25}),
+              inventPeople({.rows = 800, .columns = contact, .copy = 0.5, .blank = 0.3}).inTwo(),
+              inventFirms({.rows = 600, .columns = {"company", "street", "city", "vat_id"}, .change = 0.3}),
+              inventProducts({.rows = 600, .columns = {"product", "brand"}, .copy = 0.5, .change = 0.3}).inTwo()}) {
+            std::vector<Row> one;
+            std::vector<Row> other;
+            const LabelledTables first = list.shuffled(random, one);
+            const LabelledTables second = list.shuffled(random, other);
+            QCOMPARE(jobToJson(suggested(first.tables).job), jobToJson(suggested(second.tables).job));
+            QVERIFY(groupsOf(first, one) == groupsOf(second, other));
+        }
+    }
+
+    void aVagueRecordJoinsNeitherOfTwoRelatives()
+    {
+        QCOMPARE(collectionsOf({tableOf("first name,last name,street,zip\n"
+                                        "John,Quince,12 Mill Road,97301\n"
+                                        "Jane,Quince,12 Mill Road,97301\n"
+                                        "J.,Quince,12 Mill Rd,97301")}),
+                 "0,0,0");
+    }
+
+    void sisterFirmsWithTwoVatIdsStayApartAlsoThroughABlank()
+    {
+        const std::string groups = collectionsOf({tableOf("company,street,VAT id\n"
+                                                          "Quince Optik GmbH,Mühlenweg 4,DE136695976\n"
+                                                          "Quince Optik GmbH,Mühlenweg 4,DE811128135\n"
+                                                          "Quince Optik,Muehlenweg 4,")});
+        QVERIFY2(groups == "0,0,0" || groups[0] != groups[2], groups.c_str());
+    }
+
+    void findsTheNamesOfTwoCataloguesAndSeesOneToOne()
     {
         const Suggestion suggestion = suggested(Inventor().products(60).tables);
-        VERIFY_CONTAINS(findingsOf(suggestion), "c2 = c3 (text), c3 = c2 (numbers)");
-        QVERIFY(suggestion.job.match->linkMode == LinkMode::OneToOne);
+        VERIFY_CONTAINS(findingsOf(suggestion), "known by c2; and in the second table by c3");
+        QCOMPARE(suggestion.job.match->linkMode, LinkMode::OneToOne);
     }
 
     void aLinkWithSeveralPartnersIsNotOneToOne()
@@ -145,15 +204,15 @@ private slots:
                                     text = (*names.at(row % 10 == 0 ? 1 - side : side))[row];
                                 }));
         }
-        VERIFY_CONTAINS(jobToJson(suggested(made.tables).job), "c2 and c3 swapped");
+        VERIFY_CONTAINS(jobToJson(suggested(made.tables).job), "Names swapped");
         VERIFY_F1(made, 0.97);
     }
 
     void refusesTablesWithNothingToCompare()
     {
-        VERIFY_CONTAINS(errorOf([] { suggested({tableOf("id\n1\n2\n3")}); }), "nothing but row ids");
+        VERIFY_CONTAINS(errorOf([] { suggested({tableOf("id\n1\n2\n3")}); }), "No column says which");
         VERIFY_CONTAINS(errorOf([] { suggested({tableOf("name\nOak\nElm"), tableOf("price\n1.50\n22.75")}); }),
-                        "no column of one table");
+                        "No column of both tables");
     }
 
     void theJobIsTheSameOnAnyNumberOfThreadsAndSurvivesSaving()

@@ -1,6 +1,6 @@
 #include "core/rules/mapping_text.h"
 #include "core/workflow/tuning/teaching.h"
-#include "tests/core/learn/labelled_tables.h"
+#include "tests/core/learn/inventor.h"
 
 #include <set>
 

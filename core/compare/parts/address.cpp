@@ -1,0 +1,334 @@
+#include "core/fields/parse/address.h"
+
+#include "core/base/hash.h"
+#include "core/compare/parts/parts.h"
+#include "core/compare/spelling/edit_distance.h"
+#include "core/compare/spelling/jaro_winkler.h"
+#include "core/fields/values.h"
+#include "core/text/characters.h"
+#include "core/text/normalize.h"
+
+namespace onefold {
+namespace {
+
+enum AddressGrade {
+    Same = 100,
+    StreetSlip = 92,
+    OneUnit = 85,
+    OtherPostcode = 80,
+    NoNumber = 72,
+    LikeStreet = 66,
+    OtherUnit = 62,
+    NumberSlip = 56,
+    OtherNumber = 50,
+    OtherTown = 46,
+    NumberAndArea = 42,
+    OnlyPostcode = 40,
+    SamePostcode = 35,
+    OnlyPostcodeSlip = 32,
+    OnlyTown = 30,
+    SameTown = 25,
+    OnlyTownNotPostcode = 22,
+    NothingToCompare = 15,
+    OnlyTownDiffers = 8,
+    OnlyPostcodeDiffers = 4,
+    Differs = 0,
+};
+
+bool hasDigit(std::string_view text)
+{
+    return std::ranges::any_of(text, isDigit);
+}
+
+/// After a semicolon comes a second line: a unit, the name of a building, or the street if the first line was that.
+Address partsOfLines(std::string_view lines)
+{
+    Address address = parseStreetLine(trimmed(takeUpTo(';', lines)));
+    lines = trimmed(lines);
+    if (lines.empty()) {
+        return address;
+    }
+    const Address second = parseStreetLine(lines);
+    constexpr std::size_t longestBareUnit = 5;
+    if (address.number.empty() && !second.number.empty() && !second.street.empty()) {
+        return {second.number, second.street, second.unit.empty() ? address.unit : second.unit};
+    }
+    if (address.unit.empty()) {
+        address.unit = second.unit.empty() && lines.size() <= longestBareUnit ? lines : second.unit;
+    }
+    return address;
+}
+
+void add(FieldKind kind, std::string_view part, std::string& text)
+{
+    if (!part.empty()) {
+        appendLettersAndDigits(comparableValue(kind, part), text);
+    }
+    text.push_back('|');
+}
+
+void writeStreet(const Address& address, std::string& text)
+{
+    // The letter of 15a tells it from 15b as a unit would.
+    const bool isBox = address.street.empty() && !address.box.empty();
+    const std::string_view number = isBox ? address.box : address.number;
+    const bool hasLetter = number.size() > 1 && isAsciiLetter(number.back()) && !isAsciiLetter(number[number.size() - 2]);
+    add(FieldKind::HouseNumber, number.substr(0, number.size() - (hasLetter ? 1 : 0)), text);
+    add(FieldKind::Town, isBox ? "box" : address.street, text); // A street's bare name is spelt as a town's is.
+    text.append(number.substr(number.size() - (hasLetter ? 1 : 0)));
+    add(FieldKind::Unit, address.unit, text);
+}
+
+void writeArea(const Address& address, std::string& text)
+{
+    add(FieldKind::Postcode, address.postcode, text);
+    add(FieldKind::Town, address.town, text);
+}
+
+/// A postcode, a town or both, with a bar between them.
+void writeAreaOf(std::string_view value, std::string& text)
+{
+    Address address;
+    while (!value.empty()) {
+        if (const std::string_view part = trimmed(takeUpTo('|', value)); !part.empty()) {
+            (hasDigit(part) && address.postcode.empty() ? address.postcode : address.town) = part;
+        }
+    }
+    writeArea(address, text);
+}
+
+/// What `write` appends for `value`. Addresses differ, but their streets and towns recur, and parsing takes a while.
+template <Rewrite write>
+std::string_view remembered(std::string_view value)
+{
+    struct Entry {
+        std::uint64_t hash = 0;
+        std::string text;
+    };
+    thread_local std::vector<Entry> entries(1 << 17);
+    const std::uint64_t hash = hashText(value);
+    Entry& entry = entries[hash % entries.size()];
+    if (std::exchange(entry.hash, hash) != hash) {
+        entry.text.clear();
+        write(value, entry.text);
+    }
+    return entry.text;
+}
+
+/// All but the number of lines that start with one; nothing if they would not be read so.
+void writeAfterNumber(std::string_view rest, std::string& text)
+{
+    const std::string lines = "7" + std::string(rest);
+    if (const Address address = partsOfLines(lines); address.number.data() == lines.data() && address.number == "7" && !address.street.empty()) {
+        writeStreet(address, text);
+        text.erase(0, 1);
+    }
+}
+
+void writeLines(std::string_view lines, std::string& text)
+{
+    const auto digits = static_cast<std::size_t>(std::ranges::find_if_not(lines, isDigit) - lines.begin());
+    const bool isNumbered = digits > 0 && lines[0] != '0' && lines.substr(digits).starts_with(' ');
+    if (const std::string_view rest = isNumbered ? remembered<writeAfterNumber>(lines.substr(digits)) : ""; !rest.empty()) {
+        text.append(lines.substr(0, digits)).append(rest);
+    } else {
+        writeStreet(partsOfLines(lines), text);
+    }
+}
+
+/// One line; or the street's lines, a postcode and a town, with bars between them.
+template <bool hasStreet>
+void writeAddress(std::string_view value, std::string& text)
+{
+    if (hasStreet && value.find('|') == std::string_view::npos && value.find(';') == std::string_view::npos) {
+        const Address address = parseAddress(value);
+        writeStreet(address, text);
+        writeArea(address, text);
+    } else {
+        writeLines(hasStreet ? takeUpTo('|', value) : "", text);
+        text += remembered<writeAreaOf>(value);
+    }
+    if (text.find_first_not_of('|') == std::string::npos) {
+        text.clear();
+    }
+}
+
+struct Parts {
+    explicit Parts(std::string_view text)
+        : number(takeUpTo('|', text)), street(takeUpTo('|', text)), unit(takeUpTo('|', text)),
+          postcode(takeUpTo('|', text)), town(takeUpTo('|', text))
+    {
+    }
+
+    std::string_view number;
+    std::string_view street;
+    std::string_view unit;
+    std::string_view postcode;
+    std::string_view town;
+};
+
+enum class Agreement { Unknown, Equal, Near, None };
+using enum Agreement;
+
+Agreement compareNames(std::string_view a, std::string_view b)
+{
+    if (a.empty() || b.empty() || a == b) {
+        return a.empty() || b.empty() ? Unknown : Equal;
+    }
+    if (a.size() > b.size()) {
+        std::swap(a, b);
+    }
+    constexpr std::size_t shortest = 4;
+    constexpr int alike = 75;
+    constexpr int alikeAtTheStart = 90;
+    const bool isNear = a.size() >= shortest && (b.find(a) != std::string_view::npos || editScore(a, b, alike) >= alike ||
+                                                 (a[0] == b[0] && jaroWinklerScore(a, b) >= alikeAtTheStart));
+    // 12th Street is next to 13th Street.
+    const auto digitsOf = [](std::string_view text) {
+        std::string digits;
+        std::ranges::copy_if(text, std::back_inserter(digits), isDigit);
+        return digits;
+    };
+    return isNear && (!hasDigit(a) || !hasDigit(b) || digitsOf(a) == digitsOf(b)) ? Near : None;
+}
+
+Agreement compareCodes(std::string_view a, std::string_view b)
+{
+    return a.empty() || b.empty() ? Unknown : a == b ? Equal : isOneSlipApart(a, b) ? Near : None;
+}
+
+/// A British, Dutch or Canadian postcode is that of a street, and its start that of the district.
+Agreement comparePostcodes(std::string_view a, std::string_view b)
+{
+    const Agreement whole = compareCodes(a, b);
+    const auto districtOf = [](std::string_view code) { return code.substr(0, code.size() - 3); };
+    const bool areLong = std::min(a.size(), b.size()) > 4 && !isDigit(a[a.size() - 2]);
+    return whole == None && areLong && districtOf(a) == districtOf(b) ? Near : whole;
+}
+
+struct Area {
+    Agreement postcode;
+    Agreement town;
+
+    bool townAgrees() const { return town == Equal || town == Near; }
+    bool agrees() const { return postcode == Equal || (postcode == Unknown && town != None); }
+    bool differs() const { return !agrees() && !townAgrees() && postcode != Near; }
+};
+
+AddressGrade gradeAreas(Area area)
+{
+    switch (area.postcode) {
+    case Equal:
+        return OnlyPostcode;
+    case Unknown:
+        return area.town == Unknown ? NothingToCompare : area.townAgrees() ? OnlyTown : OnlyTownDiffers;
+    default:
+        return area.postcode == Near && area.town != None ? OnlyPostcodeSlip
+               : area.townAgrees()                        ? OnlyTownNotPostcode
+                                                          : OnlyPostcodeDiffers;
+    }
+}
+
+AddressGrade gradeOnOneStreet(const Parts& a, const Parts& b, Agreement street, Area area)
+{
+    const Agreement number = compareCodes(a.number, b.number);
+    if (area.differs()) {
+        return number == Equal ? OtherTown : Differs;
+    }
+    if (number == Near || number == None) {
+        return number == Near ? NumberSlip : OtherNumber;
+    }
+    if (a.unit != b.unit && !a.unit.empty() && !b.unit.empty()) {
+        return OtherUnit;
+    }
+    if (number == Unknown) {
+        return NoNumber;
+    }
+    return !area.agrees() ? OtherPostcode : a.unit != b.unit ? OneUnit : street == Near ? StreetSlip : Same;
+}
+
+/// `Avenue McGill College` and `McGill College Avenue`.
+bool shareARun(std::string_view a, std::string_view b)
+{
+    const std::size_t run = std::max<std::size_t>(5, std::min(a.size(), b.size()) / 2);
+    for (std::size_t at = 0; at + run <= std::min<std::size_t>(a.size(), 60); ++at) {
+        if (b.substr(0, 60).find(a.substr(at, run)) != std::string_view::npos) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int gradeAddresses(std::string_view first, std::string_view second)
+{
+    const Parts a(first);
+    const Parts b(second);
+    const Area area{comparePostcodes(a.postcode, b.postcode), compareNames(a.town, b.town)};
+    const Agreement street = compareNames(a.street, b.street);
+    if (street == Unknown) {
+        return gradeAreas(area);
+    }
+    if (street != None) {
+        return gradeOnOneStreet(a, b, street, area);
+    }
+    if (area.postcode != Equal && !area.townAgrees()) {
+        return Differs;
+    }
+    if (area.agrees() && compareCodes(a.number, b.number) == Equal) {
+        return shareARun(a.street, b.street) && compareCodes(a.unit, b.unit) <= Equal ? LikeStreet : NumberAndArea;
+    }
+    return area.postcode == Equal ? SamePostcode : SameTown;
+}
+
+/// The first number and the start of the first longer word, in whichever order: no parse is worth its time in a key.
+std::string codeOfLine(std::string_view line)
+{
+    constexpr std::size_t letters = 3;
+    const auto digits = std::ranges::find_if(line, isDigit);
+    std::string code(digits, std::find_if_not(digits, line.end(), isDigit));
+    const auto word = std::ranges::search_n(line, letters, true, {}, [](char c) { return isAsciiLetter(c) || static_cast<unsigned char>(c) >= 0x80; });
+    return code.append(word.begin(), word.end());
+}
+
+} // namespace
+
+std::vector<Algorithm> addressAlgorithms()
+{
+    enum Basis { Streets, Postcodes, Towns, Nothing };
+    const Algorithm address = graded({.name = "Address",
+                   .label = "Address",
+                   .description = "Compares number, street, unit, postcode and town, of one line or of a street line "
+                                  "with postcode and town after bars.",
+                   .code = codeOfLine,
+                   .judgesEqualValues = true,
+                   .grades = {{Same, "same"},
+                              {StreetSlip, "a slip in the street"},
+                              {OneUnit, "one has no unit"},
+                              {OtherPostcode, "other postcode"},
+                              {NoNumber, "same street, no number"},
+                              {LikeStreet, "a like street, same number"},
+                              {OtherUnit, "other unit"},
+                              {NumberSlip, "nearly the same number"},
+                              {OtherNumber, "other number"},
+                              {OtherTown, "other town"},
+                              {NumberAndArea, "other street, same number"},
+                              {OnlyPostcode, "same postcode, no street", Postcodes},
+                              {SamePostcode, "only the postcode"},
+                              {OnlyPostcodeSlip, "nearly the same postcode, no street", Postcodes},
+                              {OnlyTown, "same town, no street", Towns},
+                              {SameTown, "only the town"},
+                              {OnlyTownNotPostcode, "only the town", Postcodes},
+                              {NothingToCompare, "no part in common", Nothing},
+                              {OnlyTownDiffers, "differs", Towns},
+                              {OnlyPostcodeDiffers, "differs", Postcodes},
+                              {Differs, "differs"}}},
+                  writeAddress<true>, gradeAddresses);
+    Algorithm area{.name = "Area",
+                   .label = "Postcode and town",
+                   .description = "Compares a postcode, a town, or both with a bar between them.",
+                   .judgesEqualValues = true};
+    std::ranges::copy_if(address.grades, std::back_inserter(area.grades), [](const Grade& grade) { return grade.basis != Streets; });
+    return {address, graded(std::move(area), writeAddress<false>, gradeAddresses)};
+}
+
+} // namespace onefold

@@ -1,0 +1,98 @@
+#include "core/learn/suggest/rule_writer.h"
+
+#include "core/compare/alignment/text_network.h"
+
+#include <cmath>
+
+namespace onefold {
+namespace {
+
+using Role = Signal::Role;
+
+double rounded(double bits)
+{
+    return std::round(bits * 10) / 10 + 0.0;
+}
+
+std::vector<EvidenceLevel> levelsOfName()
+{
+    std::vector<EvidenceLevel> levels{{0, 0, "differs"}, {evenTextScore - 15, 0, "partly alike"}, {evenTextScore + 3, 0, "alike"}, {100, 0, "alike"}};
+    for (EvidenceLevel& level : levels) {
+        level.bits = rounded((level.atLeast - evenTextScore) / textScorePerBit);
+    }
+    return levels;
+}
+
+/// What given and family name take away when they differ, which swapped names must give back.
+double bitsOfOtherNames(const Draft& draft, const Weights& weights)
+{
+    double sum = 0;
+    for (std::size_t index = 0; index < draft.signals.size(); ++index) {
+        const Signal& signal = draft.signals[index];
+        if (signal.topic == "given name" || signal.topic == "family name") {
+            sum += weights.bits[index][static_cast<std::size_t>(std::ranges::find(signal.grades, "differs", &Grade::label) - signal.grades.begin())];
+        }
+    }
+    return sum;
+}
+
+bool showsSwaps(const Observations& observed, const Model& model, std::size_t signal)
+{
+    for (std::size_t pair = 0; pair < observed.pairs().size(); ++pair) {
+        if (observed.gradesOf(pair)[signal] == 0 && model.bitsOf(observed, pair) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+RuleNode groupOf(const Draft& draft, const Observations& observed, const Model& model, const Weights& weights)
+{
+    RuleNode group{.scoringMethod = ScoringMethod::Evidence,
+                   .threshold = 50,
+                   .matchingMethod = MatchingMethod::BasedOnThreshold,
+                   .priorBits = rounded(weights.priorBits)};
+    for (std::size_t index = 0; index < draft.signals.size(); ++index) {
+        const Signal& signal = draft.signals[index];
+        RuleNode node = signal.node;
+        node.rarity = weights.against == Unrelated ? node.rarity : 0;
+        for (std::size_t grade = signal.grades.size(); grade-- > 0;) {
+            node.levels.push_back({static_cast<double>(signal.grades[grade].score), rounded(weights.bits[index][grade]),
+                                   std::string(signal.grades[grade].label)});
+        }
+        if (signal.role == Role::Name) {
+            node.levels = levelsOfName();
+            node.interpolate = true;
+        } else if (signal.topic == "given name" && weights.against == Related) {
+            // With only the household to go by it is a toss-up, which is for a steward to call.
+            node.missingDataMethod = MissingDataMethod::CountAs0;
+            node.levels.insert(node.levels.begin(), {0, -3, "missing"});
+        } else if (signal.role == Role::Swap) {
+            node.levels.erase(node.levels.begin());
+            node.levels.back().bits = showsSwaps(observed, model, index) ? rounded(weights.bits[index][0] - bitsOfOtherNames(draft, weights)) : 0;
+        }
+        constexpr double leastBits = 0.5;
+        if (group.children.empty() || std::ranges::any_of(node.levels, [](const EvidenceLevel& level) { return std::abs(level.bits) >= leastBits; })) {
+            group.children.push_back(std::move(node));
+        }
+    }
+    return group;
+}
+
+} // namespace
+
+RuleNode ruleOf(const Draft& draft, const Observations& observed, const Model& model)
+{
+    RuleNode root{.scoringMethod = ScoringMethod::Minimum, .threshold = 50, .matchingMethod = MatchingMethod::BasedOnThreshold};
+    for (const Weights& weights : model.weights) {
+        root.children.push_back(groupOf(draft, observed, model, weights));
+        root.children.back().name = weights.against == Unrelated       ? "Too alike for chance"
+                                    : draft.subject == Subject::Person ? "Too alike for relatives"
+                                                                       : "Too alike for neighbours";
+    }
+    RuleNode rule = root.children.size() == 1 ? root.children.front() : root;
+    rule.name = "Same " + nameOf(draft.subject);
+    return rule;
+}
+
+} // namespace onefold

@@ -1,0 +1,59 @@
+#include "core/learn/suggest/subject.h"
+
+#include "core/base/names.h"
+#include "core/learn/suggest/record_columns.h"
+
+namespace onefold {
+
+const std::vector<std::string>& subjectNames()
+{
+    static const std::vector<std::string> names{"person", "organisation", "address", "product", "title"};
+    return names;
+}
+
+const std::string& nameOf(Subject subject)
+{
+    return subjectNames()[static_cast<std::size_t>(subject)];
+}
+
+std::optional<Subject> subjectNamed(std::string_view name)
+{
+    const auto found = std::ranges::find_if(subjectNames(), [&](const std::string& known) { return isSameName(known, name); });
+    return found == subjectNames().end() ? std::nullopt : std::optional(static_cast<Subject>(found - subjectNames().begin()));
+}
+
+Subject subjectOf(const MatchTables& tables)
+{
+    using enum FieldKind;
+    const RecordColumns first(tables.suspects);
+    const RecordColumns second(tables.candidateTable());
+    const auto inBoth = [&](Kinds kinds) { return std::min(first.filledShare(kinds), second.filledShare(kinds)); };
+    const auto inEither = [&](Kinds kinds) { return std::max(first.filledShare(kinds), second.filledShare(kinds)); };
+
+    const double person = inBoth({PersonName, GivenName, FamilyName});
+    const double firm = inEither({Organisation}) > 0 ? inBoth({Organisation, Title}) : 0;
+    const double thing = inBoth({Product, Title, PartNumber, Gtin, Isbn});
+    const double reach = inBoth({Address, Street, Postcode, Phone, Email, BirthDate, VatId});
+    const double owner = std::max(person, inBoth({Organisation}));
+    const Subject ofThing = inEither({Product, PartNumber, Gtin}) > 0 ? Subject::Product : Subject::Title;
+    // A book has an author and an article a maker, but the row is theirs only if it says how to reach them.
+    if (thing > 0 && 2 * thing > owner && (firm == 0 || inBoth({Organisation}) > 0) && (owner == 0 || 2 * reach < thing)) {
+        return ofThing;
+    }
+    // To take a firm's contacts for the firm would merge different people, so that needs a sign.
+    if (firm > 0 && (2 * person < firm || inBoth({VatId}) > inBoth({BirthDate}))) {
+        return Subject::Organisation;
+    }
+    if (person > 0) {
+        return Subject::Person;
+    }
+    if (inBoth({Organisation, Product, Title, PersonName, GivenName, FamilyName}) > 0) {
+        return inEither({Organisation}) > 0 ? Subject::Organisation : ofThing;
+    }
+    if (inBoth({Phone, Email}) > 0) {
+        return Subject::Person;
+    }
+    return inBoth({Address, Street, PostBox}) > 0 ? Subject::Address : ofThing;
+}
+
+} // namespace onefold
