@@ -1,12 +1,12 @@
 #include "app/cli/match_options.h"
 
+#include "core/learn/suggest/suggester.h"
 #include "core/match/matcher.h"
 #include "core/rules/guard_text.h"
 #include "core/rules/match_settings_json.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/run/export_run.h"
 #include "core/workflow/run/project_job.h"
-#include "core/learn/suggest/suggester.h"
 
 #include <fmt/core.h>
 
@@ -28,7 +28,8 @@ std::vector<Argument> MatchOptions::guardArguments()
 
 std::vector<Argument> MatchOptions::labelArguments()
 {
-    return {{"--labels", &labelsFile, "Decisions on pairs: a file with the columns left, right and match"},
+    return {{"--subject", &subject, "What each row is, for a suggested rule (default: found)", false, subjectNames()},
+            {"--labels", &labelsFile, "Decisions on pairs: a file with the columns left, right and match"},
             {"--id", &idColumn, "The column that the labels go by (default: found)"}};
 }
 
@@ -148,7 +149,7 @@ Decisions MatchOptions::readDecisions(const Job& job, const MatchTables& tables,
 
 Job MatchOptions::suggest(const MatchTables& tables, const Constraints& decisions, Progress& progress)
 {
-    Suggestion suggestion = suggestJob(tables, labelsOf(decisions, tables), progress);
+    Suggestion suggestion = suggestJob(tables, labelsOf(decisions, tables), progress, {subjectNamed(subject)});
     std::ranges::for_each(suggestion.findings, [&](const std::string& finding) { progress.notice(finding); });
     applyTo(*suggestion.job.match, tables);
     return std::move(suggestion.job);

@@ -19,6 +19,7 @@ struct MatchOptions {
     std::string linkMode;
     std::vector<std::string> neverMerge;
     std::vector<std::string> alwaysMerge;
+    std::string subject;
     std::string labelsFile;
     std::string idColumn;
     std::string sourceColumn;

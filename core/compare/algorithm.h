@@ -50,7 +50,8 @@ struct Algorithm {
 
     /// Whether equal values score 100 and the order of the two does not matter, so that the engine may skip work.
     bool isSimilarity = true;
-    /// Set for one that is the same both ways round but is asked about equal values too: two equal initials prove little.
+    /// Set for one that is the same both ways round but is asked about equal values too: two equal initials prove
+    /// little.
     bool judgesEqualValues = false;
     /// Whether a score depends on how often words occur in the whole column.
     bool countsWords = false;

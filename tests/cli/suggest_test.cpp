@@ -21,6 +21,13 @@ private slots:
         QCOMPARE(runCli({"suggest", input, input, input}).status, 2);
     }
 
+    void theSubjectCanBeGiven()
+    {
+        const std::string rows = "name,street,zip\nAnn Lee,12 Mill Road,97301\nTom Reyes,12 Mill Rd,97301\n";
+        QVERIFY(runCli({"dedupe", "-"}, rows).out.find("\nD,") == std::string::npos);
+        VERIFY_CONTAINS(runCli({"dedupe", "-", "--subject", "address"}, rows).out, "\nD,");
+    }
+
     void linkWithNoRule()
     {
         const Scratch scratch;

@@ -19,7 +19,10 @@ struct Mean {
         logs.at(relation) += weight * std::log(share);
         weights.at(relation) += weight;
     }
-    double of(std::size_t relation) const { return weights.at(relation) > 0 ? std::exp(logs.at(relation) / weights.at(relation)) : 1; }
+    double of(std::size_t relation) const
+    {
+        return weights.at(relation) > 0 ? std::exp(logs.at(relation) / weights.at(relation)) : 1;
+    }
 };
 
 struct Counts {
@@ -33,19 +36,24 @@ Counts countsOf(const Lesson& lesson)
     const Observations observed = lesson.observe();
     const std::vector<int>& families = lesson.truth.families;
     Counts counts;
-    std::ranges::transform(signals, std::back_inserter(counts.bySignal), [](const Signal& signal) { return GradeShares(signal.grades.size()); });
+    std::ranges::transform(signals, std::back_inserter(counts.bySignal),
+                           [](const Signal& signal) { return GradeShares(signal.grades.size()); });
     for (std::size_t index = 0; index < observed.pairs().size(); ++index) {
         const Observations::Pair& pair = observed.pairs()[index];
         const bool byText = isKnownByText(lesson.draft.subject);
         const bool areKin = !families.empty() && families[pair.records.suspect] == families[pair.records.candidate];
         const Relation relation = lesson.truth.areSame(pair.records) ? Same : byText || areKin ? Related : Unrelated;
         // A match that was drawn for thousands of pairs is a fluke.
-        const double weight = relation == Unrelated ? pair.weight : std::min(pair.weight, 20.0F) * (byText && relation == Related ? lookalikeWeight(pair.nameBits) : 1);
+        const double weight =
+            relation == Unrelated
+                ? pair.weight
+                : std::min(pair.weight, 20.0F) * (byText && relation == Related ? lookalikeWeight(pair.nameBits) : 1);
         counts.pairs[relation] += weight;
         const std::span<const std::uint8_t> grades = observed.gradesOf(index);
         for (std::size_t signal = 0; signal < signals.size(); ++signal) {
             // The first signal of a person is the given name, and its first grade the same.
-            const bool isBesideThePoint = signals[signal].topic == "generation" && relation == Related && grades[0] != 0;
+            const bool isBesideThePoint =
+                signals[signal].topic == "generation" && relation == Related && grades[0] != 0;
             if (grades[signal] != Observations::blank && !isBesideThePoint) {
                 counts.bySignal[signal][grades[signal]][relation] += weight;
             }
@@ -54,7 +62,8 @@ Counts countsOf(const Lesson& lesson)
     return counts;
 }
 
-void addShares(const Lesson& lesson, const Signal& signal, const GradeShares& counts, std::map<std::string, Mean>& means)
+void addShares(const Lesson& lesson, const Signal& signal, const GradeShares& counts,
+               std::map<std::string, Mean>& means)
 {
     for (std::size_t grade = 0; grade < signal.grades.size(); ++grade) {
         Mean& mean = means[StartingWeights::keyOf(lesson.draft.subject, signal.topic, signal.grades[grade].score)];
@@ -67,7 +76,8 @@ void addShares(const Lesson& lesson, const Signal& signal, const GradeShares& co
             // A lesson with few such pairs cannot show a rare grade to be rare.
             constexpr double unseen = 0.3;
             constexpr double enough = 300;
-            mean.add(relation, (counts[grade][relation] + unseen) / (total + 1), lesson.weight * std::pow(total / (total + enough), 2));
+            mean.add(relation, (counts[grade][relation] + unseen) / (total + 1),
+                     lesson.weight * std::pow(total / (total + enough), 2));
         }
     }
 }

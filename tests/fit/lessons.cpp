@@ -18,7 +18,8 @@ LabelledTables partOf(const LabelledTables& list, double share, double unpartner
     for (Row record = 0; record < list.entities.size(); ++record) {
         Random ofEntity(static_cast<std::uint64_t>(list.entities[record]));
         const bool isAlone = ofEntity.chance(unpartnered);
-        const bool isKept = list.tables.isLink() ? list.tables.isCandidate(record) == ofEntity.chance(0.8) : seen.insert(list.entities[record]).second;
+        const bool isKept = list.tables.isLink() ? list.tables.isCandidate(record) == ofEntity.chance(0.8)
+                                                 : seen.insert(list.entities[record]).second;
         if (Random(ofEntity.next() + static_cast<std::uint64_t>(share * 1000)).chance(share) && (!isAlone || isKept)) {
             records.push_back(record);
             firstCount += list.tables.isCandidate(record) ? 0 : 1;
@@ -34,7 +35,8 @@ void addInvented(std::vector<Lesson>& lessons)
     for (int round = 0; round < 2; ++round) {
         for (const std::size_t rows : {60, 400, 3000, 20'000}) {
             const double worth = rows < 100 ? 0.03 : 0.15;
-            const auto add = [&](auto invent, Subject subject, std::vector<std::string> always, const std::vector<std::string>& maybe) {
+            const auto add = [&](auto invent, Subject subject, std::vector<std::string> always,
+                                 const std::vector<std::string>& maybe) {
                 lessons.emplace_back("", invent(Habits::any(++seed, rows, std::move(always), maybe)), worth, subject);
             };
             add(inventFirms, Subject::Organisation, {"company"}, {});
@@ -45,11 +47,14 @@ void addInvented(std::vector<Lesson>& lessons)
         }
     }
     for (int round = 0; round < 12; ++round) {
-        const auto add = [&](auto invent, Subject subject, std::vector<std::string> always, const std::vector<std::string>& maybe) {
+        const auto add = [&](auto invent, Subject subject, std::vector<std::string> always,
+                             const std::vector<std::string>& maybe) {
             lessons.emplace_back("", invent(Habits::any(++seed, 10'000, std::move(always), maybe)), 0.5, subject);
         };
-        add(inventPeople, Subject::Person, {"first_name", "last_name", "suffix", round % 4 == 3 ? "lat" : "city", round % 4 == 3 ? "lon" : "street"},
-            {"title", "dob", "phone", "mobile", "email", "ssn", "member_number", "iban", round % 4 == 3 ? "title" : "zip"});
+        add(inventPeople, Subject::Person,
+            {"first_name", "last_name", "suffix", round % 4 == 3 ? "lat" : "city", round % 4 == 3 ? "lon" : "street"},
+            {"title", "dob", "phone", "mobile", "email", "ssn", "member_number", "iban",
+             round % 4 == 3 ? "title" : "zip"});
         if (round % 3 == 0) {
             add(inventAddresses, Subject::Address, {"street", "city", "zip"}, {});
             add(inventFirms, Subject::Organisation, {"company", "lat", "lon"}, {});
@@ -83,7 +88,8 @@ Observations Lesson::observe() const
 std::vector<Lesson> allLessons(const std::filesystem::path& folder)
 {
     std::vector<Lesson> lessons;
-    for (const std::filesystem::path& path : std::set<std::filesystem::path>(std::filesystem::directory_iterator(folder), {})) {
+    for (const std::filesystem::path& path :
+         std::set<std::filesystem::path>(std::filesystem::directory_iterator(folder), {})) {
         if (!std::filesystem::exists(path / "truth.csv")) {
             continue;
         }

@@ -13,7 +13,7 @@ struct Lesson {
 
     std::string name; ///< Of the public set that it comes from; empty for an invented list.
     double weight;
-    Draft draft;
+    RuleDraft draft;
     RowSample sample;
     LabelledTables truth; ///< By the sample's records. It has no tables.
 };

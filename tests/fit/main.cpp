@@ -55,7 +55,8 @@ void printAccuracy(const std::filesystem::path& set, const SuggestionOptions& op
 {
     const LabelledTables list = readLabelled(set);
     const Accuracy accuracy = list.accuracy(options);
-    fmt::print("{:24} precision {:.4f}  recall {:.4f}  F1 {:.4f}\n", set.filename().string(), accuracy.precision(), accuracy.recall(), accuracy.f1());
+    fmt::print("{:24} precision {:.4f}  recall {:.4f}  F1 {:.4f}\n", set.filename().string(), accuracy.precision(),
+               accuracy.recall(), accuracy.f1());
     std::fflush(stdout);
 }
 
@@ -72,7 +73,8 @@ int run(std::string_view command, std::span<const std::filesystem::path> argumen
         for (const std::filesystem::path& argument : arguments.subspan(1)) {
             const std::string names = argument.string();
             const StartingWeights start(fitter.fitWithout(split(names, ',')));
-            std::ranges::for_each(split(names, ','), [&](std::string_view set) { printAccuracy(arguments[0] / set, {.start = &start}); });
+            std::ranges::for_each(split(names, ','),
+                                  [&](std::string_view set) { printAccuracy(arguments[0] / set, {.start = &start}); });
         }
     } else {
         std::cerr << usage;

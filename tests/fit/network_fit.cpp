@@ -41,7 +41,8 @@ void errorsOf(std::span<const Candidate> candidates, bool areRivals, std::vector
     }
 }
 
-void addGradient(const TextNetwork& network, const NameQuestions& lesson, std::span<const Candidate> candidates, TextNetwork& gradient)
+void addGradient(const TextNetwork& network, const NameQuestions& lesson, std::span<const Candidate> candidates,
+                 TextNetwork& gradient)
 {
     thread_local std::vector<Layer> hidden;
     thread_local std::vector<float> errors;
@@ -49,7 +50,8 @@ void addGradient(const TextNetwork& network, const NameQuestions& lesson, std::s
     errors.clear();
     float matches = 0;
     for (const Candidate& candidate : candidates) {
-        const float bits = network.bits(hidden.emplace_back(network.hidden(candidate.features))) + static_cast<float>(lesson.priorBits);
+        const float bits = network.bits(hidden.emplace_back(network.hidden(candidate.features))) +
+                           static_cast<float>(lesson.priorBits);
         errors.push_back(std::exp2(std::clamp(bits, -40.0F, 40.0F)));
         matches += candidate.isSame ? 1 : 0;
     }
@@ -79,17 +81,22 @@ void addGradient(const TextNetwork& network, const NameQuestions& lesson, std::s
 
 } // namespace
 
-NameQuestions::NameQuestions(const Lesson& lesson) : name(lesson.name), weight(lesson.weight), areRivals(lesson.sample.tables.isLink())
+NameQuestions::NameQuestions(const Lesson& lesson)
+    : name(lesson.name), weight(lesson.weight), areRivals(lesson.sample.tables.isLink())
 {
     const Observations observed = lesson.observe();
     const auto& field = observed.plan().program.comparisons.front()->field;
     const Subject subject = lesson.draft.subject;
     const TextFeatures features(field.values->vocabulary,
-                                subject == Subject::Organisation ? TextKind::Organisation : subject == Subject::Product ? TextKind::Product : TextKind::Title, {});
+                                subject == Subject::Organisation ? TextKind::Organisation
+                                : subject == Subject::Product    ? TextKind::Product
+                                                                 : TextKind::Title,
+                                {});
     std::vector<std::vector<RecordPair>> pairsOf(lesson.sample.tables.recordCount());
     for (const Observations::Pair& pair : observed.pairs()) {
         for (const Row record : {pair.records.suspect, pair.records.candidate}) {
-            if (field.suspectId(pair.records.suspect) != blankValue && field.candidateId(pair.records.candidate) != blankValue) {
+            if (field.suspectId(pair.records.suspect) != blankValue &&
+                field.candidateId(pair.records.candidate) != blankValue) {
                 pairsOf[record].push_back(pair.records);
             }
         }
@@ -99,7 +106,9 @@ NameQuestions::NameQuestions(const Lesson& lesson) : name(lesson.name), weight(l
     constexpr std::size_t mostCandidates = 24;
     for (Row record = 0; record < pairsOf.size() && questions.size() < mostQuestions; ++record) {
         if (observed.isWatched(record)) {
-            matched += std::ranges::any_of(pairsOf[record], [&](RecordPair pair) { return lesson.truth.areSame(pair); }) ? 1 : 0;
+            matched += std::ranges::any_of(pairsOf[record], [&](RecordPair pair) { return lesson.truth.areSame(pair); })
+                           ? 1
+                           : 0;
             questions.push_back({});
         }
     }
@@ -111,10 +120,12 @@ NameQuestions::NameQuestions(const Lesson& lesson) : name(lesson.name), weight(l
     parallelFor(questions.size(), [&](std::size_t index) {
         std::vector<Candidate>& candidates = questions[index];
         for (const RecordPair pair : pairsOf[first + index]) {
-            candidates.push_back({features(field.suspectId(pair.suspect), field.candidateId(pair.candidate)), lesson.truth.areSame(pair)});
+            candidates.push_back({features(field.suspectId(pair.suspect), field.candidateId(pair.candidate)),
+                                  lesson.truth.areSame(pair)});
         }
         // The least alike teach nothing, and would take most of the time.
-        std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& candidate) { return TextFeatures::likeness(candidate.features); });
+        std::ranges::stable_sort(candidates, std::greater(),
+                                 [](const Candidate& candidate) { return TextFeatures::likeness(candidate.features); });
         candidates.resize(std::min(candidates.size(), mostCandidates));
         candidates.shrink_to_fit();
     });
@@ -139,7 +150,8 @@ TextNetwork fitNetwork(std::span<const NameQuestions* const> lessons)
     for (int step = 1; step <= steps; ++step) {
         TextNetwork gradient;
         for (int drawn = 0; drawn < batch; ++drawn) {
-            const NameQuestions& lesson = *lessons[static_cast<std::size_t>(std::ranges::upper_bound(totals, random.fraction() * totals.back()) - totals.begin())];
+            const NameQuestions& lesson = *lessons[static_cast<std::size_t>(
+                std::ranges::upper_bound(totals, random.fraction() * totals.back()) - totals.begin())];
             addGradient(network, lesson, lesson.questions[random.below(lesson.questions.size())], gradient);
         }
         const float rate = firstRate * (1 - static_cast<float>(step) / static_cast<float>(steps + 1));

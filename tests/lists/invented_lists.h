@@ -12,16 +12,17 @@ struct Habits {
     std::size_t rows = 400;
     std::vector<std::string> columns; ///< Those to keep, beside the id.
 
-    double copy = 0.15;     ///< That a row is followed by another of the same thing.
-    double relative = 0.3;  ///< That a thing is followed by a relative, a neighbour, a sister firm or a sibling product.
-    double slip = 0.05;     ///< In a cell.
-    double blank = 0.1;     ///< Of a cell that is often left out.
-    double change = 0.12;   ///< That an address, a phone or a wording is another in a copy.
+    double copy = 0.15;    ///< That a row is followed by another of the same thing.
+    double relative = 0.3; ///< That a thing is followed by a relative, a neighbour, a sister firm or a sibling product.
+    double slip = 0.05;    ///< In a cell.
+    double blank = 0.1;    ///< Of a cell that is often left out.
+    double change = 0.12;  ///< That an address, a phone or a wording is another in a copy.
     double namesake = 0.03; ///< That a relative is a son named after his father, or a shop of the same chain.
     double sharedEmail = 0.1;
 
     /// Anything from a tidy list to a careless one, with some of `columns` that identify a row.
-    static Habits any(std::uint64_t seed, std::size_t rows, std::vector<std::string> always, const std::vector<std::string>& maybe);
+    static Habits any(std::uint64_t seed, std::size_t rows, std::vector<std::string> always,
+                      const std::vector<std::string>& maybe);
 };
 
 /// title, first_name, last_name, suffix, name, cyrillic_first_name, cyrillic_last_name, dob, phone, mobile, email,

@@ -51,7 +51,8 @@ Accuracy LabelledTables::accuracyOf(const MatchResult& result) const
     for (Row record = 0; record < entities.size(); ++record) {
         ++truths[{entities[record], 0}][tables.isCandidate(record) ? 1 : 0];
     }
-    return {pairsAmong(found, tables.isLink()), pairsAmong(truths, tables.isLink()), pairsAmong(right, tables.isLink())};
+    return {pairsAmong(found, tables.isLink()), pairsAmong(truths, tables.isLink()),
+            pairsAmong(right, tables.isLink())};
 }
 
 Accuracy LabelledTables::accuracy(const SuggestionOptions& options) const
@@ -103,7 +104,8 @@ LabelledTables LabelledTables::shuffled(Random& random, std::vector<Row>& record
         std::iota(order.begin(), order.end(), 0);
         shuffle(std::span(order), random);
         const Table before = std::exchange(table, {});
-        std::ranges::for_each(order, [&](std::size_t column) { table.addColumn(before.names()[column], before, column); });
+        std::ranges::for_each(order,
+                              [&](std::size_t column) { table.addColumn(before.names()[column], before, column); });
     };
     shuffleColumns(result.tables.suspects);
     if (tables.isLink()) {
@@ -121,13 +123,17 @@ LabelledTables LabelledTables::withoutHeaders() const
         }
         return result;
     };
-    return {{renamed(tables.suspects), tables.isLink() ? std::optional(renamed(*tables.candidates)) : std::nullopt}, entities, families};
+    return {{renamed(tables.suspects), tables.isLink() ? std::optional(renamed(*tables.candidates)) : std::nullopt},
+            entities,
+            families};
 }
 
 LabelledTables readLabelled(const std::filesystem::path& folder)
 {
     Progress progress;
-    const auto read = [&](const char* file) { return readInput({.location = (folder / file).string()}, progress).rows; };
+    const auto read = [&](const char* file) {
+        return readInput({.location = (folder / file).string()}, progress).rows;
+    };
     LabelledTables set{std::filesystem::exists(folder / "left.csv") ? MatchTables{read("left.csv"), read("right.csv")}
                                                                     : MatchTables{read("records.csv")}};
     const Table truth = read("truth.csv");

@@ -11,16 +11,26 @@
 
 namespace onefold::test {
 
-Habits Habits::any(std::uint64_t seed, std::size_t rows, std::vector<std::string> always, const std::vector<std::string>& maybe)
+Habits Habits::any(std::uint64_t seed, std::size_t rows, std::vector<std::string> always,
+                   const std::vector<std::string>& maybe)
 {
     Random random(seed);
     const auto between = [&](double low, double high) { return low * std::pow(high / low, random.fraction()); };
     std::ranges::copy_if(maybe, std::back_inserter(always), [&](const std::string&) { return random.chance(0.6); });
-    return {seed, rows, std::move(always), between(0.05, 0.4), between(0.15, 0.5), between(0.02, 0.1), between(0.04, 0.25),
-            between(0.05, 0.25), between(0.02, 0.15), between(0.15, 0.7)};
+    return {seed,
+            rows,
+            std::move(always),
+            between(0.05, 0.4),
+            between(0.15, 0.5),
+            between(0.02, 0.1),
+            between(0.04, 0.25),
+            between(0.05, 0.25),
+            between(0.02, 0.15),
+            between(0.15, 0.7)};
 }
 
-ListMaker::ListMaker(const Habits& given) : habits(given), random(given.seed + 1), m_flatness(std::pow(30, random.fraction()))
+ListMaker::ListMaker(const Habits& given)
+    : habits(given), random(given.seed + 1), m_flatness(std::pow(30, random.fraction()))
 {
 }
 
@@ -35,9 +45,12 @@ void ListMaker::addThing(const std::function<Cells(bool)>& write)
 LabelledTables ListMaker::finish()
 {
     LabelledTables made;
-    made.tables.suspects.addColumn("id", Column::generate(m_rows.size(), [](Row row, std::string& text) { text = std::to_string(row + 1); }));
+    made.tables.suspects.addColumn(
+        "id", Column::generate(m_rows.size(), [](Row row, std::string& text) { text = std::to_string(row + 1); }));
     for (const std::string& name : habits.columns) {
-        made.tables.suspects.addColumn(name, Column::generate(m_rows.size(), [&](Row row, std::string& text) { text = m_rows[row].cells.at(name); }));
+        made.tables.suspects.addColumn(name, Column::generate(m_rows.size(), [&](Row row, std::string& text) {
+                                           text = m_rows[row].cells.at(name);
+                                       }));
     }
     for (const Line& line : m_rows) {
         made.entities.push_back(line.entity);

@@ -28,8 +28,9 @@ struct Person {
 /// By sound, letter for letter, as a Russian clerk might.
 std::string inCyrillic(std::string_view name)
 {
-    static const std::array<std::string_view, 26> letters{"а", "б", "к", "д", "е", "ф", "г", "х", "и", "й", "к", "л", "м",
-                                                          "н", "о", "п", "к", "р", "с", "т", "у", "в", "в", "кс", "й", "з"};
+    static const std::array<std::string_view, 26> letters{"а", "б", "к", "д", "е", "ф",  "г", "х", "и",
+                                                          "й", "к", "л", "м", "н", "о",  "п", "к", "р",
+                                                          "с", "т", "у", "в", "в", "кс", "й", "з"};
     std::string text;
     for (const char c : normalized(name)) {
         text += c >= 'a' && c <= 'z' ? letters.at(static_cast<std::size_t>(c - 'a')) : std::string_view(&c, 1);
@@ -71,15 +72,30 @@ private:
         const std::string family = normalized(person.family);
         const std::string name = random.pick(std::array{given + "." + family, given[0] + family, family + given[0]});
         const std::string suffix = chance(0.7) ? number(1, 400) : "";
-        return name + suffix + oneOf("@example.com|@example.org|@example.net|@mail.example|@post.example|@work.example");
+        return name + suffix +
+               oneOf("@example.com|@example.org|@example.net|@mail.example|@post.example|@work.example");
     }
 
-    std::array<int, 3> birthday(int year) { return {year, 1 + static_cast<int>(random.below(12)), 1 + static_cast<int>(random.below(28))}; }
+    std::array<int, 3> birthday(int year)
+    {
+        return {year, 1 + static_cast<int>(random.below(12)), 1 + static_cast<int>(random.below(28))};
+    }
 
     Person person(bool isMan, std::string family, int year, Home home)
     {
-        Person made{givenName(isMan), isMan, std::string((*givenName(isMan))[0]), std::move(family), "", birthday(year),
-                    std::move(home), phone(), phone(), "", digits(9), digits(7), iban()};
+        Person made{givenName(isMan),
+                    isMan,
+                    std::string((*givenName(isMan))[0]),
+                    std::move(family),
+                    "",
+                    birthday(year),
+                    std::move(home),
+                    phone(),
+                    phone(),
+                    "",
+                    digits(9),
+                    digits(7),
+                    iban()};
         made.email = emailOf(made);
         return made;
     }
@@ -154,7 +170,8 @@ private:
                     {"first_name", orBlank(given, 0.1)},
                     {"last_name", orBlank(family, 0.05)},
                     {"suffix", suffix},
-                    {"name", std::string(trimmed((chance(0.25) ? family + ", " + given : given + " " + family) + " " + suffix))},
+                    {"name", std::string(trimmed((chance(0.25) ? family + ", " + given : given + " " + family) + " " +
+                                                 suffix))},
                     {"cyrillic_first_name", inCyrillic(given)},
                     {"cyrillic_last_name", inCyrillic(family)},
                     {"dob", orBlank(typedDate(person.born))},

@@ -26,7 +26,8 @@ public:
     {
         startFamily();
         Firm firm = newFirm();
-        firm.stem = chance(0.15) ? oneOf("First|United|National|Royal|Central|Premier|Metro|Pacific|Summit|Allied") + " " + surname()
+        firm.stem = chance(0.15) ? oneOf("First|United|National|Royal|Central|Premier|Metro|Pacific|Summit|Allied") +
+                                       " " + surname()
                     : chance(m_partners) ? surname() + " & " + surname()
                                          : surname();
         do {
@@ -54,16 +55,19 @@ private:
 
     std::string trade()
     {
-        static const auto trades = split("Engineering|Eng Manufacturing|Mfg Services|Svcs International|Intl Technologies|Tech "
-                                         "Associates|Assoc Brothers|Bros Laboratories|Labs Management|Mgmt Group|Grp Bakery Motors "
-                                         "Dental Freight Roofing Printing Foods Properties Investments Insurance Software Farms "
-                                         "Pharmacy Travel Security Packaging Steel Textiles Optics Holdings", ' ');
+        static const auto trades =
+            split("Engineering|Eng Manufacturing|Mfg Services|Svcs International|Intl Technologies|Tech "
+                  "Associates|Assoc Brothers|Bros Laboratories|Labs Management|Mgmt Group|Grp Bakery Motors "
+                  "Dental Freight Roofing Printing Foods Properties Investments Insurance Software Farms "
+                  "Pharmacy Travel Security Packaging Steel Textiles Optics Holdings",
+                  ' ');
         return std::string(random.pick(trades));
     }
 
     Firm newFirm()
     {
-        const std::array forms{"Inc|Inc.|Incorporated", "Ltd|Ltd.|Limited", "LLC|L.L.C.", "GmbH", "Corp|Corporation", "AG", ""};
+        const std::array forms{
+            "Inc|Inc.|Incorporated", "Ltd|Ltd.|Limited", "LLC|L.L.C.", "GmbH", "Corp|Corporation", "AG", ""};
         return {"", trade(), "", random.pick(forms), home(), phone(), "DE" + digits(9), iban(), digits(7)};
     }
 
@@ -94,19 +98,23 @@ private:
             stem.replace(at, 1, "and");
         }
         std::string name = textOf({changes(0.2) ? "The" : "", stem, changes(0.2) ? "" : oneOf(firm.trade), firm.mark,
-                                   changes(1.5) ? "" : changes(0.2) ? oneOf("Ltd|Inc|Co") : oneOf(firm.form)});
+                                   changes(1.5)   ? ""
+                                   : changes(0.2) ? oneOf("Ltd|Inc|Co")
+                                                  : oneOf(firm.form)});
         // A copy that is typed right is mostly noticed, and never entered.
         name = isCopy && chance(6 * habits.slip) ? withSlip(name) : typed(name, 0.2);
         std::string domain = normalized(firm.stem + firm.mark + firm.trade.substr(0, 3));
         std::erase_if(domain, [](char c) { return c < 'a' || c > 'z'; });
         domain += changes(0.5) ? "-group.example" : ".example";
-        Cells cells{{"company", changes(0.1) ? name + " (" + oneOf("old|do not use|HQ|accounts") + ")" : name},
-                    {"phone", orBlank(typedPhone(changes(1.5) ? phone() : firm.phone), 2)},
-                    {"email", orBlank((changes(2) ? oneOf("sales|accounts|office") : "info") + "@" + domain, 2)},
-                    {"website", orBlank(oneOf("www.|https://www.|") + domain, 2)},
-                    {"vat_id", orBlank(changes(0.3) ? firm.vat.substr(2) : typed(changes(0.02) ? "DE" + digits(9) : firm.vat, 0.05), 2)},
-                    {"iban", orBlank(changes(1) ? iban() : firm.iban, 2)},
-                    {"customer_number", orBlank(changes(1.5) ? digits(7) : firm.number)}};
+        Cells cells{
+            {"company", changes(0.1) ? name + " (" + oneOf("old|do not use|HQ|accounts") + ")" : name},
+            {"phone", orBlank(typedPhone(changes(1.5) ? phone() : firm.phone), 2)},
+            {"email", orBlank((changes(2) ? oneOf("sales|accounts|office") : "info") + "@" + domain, 2)},
+            {"website", orBlank(oneOf("www.|https://www.|") + domain, 2)},
+            {"vat_id",
+             orBlank(changes(0.3) ? firm.vat.substr(2) : typed(changes(0.02) ? "DE" + digits(9) : firm.vat, 0.05), 2)},
+            {"iban", orBlank(changes(1) ? iban() : firm.iban, 2)},
+            {"customer_number", orBlank(changes(1.5) ? digits(7) : firm.number)}};
         write(changes(0.7) ? home() : firm.home, cells);
         return cells;
     }
@@ -125,8 +133,9 @@ public:
         while (m_brands.size() < 5 + habits.rows / 60) {
             m_brands.push_back(surname());
         }
-        const std::string kind = oneOf("Hex bolt|Wood screw|Ball bearing|Copper pipe|Drill bit|Paint roller|Work gloves|Desk lamp|"
-                                       "Ring binder|Memory card|Patch cable|Storage box|Wall bracket|Safety boots|Ink cartridge");
+        const std::string kind =
+            oneOf("Hex bolt|Wood screw|Ball bearing|Copper pipe|Drill bit|Paint roller|Work gloves|Desk lamp|"
+                  "Ring binder|Memory card|Patch cable|Storage box|Wall bracket|Safety boots|Ink cartridge");
         const std::string line = chance(0.4) ? surname() : oneOf("|Pro|Basic|Heavy duty|Eco|Classic|Plus|Mini");
         Article article{random.pick(m_brands), kind, line, "", oneOf("mm|cm|GB|W|V|ml|pack"), 0};
         article.colour = chance(0.4) ? colour() : "";
@@ -137,7 +146,8 @@ public:
             article.part = series + std::to_string(serial);
             article.ean = ean();
             article.price = 2 + 200 * random.fraction();
-            if (m_names.insert(textOf({article.brand, kind, line, article.colour, std::to_string(article.size)})).second) {
+            if (m_names.insert(textOf({article.brand, kind, line, article.colour, std::to_string(article.size)}))
+                    .second) {
                 addThing([&](bool isCopy) { return cellsOf(article, isCopy); });
             }
             serial = m_countsUp ? serial + 1 + random.below(3) : 1000 + random.below(90'000);
@@ -174,7 +184,8 @@ private:
     Cells cellsOf(const Article& article, bool isCopy)
     {
         const auto changes = [&](double often) { return isCopy && chance(often * habits.change); };
-        const std::string size = article.size == 0 ? "" : std::to_string(article.size) + (changes(2) ? "" : " ") + article.unit;
+        const std::string size =
+            article.size == 0 ? "" : std::to_string(article.size) + (changes(2) ? "" : " ") + article.unit;
         Words words{article.kind, article.line, article.colour, size};
         if (changes(1.5)) {
             std::ranges::rotate(words, words.begin() + 1 + static_cast<std::ptrdiff_t>(random.below(3)));
@@ -187,7 +198,9 @@ private:
         }
         return {{"product", typed(textOf({hasBrand ? "" : article.brand, textOf(words)}), 2)},
                 {"brand", orBlank(typed(article.brand, 0.3), 0.3)},
-                {"part_number", orBlank(changes(0.2) ? part + "/B" : changes(0.2) ? digits(6) : typed(part, 0.1))},
+                {"part_number", orBlank(changes(0.2)   ? part + "/B"
+                                        : changes(0.2) ? digits(6)
+                                                       : typed(part, 0.1))},
                 {"ean", orBlank(changes(0.03) ? ean() : article.ean, 2)},
                 {"price", fmt::format("{:.2f}", article.price * (changes(3) ? 1.1 : 1))}};
     }
@@ -221,7 +234,8 @@ LabelledTables inventSongs(const Habits& habits)
 {
     ListMaker maker(habits);
     const auto phrase = [&] {
-        const std::string first = maker.oneOf("The|Back to|Night in|Song for|Leaving|Blue|Dancing with|Letter from|My|||");
+        const std::string first =
+            maker.oneOf("The|Back to|Night in|Song for|Leaving|Blue|Dancing with|Letter from|My|||");
         const std::string name = maker.surname();
         return textOf({first, name, maker.oneOf("Road|Blues|Rain|River|Waltz|Again|Morning|Heart|Lights|Town|||")});
     };
@@ -234,10 +248,12 @@ LabelledTables inventSongs(const Habits& habits)
         for (;; title = phrase()) {
             maker.addThing([&](bool isCopy) {
                 const auto changes = [&] { return isCopy && maker.chance(habits.change); };
-                return Cells{{"title", maker.typed(changes() ? title + maker.oneOf(" (Remastered)| - Album Version") : title, 2)},
-                             {"artist", maker.orBlank(maker.typed(album[0]), 0.3)},
-                             {"album", maker.orBlank(changes() ? "Greatest Hits" : maker.typed(album[1]))},
-                             {"year", maker.orBlank(changes() ? maker.number(1965, 60) : album[2])}};
+                return Cells{
+                    {"title",
+                     maker.typed(changes() ? title + maker.oneOf(" (Remastered)| - Album Version") : title, 2)},
+                    {"artist", maker.orBlank(maker.typed(album[0]), 0.3)},
+                    {"album", maker.orBlank(changes() ? "Greatest Hits" : maker.typed(album[1]))},
+                    {"year", maker.orBlank(changes() ? maker.number(1965, 60) : album[2])}};
             });
             if (!maker.chance(0.75)) {
                 break;

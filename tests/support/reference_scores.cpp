@@ -181,7 +181,8 @@ ReferenceRule::Outcome ReferenceRule::compareColumn(const RuleNode& node, const 
             scores.push_back({1.0 * plainJaroWinklerScore(texts[a], texts[b]), use.weight});
         } else {
             scores.push_back(
-                {a == b && requireAlgorithm(use.name).givesEqualValues100() ? 100 : with.scorer->score(a, b), use.weight});
+                {a == b && requireAlgorithm(use.name).givesEqualValues100() ? 100 : with.scorer->score(a, b),
+                 use.weight});
         }
     }
     return {scores.empty() ? std::nullopt : std::optional(combined(scores, node.scoringMethod)), false, isAllBlank};

@@ -1,13 +1,16 @@
 #include "ui/match/find_duplicates.h"
 
+#include "core/learn/suggest/suggester.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/tuning/job_setup.h"
-#include "core/learn/suggest/suggester.h"
 #include "ui/shell/dialogs.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace onefold::ui {
 
@@ -16,7 +19,7 @@ FindDuplicates::FindDuplicates(Workspace& workspace)
       m_first(makePrimaryButton(tr("Find duplicates"), "suggest")),
       m_again(makeButton(tr("Find duplicates"), "suggest"))
 {
-    setLayout(makeRow({m_first, m_again}));
+    setLayout(makeRow({m_first, m_again, makeSubjectButton()}, 0, 0));
     for (QPushButton* button : {m_first, m_again}) {
         button->setToolTip(
             tr("Writes a rule and keys from the data, in place of the present ones. Undo brings those back."));
@@ -26,10 +29,31 @@ FindDuplicates::FindDuplicates(Workspace& workspace)
     connect(&m_state.setup(), &MatchSetup::changed, this, &FindDuplicates::showButton);
     connect(&m_state.setup(), &MatchSetup::tablesChanged, this, [this] {
         m_isWaiting = false;
+        m_subject.reset();
         m_runner.cancel();
     });
     connect(&m_runner, &TaskRunner::runningChanged, this, &QWidget::setDisabled);
     showButton();
+}
+
+QWidget* FindDuplicates::makeSubjectButton()
+{
+    auto* menu = new QMenu(this);
+    const std::array labels{tr("Each row is a person"), tr("Each row is an organisation"), tr("Each row is an address"),
+                            tr("Each row is a product"), tr("Each row is a title or other name")};
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const auto subject = static_cast<Subject>(index);
+        QAction* action = menu->addAction(labels.at(index), this, [this, subject] {
+            m_subject = subject;
+            start();
+        });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, subject] { action->setChecked(m_state.setup().settings().subject == nameOf(subject)); });
+    }
+    QToolButton* button = makeToolButton(new QAction(icon("down"), tr("Say what each row is"), this));
+    button->setMenu(menu);
+    return button;
 }
 
 void FindDuplicates::showButton()
@@ -71,10 +95,10 @@ void FindDuplicates::startOnceLoaded()
     m_isWaiting = false;
     MatchSetup& setup = m_state.setup();
     m_runner.start(
-        [tables = *tables, project = m_workspace.project(), truth = setup.notes()->truthColumn,
+        [tables = *tables, project = m_workspace.project(), truth = setup.notes()->truthColumn, subject = m_subject,
          scope = DecisionScope{setup.job().decisionSet, setup.tables()}](Progress& progress) {
             const Constraints decisions = decisionsOf(tables, {project.get(), scope}, progress);
-            return suggestJob(withoutColumn(tables, truth), labelsOf(decisions, tables), progress);
+            return suggestJob(withoutColumn(tables, truth), labelsOf(decisions, tables), progress, {subject});
         },
         [this](const Suggestion& suggestion) { take(suggestion); });
 }
@@ -96,8 +120,7 @@ void FindDuplicates::take(const Suggestion& suggestion)
     m_workspace.undoStack().endMacro();
     m_workspace.messages().withdraw(this);
     if (!suggestion.expectsDuplicates) {
-        m_workspace.messages().report(Severity::Warning,
-                                      tr("There seem to be no duplicates here, so the rule is a strict one."), this);
+        m_workspace.messages().report(Severity::Warning, tr("There seem to be no duplicates here."), this);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/suggest/subject.h"
 #include "ui/state/match_state.h"
 
 #include <QWidget>
@@ -24,6 +25,7 @@ public:
     void start();
 
 private:
+    QWidget* makeSubjectButton();
     bool mayReplaceRule();
     void startOnceLoaded();
     void take(const Suggestion& suggestion);
@@ -34,7 +36,8 @@ private:
     TaskRunner m_runner;
     QPushButton* m_first; ///< Shown, as the page's primary button, until there is a rule.
     QPushButton* m_again;
-    std::string m_replaceable; ///< The fingerprint of the rule that the steward has agreed to lose.
+    std::string m_replaceable;        ///< The fingerprint of the rule that the steward has agreed to lose.
+    std::optional<Subject> m_subject; ///< What the steward says a row of these tables is.
     bool m_isWaiting = false;
 };
 

@@ -84,8 +84,10 @@ Reading readingOf(const WordedValues& values, const Side& side, const Side& othe
         reading.equalSquares += how == Tie::Equal ? weight * weight : 0;
         reading.ties.at(static_cast<std::size_t>(how)) += 1;
         reading.firstIsTied += static_cast<float>(std::exchange(isFirst, false) && isTied);
-        reading.outOfOrder += static_cast<float>(isTied && side.partners[at] < std::exchange(lastPartner, side.partners[at]));
-        reading.commonLoose += static_cast<float>(!isTied && !word.isAside && word.shape == Shape::Plain && weight < common);
+        reading.outOfOrder +=
+            static_cast<float>(isTied && side.partners[at] < std::exchange(lastPartner, side.partners[at]));
+        reading.commonLoose +=
+            static_cast<float>(!isTied && !word.isAside && word.shape == Shape::Plain && weight < common);
         reading.looseMarks += static_cast<float>(word.shape == Shape::Mark && !isTied);
         if (word.shape == Shape::Number || word.shape == Shape::Code) {
             (word.shape == Shape::Number ? reading.numbers : reading.codes).add(weight, isTied);
@@ -93,7 +95,8 @@ Reading readingOf(const WordedValues& values, const Side& side, const Side& othe
             (isTied ? reading.tiedSizes : reading.looseSizes) += 1;
         }
         if (how == Tie::Slip) {
-            reading.slipRows = std::max(reading.slipRows, std::min(values.termOf(word).rows, values.termOf(partner).rows));
+            reading.slipRows =
+                std::max(reading.slipRows, std::min(values.termOf(word).rows, values.termOf(partner).rows));
             reading.slipInShortWord = std::max(reading.slipInShortWord, 4.0F / std::max(word.length, partner.length));
         }
     }
@@ -134,7 +137,8 @@ struct ModelNumbers {
                 hasCode = hasCode || value.words[end].shape == Shape::Code || value.words[end].shape == Shape::Number;
             }
             const std::size_t start = value.words[first].start;
-            const std::string_view text = value.letters.substr(start, value.words[end - 1].start + value.words[end - 1].length - start);
+            const std::string_view text =
+                value.letters.substr(start, value.words[end - 1].start + value.words[end - 1].length - start);
             constexpr std::size_t shortest = 4;
             if (hasCode && text.size() >= shortest + (std::ranges::all_of(text, isDigit) ? 1 : 0)) {
                 texts.at(size++) = text;
@@ -169,8 +173,10 @@ ModelReading modelReadingOf(const ModelNumbers& own, const ModelNumbers& others,
             if (likeness > reading.nearest) {
                 const auto [ours, theirs] = std::ranges::mismatch(model, other);
                 reading.nearest = likeness;
-                reading.sharedStart = static_cast<float>(ours - model.begin()) / static_cast<float>(std::min(model.size(), other.size()));
-                reading.otherDigits = ours != model.end() && theirs != other.end() && isDigit(*ours) && isDigit(*theirs) ? likeness : 0;
+                reading.sharedStart =
+                    static_cast<float>(ours - model.begin()) / static_cast<float>(std::min(model.size(), other.size()));
+                reading.otherDigits =
+                    ours != model.end() && theirs != other.end() && isDigit(*ours) && isDigit(*theirs) ? likeness : 0;
             }
         }
     }
@@ -277,13 +283,15 @@ void addFigures(Writer& out, const Reading& a, const Reading& b, const WordAlign
 std::unique_ptr<Scorer> nGramScorer(const Vocabulary& vocabulary, const DictionaryAdditions& dictionaries)
 {
     const Algorithm& tfIdf = requireAlgorithm("TfIdf");
-    return tfIdf.prepare({vocabulary, Options{{{"terms", std::string("NGrams")}}}.withDefaults(tfIdf.options), dictionaries});
+    return tfIdf.prepare(
+        {vocabulary, Options{{{"terms", std::string("NGrams")}}}.withDefaults(tfIdf.options), dictionaries});
 }
 
 } // namespace
 
 TextFeatures::TextFeatures(const Vocabulary& vocabulary, TextKind kind, const DictionaryAdditions& dictionaries)
-    : m_texts(vocabulary.values), m_values(vocabulary, kind, dictionaries), m_nGrams(nGramScorer(vocabulary, dictionaries)), m_kind(kind)
+    : m_texts(vocabulary.values), m_values(vocabulary, kind, dictionaries),
+      m_nGrams(nGramScorer(vocabulary, dictionaries)), m_kind(kind)
 {
 }
 
@@ -306,11 +314,12 @@ TextFeatures::Values TextFeatures::operator()(ValueId first, ValueId second) con
              // The longer the table, the more lookalikes it holds.
              static_cast<float>(std::log10(m_values.rowCount() + 100) / 2 - 2)});
     const bool haveForms = one.value.legalForm != 0 && other.value.legalForm != 0;
-    out.addFlags({first == second, haveForms && one.value.legalForm == other.value.legalForm,
-                  haveForms && one.value.legalForm != other.value.legalForm,
-                  !haveForms && one.value.legalForm != other.value.legalForm,
-                  one.value.letters.starts_with(other.value.letters) || other.value.letters.starts_with(one.value.letters),
-                  m_kind == TextKind::Organisation, m_kind == TextKind::Product, m_kind == TextKind::Title});
+    out.addFlags(
+        {first == second, haveForms && one.value.legalForm == other.value.legalForm,
+         haveForms && one.value.legalForm != other.value.legalForm,
+         !haveForms && one.value.legalForm != other.value.legalForm,
+         one.value.letters.starts_with(other.value.letters) || other.value.letters.starts_with(one.value.letters),
+         m_kind == TextKind::Organisation, m_kind == TextKind::Product, m_kind == TextKind::Title});
     out.addBoth(damped(a.head.all), damped(b.head.all));
     // A slip may fall in a legal form or a space, and so change how the words are cut.
     out.addFlags({isOneSlipApart(m_texts[first], m_texts[second])});

@@ -13,7 +13,9 @@ namespace {
 
 class AlignedWordsScorer final : public Scorer {
 public:
-    AlignedWordsScorer(const Preparation& given, TextKind kind) : m_features(given.vocabulary, kind, given.dictionaries) {}
+    AlignedWordsScorer(const Preparation& given, TextKind kind) : m_features(given.vocabulary, kind, given.dictionaries)
+    {
+    }
 
     double score(ValueId suspect, ValueId candidate) const override
     {
@@ -85,8 +87,9 @@ Algorithm alignedWordsAlgorithm()
     static const std::vector<std::string> kinds{"Organisation", "Product", "Title"};
     return {.name = "AlignedWords",
             .label = "Names of things",
-            .description = "Aligns the words, allows for slips and abbreviations, and counts a replaced word, number or "
-                           "size against. From 60 the two more likely name one thing than not.",
+            .description =
+                "Aligns the words, allows for slips and abbreviations, and counts a replaced word, number or "
+                "size against. From 60 the two more likely name one thing than not.",
             .family = Algorithm::Family::Words,
             .options = {{.name = "of",
                          .label = "Names of",

@@ -116,8 +116,10 @@ void tieLooseWords(const WordedValues& values, Side& one, Side& other)
         const Word& first = one.value.words[a];
         for (std::size_t b = 0; b < other.value.words.size() && isLoose(one.ties[a]) && isSpelt(first); ++b) {
             const Word& second = other.value.words[b];
-            if (isLoose(other.ties[b]) && isSpelt(second) && (first.shape == Shape::Plain || second.shape == Shape::Plain)) {
-                const bool areListed = Dictionary::areLinked(values.termOf(first).abbreviations, values.termOf(second).abbreviations);
+            if (isLoose(other.ties[b]) && isSpelt(second) &&
+                (first.shape == Shape::Plain || second.shape == Shape::Plain)) {
+                const bool areListed =
+                    Dictionary::areLinked(values.termOf(first).abbreviations, values.termOf(second).abbreviations);
                 const Tie how = areListed ? Tie::Variant : tieOfWords(one.value.text(first), other.value.text(second));
                 tie(one, a, b, how);
                 tie(other, b, a, how);
@@ -133,7 +135,8 @@ WordAlignment::WordAlignment(const WordedValues& values, ValueId first, ValueId 
 {
     // The order is by content, so that a pair gives the same whichever is the suspect.
     if (sides[1].value.letters < sides[0].value.letters ||
-        (sides[1].value.letters == sides[0].value.letters && sides[1].value.words.size() < sides[0].value.words.size())) {
+        (sides[1].value.letters == sides[0].value.letters &&
+         sides[1].value.words.size() < sides[0].value.words.size())) {
         std::swap(sides[0], sides[1]);
     }
     auto& [one, other] = sides;

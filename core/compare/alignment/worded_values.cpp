@@ -1,8 +1,8 @@
 #include "core/compare/alignment/worded_values.h"
 
 #include "core/base/hash.h"
-#include "core/fields/parse/organisation.h"
 #include "core/fields/parse/measures.h"
+#include "core/fields/parse/organisation.h"
 #include "core/fields/values.h"
 #include "core/text/characters.h"
 
@@ -78,7 +78,8 @@ void joinInitials(Tokens& tokens)
              starts && end < tokens.size() && tokens[end].continues && isLetter(tokens[end]); ++end) {
             tokens[at].text += tokens[end].text;
         }
-        tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(at + 1), tokens.begin() + static_cast<std::ptrdiff_t>(end));
+        tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(at + 1),
+                     tokens.begin() + static_cast<std::ptrdiff_t>(end));
     }
 }
 
@@ -152,11 +153,13 @@ WordedValues::WordedValues(const Vocabulary& vocabulary, TextKind kind, const Di
         findShapes(tokens);
         for (const Token& token : tokens) {
             items.push_back({0, static_cast<std::uint16_t>(letters[value].size()),
-                             static_cast<std::uint8_t>(token.text.size()), token.shape, token.isAside, token.continues});
+                             static_cast<std::uint8_t>(token.text.size()), token.shape, token.isAside,
+                             token.continues});
             letters[value] += token.text;
         }
     });
-    m_letters = Column::generate(letters.size(), [&](Row value, std::string& text) { text = std::move(letters[value]); });
+    m_letters =
+        Column::generate(letters.size(), [&](Row value, std::string& text) { text = std::move(letters[value]); });
 
     Buffer<std::string_view> texts;
     for (std::size_t value = 0; value < words.size(); ++value) {
@@ -184,7 +187,8 @@ WordedValues::WordedValues(const Vocabulary& vocabulary, TextKind kind, const Di
     // A short table says little about which words are common, so it counts as the start of a longer one.
     const double rows = m_rowCount + 100;
     for (std::size_t term = 1; term < m_terms.size(); ++term) {
-        m_terms[term].weight = static_cast<float>(std::log(rows / std::max(m_terms[term].rows, 2.0F)) / std::log(rows / 2));
+        m_terms[term].weight =
+            static_cast<float>(std::log(rows / std::max(m_terms[term].rows, 2.0F)) / std::log(rows / 2));
         m_terms[term].abbreviations = m_abbreviations.entriesOf(texts[terms.firstRows[term]]);
     }
 }

@@ -72,7 +72,8 @@ void writeStreet(const Address& address, std::string& text)
     // The letter of 15a tells it from 15b as a unit would.
     const bool isBox = address.street.empty() && !address.box.empty();
     const std::string_view number = isBox ? address.box : address.number;
-    const bool hasLetter = number.size() > 1 && isAsciiLetter(number.back()) && !isAsciiLetter(number[number.size() - 2]);
+    const bool hasLetter =
+        number.size() > 1 && isAsciiLetter(number.back()) && !isAsciiLetter(number[number.size() - 2]);
     add(FieldKind::HouseNumber, number.substr(0, number.size() - (hasLetter ? 1 : 0)), text);
     add(FieldKind::Town, isBox ? "box" : address.street, text); // A street's bare name is spelt as a town's is.
     text.append(number.substr(number.size() - (hasLetter ? 1 : 0)));
@@ -119,7 +120,8 @@ std::string_view remembered(std::string_view value)
 void writeAfterNumber(std::string_view rest, std::string& text)
 {
     const std::string lines = "7" + std::string(rest);
-    if (const Address address = partsOfLines(lines); address.number.data() == lines.data() && address.number == "7" && !address.street.empty()) {
+    if (const Address address = partsOfLines(lines);
+        address.number.data() == lines.data() && address.number == "7" && !address.street.empty()) {
         writeStreet(address, text);
         text.erase(0, 1);
     }
@@ -129,7 +131,8 @@ void writeLines(std::string_view lines, std::string& text)
 {
     const auto digits = static_cast<std::size_t>(std::ranges::find_if_not(lines, isDigit) - lines.begin());
     const bool isNumbered = digits > 0 && lines[0] != '0' && lines.substr(digits).starts_with(' ');
-    if (const std::string_view rest = isNumbered ? remembered<writeAfterNumber>(lines.substr(digits)) : ""; !rest.empty()) {
+    if (const std::string_view rest = isNumbered ? remembered<writeAfterNumber>(lines.substr(digits)) : "";
+        !rest.empty()) {
         text.append(lines.substr(0, digits)).append(rest);
     } else {
         writeStreet(partsOfLines(lines), text);
@@ -181,8 +184,9 @@ Agreement compareNames(std::string_view a, std::string_view b)
     constexpr std::size_t shortest = 4;
     constexpr int alike = 75;
     constexpr int alikeAtTheStart = 90;
-    const bool isNear = a.size() >= shortest && (b.find(a) != std::string_view::npos || editScore(a, b, alike) >= alike ||
-                                                 (a[0] == b[0] && jaroWinklerScore(a, b) >= alikeAtTheStart));
+    const bool isNear =
+        a.size() >= shortest && (b.find(a) != std::string_view::npos || editScore(a, b, alike) >= alike ||
+                                 (a[0] == b[0] && jaroWinklerScore(a, b) >= alikeAtTheStart));
     // 12th Street is next to 13th Street.
     const auto digitsOf = [](std::string_view text) {
         std::string digits;
@@ -286,7 +290,8 @@ std::string codeOfLine(std::string_view line)
     constexpr std::size_t letters = 3;
     const auto digits = std::ranges::find_if(line, isDigit);
     std::string code(digits, std::find_if_not(digits, line.end(), isDigit));
-    const auto word = std::ranges::search_n(line, letters, true, {}, [](char c) { return isAsciiLetter(c) || static_cast<unsigned char>(c) >= 0x80; });
+    const auto word = std::ranges::search_n(
+        line, letters, true, {}, [](char c) { return isAsciiLetter(c) || static_cast<unsigned char>(c) >= 0x80; });
     return code.append(word.begin(), word.end());
 }
 
@@ -295,39 +300,41 @@ std::string codeOfLine(std::string_view line)
 std::vector<Algorithm> addressAlgorithms()
 {
     enum Basis { Streets, Postcodes, Towns, Nothing };
-    const Algorithm address = graded({.name = "Address",
-                   .label = "Address",
-                   .description = "Compares number, street, unit, postcode and town, of one line or of a street line "
-                                  "with postcode and town after bars.",
-                   .code = codeOfLine,
-                   .judgesEqualValues = true,
-                   .grades = {{Same, "same"},
-                              {StreetSlip, "a slip in the street"},
-                              {OneUnit, "one has no unit"},
-                              {OtherPostcode, "other postcode"},
-                              {NoNumber, "same street, no number"},
-                              {LikeStreet, "a like street, same number"},
-                              {OtherUnit, "other unit"},
-                              {NumberSlip, "nearly the same number"},
-                              {OtherNumber, "other number"},
-                              {OtherTown, "other town"},
-                              {NumberAndArea, "other street, same number"},
-                              {OnlyPostcode, "same postcode, no street", Postcodes},
-                              {SamePostcode, "only the postcode"},
-                              {OnlyPostcodeSlip, "nearly the same postcode, no street", Postcodes},
-                              {OnlyTown, "same town, no street", Towns},
-                              {SameTown, "only the town"},
-                              {OnlyTownNotPostcode, "only the town", Postcodes},
-                              {NothingToCompare, "no part in common", Nothing},
-                              {OnlyTownDiffers, "differs", Towns},
-                              {OnlyPostcodeDiffers, "differs", Postcodes},
-                              {Differs, "differs"}}},
-                  writeAddress<true>, gradeAddresses);
+    const Algorithm address =
+        graded({.name = "Address",
+                .label = "Address",
+                .description = "Compares number, street, unit, postcode and town, of one line or of a street line "
+                               "with postcode and town after bars.",
+                .code = codeOfLine,
+                .judgesEqualValues = true,
+                .grades = {{Same, "same"},
+                           {StreetSlip, "a slip in the street"},
+                           {OneUnit, "one has no unit"},
+                           {OtherPostcode, "other postcode"},
+                           {NoNumber, "same street, no number"},
+                           {LikeStreet, "a like street, same number"},
+                           {OtherUnit, "other unit"},
+                           {NumberSlip, "nearly the same number"},
+                           {OtherNumber, "other number"},
+                           {OtherTown, "other town"},
+                           {NumberAndArea, "other street, same number"},
+                           {OnlyPostcode, "same postcode, no street", Postcodes},
+                           {SamePostcode, "only the postcode"},
+                           {OnlyPostcodeSlip, "nearly the same postcode, no street", Postcodes},
+                           {OnlyTown, "same town, no street", Towns},
+                           {SameTown, "only the town"},
+                           {OnlyTownNotPostcode, "only the town", Postcodes},
+                           {NothingToCompare, "no part in common", Nothing},
+                           {OnlyTownDiffers, "differs", Towns},
+                           {OnlyPostcodeDiffers, "differs", Postcodes},
+                           {Differs, "differs"}}},
+               writeAddress<true>, gradeAddresses);
     Algorithm area{.name = "Area",
                    .label = "Postcode and town",
                    .description = "Compares a postcode, a town, or both with a bar between them.",
                    .judgesEqualValues = true};
-    std::ranges::copy_if(address.grades, std::back_inserter(area.grades), [](const Grade& grade) { return grade.basis != Streets; });
+    std::ranges::copy_if(address.grades, std::back_inserter(area.grades),
+                         [](const Grade& grade) { return grade.basis != Streets; });
     return {address, graded(std::move(area), writeAddress<false>, gradeAddresses)};
 }
 

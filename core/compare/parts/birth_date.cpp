@@ -44,7 +44,8 @@ int gradeDates(std::string_view first, std::string_view second)
     if (years == 0 && isOneSlipApart(first, second)) {
         return Slip;
     }
-    if (a.month == b.month && a.day == b.day && !a.isVague() && (years <= 2 || years == 10 || isOneSlipApart(a.year, b.year))) {
+    if (a.month == b.month && a.day == b.day && !a.isVague() &&
+        (years <= 2 || years == 10 || isOneSlipApart(a.year, b.year))) {
         return OtherYear;
     }
     constexpr int youngestParent = 15;
@@ -52,14 +53,16 @@ int gradeDates(std::string_view first, std::string_view second)
 }
 
 /// A slip can make a date that no calendar has, such as 1984-17-03, which is still worth comparing.
-Column standardBirthDates(const Vocabulary& vocabulary, const Options& options, std::string_view columnName, Progress& progress)
+Column standardBirthDates(const Vocabulary& vocabulary, const Options& options, std::string_view columnName,
+                          Progress& progress)
 {
     const Column dates = dateAlgorithm().standardize(vocabulary, options, columnName, progress);
     return Column::generate(dates.size(), [&](Row value, std::string& text) {
         text = dates[value];
         if (text.empty()) {
             appendLettersAndDigits(vocabulary.values[value], text);
-            const bool startsWithYear = text.size() == 8 && std::ranges::all_of(text, isDigit) && vocabulary.values[value].starts_with(text.substr(0, 4));
+            const bool startsWithYear = text.size() == 8 && std::ranges::all_of(text, isDigit) &&
+                                        vocabulary.values[value].starts_with(text.substr(0, 4));
             text = startsWithYear ? text.insert(6, "-").insert(4, "-") : "";
         }
     });

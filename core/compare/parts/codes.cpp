@@ -106,17 +106,19 @@ std::string codeOf(std::string_view value)
 std::vector<Algorithm> codeAlgorithms()
 {
     return {
-        graded({.name = "Phone",
-                .label = "Phone numbers",
-                .description = "Compares numbers however written. Of several with semicolons between, any may agree.",
-                .code = codeOf<writeList<FieldKind::Phone>>,
-                .grades = {{Same, "same"}, {PartOf, "without the area code"}, {Slip, "one slip"}, {Differs, "differs"}}},
-               writeList<FieldKind::Phone>, bestOfLists<gradePhones>),
-        graded({.name = "Email",
-                .label = "E-mail addresses",
-                .description = "Another number or initial is no slip. Of several with semicolons between, any may agree.",
-                .grades = {{Same, "same"}, {Slip, "one slip"}, {Differs, "differs"}}},
-               writeList<FieldKind::Email>, bestOfLists<gradeEmails>),
+        graded(
+            {.name = "Phone",
+             .label = "Phone numbers",
+             .description = "Compares numbers however written. Of several with semicolons between, any may agree.",
+             .code = codeOf<writeList<FieldKind::Phone>>,
+             .grades = {{Same, "same"}, {PartOf, "without the area code"}, {Slip, "one slip"}, {Differs, "differs"}}},
+            writeList<FieldKind::Phone>, bestOfLists<gradePhones>),
+        graded(
+            {.name = "Email",
+             .label = "E-mail addresses",
+             .description = "Another number or initial is no slip. Of several with semicolons between, any may agree.",
+             .grades = {{Same, "same"}, {Slip, "one slip"}, {Differs, "differs"}}},
+            writeList<FieldKind::Email>, bestOfLists<gradeEmails>),
         graded({.name = "Identifier",
                 .label = "Identifiers",
                 .description = "Compares codes without their punctuation and leading zeros.",

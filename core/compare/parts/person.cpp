@@ -97,7 +97,9 @@ Name nameOf(std::string_view text)
 bool areEqualButForSpaces(std::string_view a, std::string_view b)
 {
     const auto isLetter = [](char c) { return c != ' '; };
-    return (a.size() == b.size() ? a == b : false) || (a.size() != b.size() && std::ranges::equal(a | std::views::filter(isLetter), b | std::views::filter(isLetter)));
+    return (a.size() == b.size() ? a == b : false) ||
+           (a.size() != b.size() &&
+            std::ranges::equal(a | std::views::filter(isLetter), b | std::views::filter(isLetter)));
 }
 
 bool hasWord(std::string_view words, std::string_view word)
@@ -122,7 +124,8 @@ NameGrade gradeSpellings(const Name& a, const Name& b, std::string_view ours, st
     constexpr int similar = 88;
     const bool mayBeSimilar = longer > 4 && (ours[0] == theirs[0] || ours.back() == theirs.back());
     return mayBeSimilar && !(a.isCommon && b.isCommon) &&
-                   (editDistance(ours, theirs, 2) <= (longer > 5 ? 2U : 1U) || jaroWinklerScore(ours, theirs) >= similar)
+                   (editDistance(ours, theirs, 2) <= (longer > 5 ? 2U : 1U) ||
+                    jaroWinklerScore(ours, theirs) >= similar)
                ? Similar
                : Differs;
 }
@@ -150,7 +153,8 @@ NameGrade gradeGivenNames(const Name& a, const Name& b)
     if (spelling == Slip) {
         return Slip;
     }
-    if (!sexesDiffer && std::min(a.first.size(), b.first.size()) > 2 && (a.first.starts_with(b.first) || b.first.starts_with(a.first))) {
+    if (!sexesDiffer && std::min(a.first.size(), b.first.size()) > 2 &&
+        (a.first.starts_with(b.first) || b.first.starts_with(a.first))) {
         return Nickname;
     }
     if (hasWord(a.rest, b.first) || hasWord(b.rest, a.first)) {

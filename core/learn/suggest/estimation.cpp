@@ -29,16 +29,18 @@ double chanceOf(double bits)
 
 class Estimator {
 public:
-    Estimator(const Draft& draft, const RowSample& sample, const Observations& observed, const StartingWeights& start)
-        : m_draft(draft), m_sample(sample), m_observed(observed), m_pairs(observed.pairs().first(observed.firstLabelled())),
-          m_chances(m_pairs.size())
+    Estimator(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
+              const StartingWeights& start)
+        : m_draft(draft), m_sample(sample), m_observed(observed),
+          m_pairs(observed.pairs().first(observed.firstLabelled())), m_chances(m_pairs.size())
     {
         for (const Signal& signal : draft.signals) {
             m_start.push_back(start.of(draft.subject, signal));
         }
         const MatchTables& tables = sample.tables;
-        const double rows = std::max(1.0, std::min(static_cast<double>(tables.suspects.rowCount()) * sample.shares[1],
-                                                   static_cast<double>(tables.candidateTable().rowCount()) * sample.shares[0]));
+        const double rows =
+            std::max(1.0, std::min(static_cast<double>(tables.suspects.rowCount()) * sample.shares[1],
+                                   static_cast<double>(tables.candidateTable().rowCount()) * sample.shares[0]));
         m_expected = {rows * start.pairsPerRow(draft.subject, Same), rows * start.pairsPerRow(draft.subject, Related),
                       std::max(1.0, sample.pairCount())};
         m_model.shares = m_start;
@@ -75,7 +77,8 @@ private:
             return unseen;
         }
         // One that no other row wants is the likelier to be this row's, the fewer are left over.
-        const auto [fewer, more] = std::minmax({m_sample.tables.suspects.rowCount(), m_sample.tables.candidates->rowCount()});
+        const auto [fewer, more] =
+            std::minmax({m_sample.tables.suspects.rowCount(), m_sample.tables.candidates->rowCount()});
         const double taken = m_matchedShare * static_cast<double>(fewer + 1) / static_cast<double>(more + 1);
         return unseen + bitsOfMatchedShare(taken) - std::log2(taken);
     }
@@ -130,8 +133,10 @@ private:
         for (std::size_t pair = 0; pair < m_pairs.size(); ++pair) {
             const auto [first, second] = m_pairs[pair].records;
             const double weight = m_pairs[pair].weight;
-            const double damped = weight * mostPairsOfRecord / std::max({mostPairsOfRecord, pairsOfRecord[first], pairsOfRecord[second]});
-            const ByRelation seen{damped * m_chances[pair][Same], damped * m_chances[pair][Related], weight * m_chances[pair][Unrelated]};
+            const double damped =
+                weight * mostPairsOfRecord / std::max({mostPairsOfRecord, pairsOfRecord[first], pairsOfRecord[second]});
+            const ByRelation seen{damped * m_chances[pair][Same], damped * m_chances[pair][Related],
+                                  weight * m_chances[pair][Unrelated]};
             const auto count = [&](ByRelation& sums) { std::ranges::transform(sums, seen, sums.begin(), std::plus()); };
             count(totals);
             const std::span<const std::uint8_t> grades = m_observed.gradesOf(pair);
@@ -180,13 +185,17 @@ private:
             const ByRelation& start = m_start[index][grade];
             ByRelation& share = m_model.shares[index][grade];
             for (const Relation relation : {Same, Related}) {
-                // A relative of one's own name and a copy with other details look alike, so the table cannot count them.
+                // A relative of one's own name and a copy with other details look alike, so the table cannot count
+                // them.
                 if (relation == Same || signal.role == Role::Ordinary) {
-                    const double seen = (counts[grade][relation] + startingPairs * start[relation]) / (total[relation] + startingPairs);
-                    share[relation] = std::clamp(seen, start[relation] / mostFall, start[relation] * mostRise[relation]);
+                    const double seen =
+                        (counts[grade][relation] + startingPairs * start[relation]) / (total[relation] + startingPairs);
+                    share[relation] =
+                        std::clamp(seen, start[relation] / mostFall, start[relation] * mostRise[relation]);
                 }
             }
-            share[Unrelated] = (counts[grade][Unrelated] + startingSightings) / (total[Unrelated] + startingSightings / start[Unrelated]);
+            share[Unrelated] = (counts[grade][Unrelated] + startingSightings) /
+                               (total[Unrelated] + startingSightings / start[Unrelated]);
         }
     }
 
@@ -195,19 +204,20 @@ private:
         m_model.weights.clear();
         m_matchedShare = matchedShare;
         for (const Relation other : isByText() ? std::vector{Related} : std::vector{Unrelated, Related}) {
-            Weights& weights = m_model.weights.emplace_back(
-                Weights{other, isByText() ? bitsOfMatchedShare(matchedShare) : std::log2(totals[Same] / totals[other])});
+            Weights& weights = m_model.weights.emplace_back(Weights{
+                other, isByText() ? bitsOfMatchedShare(matchedShare) : std::log2(totals[Same] / totals[other])});
             for (std::size_t signal = 0; signal < m_start.size(); ++signal) {
                 std::vector<double>& bits = weights.bits.emplace_back();
                 for (const ByRelation& share : m_model.shares[signal]) {
                     const double evidence = std::log2(share[Same] / share[other]);
-                    bits.push_back(m_draft.signals[signal].role == Role::OnlyAgainst ? std::min(evidence, 0.0) : evidence);
+                    bits.push_back(m_draft.signals[signal].role == Role::OnlyAgainst ? std::min(evidence, 0.0)
+                                                                                     : evidence);
                 }
             }
         }
     }
 
-    const Draft& m_draft;
+    const RuleDraft& m_draft;
     const RowSample& m_sample;
     const Observations& m_observed;
     std::span<const Observations::Pair> m_pairs;
@@ -240,7 +250,8 @@ double Model::bitsOf(const Observations& observed, std::size_t pair) const
     return least;
 }
 
-Model estimate(const Draft& draft, const RowSample& sample, const Observations& observed, const StartingWeights& start, Progress& progress)
+Model estimate(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
+               const StartingWeights& start, Progress& progress)
 {
     return Estimator(draft, sample, observed, start).run(progress);
 }
@@ -261,7 +272,8 @@ double lookalikeWeight(double nameBits)
 void fitToLabels(Model& model, const RowSample& sample, const Observations& observed, Progress& progress)
 {
     for (Weights& weights : model.weights) {
-        // The first column holds the bits so far, and stays at 1. The others are changes: to the prior, then to each grade.
+        // The first column holds the bits so far, and stays at 1. The others are changes: to the prior, then to each
+        // grade.
         std::vector<std::size_t> starts{2};
         for (const std::vector<double>& bits : weights.bits) {
             starts.push_back(starts.back() + bits.size());
@@ -295,7 +307,8 @@ void fitToLabels(Model& model, const RowSample& sample, const Observations& obse
         weights.priorBits += changes[1];
         for (std::size_t signal = 0; signal < weights.bits.size(); ++signal) {
             std::vector<double>& bits = weights.bits[signal];
-            std::ranges::transform(bits, std::span(changes).subspan(starts[signal], bits.size()), bits.begin(), std::plus());
+            std::ranges::transform(bits, std::span(changes).subspan(starts[signal], bits.size()), bits.begin(),
+                                   std::plus());
         }
     }
 }

@@ -26,7 +26,8 @@ struct Model {
 
 /// Expectation-maximisation from the starting weights, which count as so many pairs seen beforehand. A few rows, or
 /// no duplicates, thus leave them as they are.
-Model estimate(const Draft& draft, const RowSample& sample, const Observations& observed, const StartingWeights& start, Progress& progress);
+Model estimate(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
+               const StartingWeights& start, Progress& progress);
 
 /// What the share of rows that have a partner adds to a name's bits.
 double bitsOfMatchedShare(double share);

@@ -19,7 +19,8 @@ std::vector<LikelyMatch> likelyMatches(const Observations& observed, const Model
         if (model.bitsOf(observed, pair) <= 0) {
             continue;
         }
-        LikelyMatch& match = found.emplace_back(LikelyMatch{std::min<double>(observed.pairs()[pair].weight, mostWorth)});
+        LikelyMatch& match =
+            found.emplace_back(LikelyMatch{std::min<double>(observed.pairs()[pair].weight, mostWorth)});
         for (std::size_t key = 0; key < observed.plan().settings.keys.size(); ++key) {
             if (observed.plan().blocking.keys[key]->meetingPlace(observed.pairs()[pair].records) != blankValue) {
                 match.keys.push_back(key);
@@ -45,8 +46,12 @@ KeyChoice chooseKeys(const RowSample& sample, const Observations& observed, cons
     const Plan& plan = observed.plan();
     const std::vector<MatchKey>& pool = plan.settings.keys;
     const double budget = keyBudget(sample);
-    const auto pairsOf = [&](std::size_t key) { return static_cast<double>(plan.blocking.keys[key]->pairCount()) / sample.shareOfPairs(); };
-    const auto findsNeighbours = [&](std::size_t key) { return pool[key].parts.front().pieces != KeyPart::Pieces::Whole; };
+    const auto pairsOf = [&](std::size_t key) {
+        return static_cast<double>(plan.blocking.keys[key]->pairCount()) / sample.shareOfPairs();
+    };
+    const auto findsNeighbours = [&](std::size_t key) {
+        return pool[key].parts.front().pieces != KeyPart::Pieces::Whole;
+    };
     // Making a key costs about as much as comparing a pair for every few records.
     const double overhead = budget / 16;
 
@@ -77,7 +82,8 @@ KeyChoice chooseKeys(const RowSample& sample, const Observations& observed, cons
         std::optional<std::size_t> best;
         for (std::size_t key = 0; key < pool.size(); ++key) {
             const bool isAffordable = choice.keys.empty() || pairsOf(key) <= budget;
-            const bool helps = gains[key] > leastGain * all * (1 + pairsOf(key) / overhead) / 2 || choice.keys.size() < fewestKeys;
+            const bool helps =
+                gains[key] > leastGain * all * (1 + pairsOf(key) / overhead) / 2 || choice.keys.size() < fewestKeys;
             if (!isChosen[key] && isAffordable && helps && (!best || yield(key) > yield(*best))) {
                 best = key;
             }

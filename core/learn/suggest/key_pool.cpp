@@ -10,10 +10,12 @@ namespace {
 /// Keys of one, two or three of the signals' parts, with their pairs estimated from the sample.
 class WholeKeys {
 public:
-    WholeKeys(const Draft& draft, const RowSample& sample, Progress& progress) : m_sample(sample), m_budget(keyBudget(sample))
+    WholeKeys(const RuleDraft& draft, const RowSample& sample, Progress& progress)
+        : m_sample(sample), m_budget(keyBudget(sample))
     {
         for (const Signal& signal : draft.signals) {
-            std::ranges::transform(signal.keyParts, std::back_inserter(m_atoms), [](const KeyPart& part) { return MatchKey{{part}}; });
+            std::ranges::transform(signal.keyParts, std::back_inserter(m_atoms),
+                                   [](const KeyPart& part) { return MatchKey{{part}}; });
         }
         m_indexes = Matcher(Matcher::Use::Once).index(sample.tables, m_atoms, progress);
     }
@@ -35,7 +37,8 @@ public:
         std::vector<MatchKey> keys;
         for (const Offer& offer : offers) {
             MatchKey key;
-            std::ranges::transform(offer.atoms, std::back_inserter(key.parts), [&](std::size_t atom) { return m_atoms[atom].parts.front(); });
+            std::ranges::transform(offer.atoms, std::back_inserter(key.parts),
+                                   [&](std::size_t atom) { return m_atoms[atom].parts.front(); });
             if (std::ranges::count(keys, key) == 0) {
                 keys.push_back(std::move(key));
             }
@@ -57,7 +60,8 @@ private:
                 offers.push_back({{costly[first].atoms[0], costly[second].atoms[0]}});
             }
         }
-        parallelFor(offers.size(), [&](std::size_t index) { offers[index] = narrowed(offerOf(offers[index].atoms), costly); });
+        parallelFor(offers.size(),
+                    [&](std::size_t index) { offers[index] = narrowed(offerOf(offers[index].atoms), costly); });
         std::erase_if(offers, [&](const Offer& offer) { return offer.pairs > m_budget; });
         return offers;
     }
@@ -75,7 +79,8 @@ private:
             }
             return nonBlankHash(hash);
         };
-        const Numbering blocks = numberDistinct(tables.recordCount(), hashOf, [&](Row a, Row b) { return hashOf(a) == hashOf(b); });
+        const Numbering blocks =
+            numberDistinct(tables.recordCount(), hashOf, [&](Row a, Row b) { return hashOf(a) == hashOf(b); });
         std::vector<double> suspects(blocks.firstRows.size());
         double pairs = 0;
         for (Row record = 0; record < blocks.ids.size(); ++record) {
@@ -112,12 +117,13 @@ private:
 
 double keyBudget(const RowSample& sample)
 {
-    const double records = static_cast<double>(sample.tables.suspects.rowCount()) / sample.shares[0] +
-                           (sample.tables.isLink() ? static_cast<double>(sample.tables.candidates->rowCount()) / sample.shares[1] : 0);
+    const double records =
+        static_cast<double>(sample.tables.suspects.rowCount()) / sample.shares[0] +
+        (sample.tables.isLink() ? static_cast<double>(sample.tables.candidates->rowCount()) / sample.shares[1] : 0);
     return std::max(300'000.0, 4 * records);
 }
 
-std::vector<MatchKey> keyPool(const Draft& draft, const RowSample& sample, Progress& progress)
+std::vector<MatchKey> keyPool(const RuleDraft& draft, const RowSample& sample, Progress& progress)
 {
     constexpr double fewPairs = 20'000;
     if (sample.pairCount() <= fewPairs) {
@@ -126,7 +132,8 @@ std::vector<MatchKey> keyPool(const Draft& draft, const RowSample& sample, Progr
     const bool byText = isKnownByText(draft.subject);
     std::vector<MatchKey> keys = WholeKeys(draft, sample, progress).keys(!byText);
     // With so few fields, a slip in one leaves too little else to meet on.
-    const auto keyed = std::ranges::count_if(draft.signals, [](const Signal& signal) { return !signal.keyParts.empty(); });
+    const auto keyed =
+        std::ranges::count_if(draft.signals, [](const Signal& signal) { return !signal.keyParts.empty(); });
     if ((byText || keyed <= 3) && !draft.neighbourParts.empty()) {
         MatchKey& key = keys.emplace_back(MatchKey{draft.neighbourParts});
         for (KeyPart& part : key.parts) {

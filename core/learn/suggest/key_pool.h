@@ -8,6 +8,6 @@ namespace onefold {
 double keyBudget(const RowSample& sample);
 
 /// The keys worth trying. None for tables so small that all their pairs are compared.
-std::vector<MatchKey> keyPool(const Draft& draft, const RowSample& sample, Progress& progress);
+std::vector<MatchKey> keyPool(const RuleDraft& draft, const RowSample& sample, Progress& progress);
 
 } // namespace onefold

@@ -4,7 +4,8 @@
 
 namespace onefold {
 
-LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed, std::span<const double> bits, bool byText)
+LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed, std::span<const double> bits,
+                           bool byText)
 {
     struct Best {
         double first = -100;
@@ -24,7 +25,8 @@ LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed
         const std::size_t side = sample.tables.isCandidate(record) ? 1 : 0;
         partnered[side] += best[record].first >= sure ? 1 : 0;
         // A lookalike trails the true partner, where a second partner does not.
-        const bool isPartner = best[record].second >= sure && (!byText || best[record].second > best[record].first - sure);
+        const bool isPartner =
+            best[record].second >= sure && (!byText || best[record].second > best[record].first - sure);
         const double copies = static_cast<double>(observed.plan().twins()[record].size());
         several[1 - side] += best[record].first >= sure && copies > 1 ? 1 : 0;
         several[side] += isPartner ? 1 / sample.shares[1 - side] : 0;
@@ -34,18 +36,24 @@ LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed
                           static_cast<double>(sample.tables.candidates->rowCount()) / sample.shares[1]};
     // A few rows are mostly looked up in many, where lookalikes abound, and two of them may well find the same.
     const auto isLookedUp = [&](std::size_t side) { return 3 * rows[side] < rows[1 - side]; };
-    const auto takesSeveral = [&](std::size_t side) { return shares[side] > (!byText ? 0.02 : isLookedUp(side) ? 0.4 : 0.1); };
+    const auto takesSeveral = [&](std::size_t side) {
+        return shares[side] > (!byText ? 0.02 : isLookedUp(side) ? 0.4 : 0.1);
+    };
     if (takesSeveral(0) || takesSeveral(1)) {
-        return !takesSeveral(0) ? LinkMode::BestForFirst : !takesSeveral(1) ? LinkMode::BestForSecond : LinkMode::AllPartners;
+        return !takesSeveral(0)   ? LinkMode::BestForFirst
+               : !takesSeveral(1) ? LinkMode::BestForSecond
+                                  : LinkMode::AllPartners;
     }
     return isLookedUp(0) ? LinkMode::BestForFirst : isLookedUp(1) ? LinkMode::BestForSecond : LinkMode::OneToOne;
 }
 
-std::vector<double> chancesAmongRivals(const RowSample& sample, const Observations& observed, std::span<const double> bits, LinkMode mode)
+std::vector<double> chancesAmongRivals(const RowSample& sample, const Observations& observed,
+                                       std::span<const double> bits, LinkMode mode)
 {
     const auto chooser = [&](std::size_t pair) {
         const RecordPair records = observed.pairs()[pair].records;
-        const bool isFirst = mode == LinkMode::OneToOne ? observed.isWatched(records.suspect) : mode == LinkMode::BestForFirst;
+        const bool isFirst =
+            mode == LinkMode::OneToOne ? observed.isWatched(records.suspect) : mode == LinkMode::BestForFirst;
         return isFirst ? records.suspect : records.candidate;
     };
     std::vector<double> chances(bits.size());

@@ -16,7 +16,8 @@ namespace {
 std::vector<Row> drawRows(const Table& table, std::vector<Row> wanted)
 {
     // The matching pairs in a sample fall with the square of its share, so a larger table needs more rows.
-    const std::size_t count = std::min(table.rowCount(), std::max<std::size_t>(60'000, static_cast<std::size_t>(60 * std::sqrt(table.rowCount()))));
+    const std::size_t count = std::min(
+        table.rowCount(), std::max<std::size_t>(60'000, static_cast<std::size_t>(60 * std::sqrt(table.rowCount()))));
     const Buffer<std::uint64_t> hashes = perValue(table.rowCount(), [&](Row row) {
         std::uint64_t hash = 0;
         for (std::size_t column = 0; column < table.columnCount(); ++column) {
@@ -35,9 +36,10 @@ std::vector<Row> drawRows(const Table& table, std::vector<Row> wanted)
     return wanted;
 }
 
-Plan planOf(const Draft& draft, const MatchTables& tables, std::vector<MatchKey> keys, Progress& progress)
+Plan planOf(const RuleDraft& draft, const MatchTables& tables, std::vector<MatchKey> keys, Progress& progress)
 {
-    MatchSettings settings{.rule = {.scoringMethod = ScoringMethod::Evidence, .matchingMethod = MatchingMethod::BasedOnThreshold}};
+    MatchSettings settings{
+        .rule = {.scoringMethod = ScoringMethod::Evidence, .matchingMethod = MatchingMethod::BasedOnThreshold}};
     for (const Signal& signal : draft.signals) {
         settings.rule.children.emplace_back(signal.node).levels = {{100, 1}};
     }
@@ -65,7 +67,8 @@ double RowSample::pairCount() const
     return tables.isLink() ? rows * static_cast<double>(tables.candidates->rowCount()) : rows * (rows - 1) / 2;
 }
 
-RowSample sampleRows(const MatchTables& tables, const Draft& draft, std::span<const LabelledPair> labels, Progress& progress)
+RowSample sampleRows(const MatchTables& tables, const RuleDraft& draft, std::span<const LabelledPair> labels,
+                     Progress& progress)
 {
     RowSample sample;
     for (std::size_t side = 0; side < draft.cleaning.size(); ++side) {
@@ -83,9 +86,12 @@ RowSample sampleRows(const MatchTables& tables, const Draft& draft, std::span<co
             }
         }
         const std::vector<Row> rows = drawRows(used, std::move(labelled));
-        std::ranges::transform(rows, std::back_inserter(sample.records), [&](Row row) { return side == 0 ? row : row + tables.firstCandidate(); });
-        (side == 0 ? sample.tables.suspects : sample.tables.candidates.emplace()) = cleaned(used.gathered(rows), draft.cleaning[side], progress);
-        sample.shares[side] = sample.shares[1] = rows.empty() ? 1 : static_cast<double>(rows.size()) / static_cast<double>(whole.rowCount());
+        std::ranges::transform(rows, std::back_inserter(sample.records),
+                               [&](Row row) { return side == 0 ? row : row + tables.firstCandidate(); });
+        (side == 0 ? sample.tables.suspects : sample.tables.candidates.emplace()) =
+            cleaned(used.gathered(rows), draft.cleaning[side], progress);
+        sample.shares[side] = sample.shares[1] =
+            rows.empty() ? 1 : static_cast<double>(rows.size()) / static_cast<double>(whole.rowCount());
     }
     std::unordered_map<Row, Row> places;
     for (Row place = 0; place < sample.records.size() && !labels.empty(); ++place) {
@@ -97,7 +103,8 @@ RowSample sampleRows(const MatchTables& tables, const Draft& draft, std::span<co
     return sample;
 }
 
-Observations::Observations(const Draft& draft, const RowSample& sample, std::vector<MatchKey> keys, Progress& progress)
+Observations::Observations(const RuleDraft& draft, const RowSample& sample, std::vector<MatchKey> keys,
+                           Progress& progress)
     : m_plan(planOf(draft, sample.tables, std::move(keys), progress)), m_signalCount(draft.signals.size())
 {
     const MatchTables& tables = sample.tables;
@@ -105,7 +112,8 @@ Observations::Observations(const Draft& draft, const RowSample& sample, std::vec
     const std::size_t rows = watchesSecond ? tables.candidates->rowCount() : tables.suspects.rowCount();
     constexpr std::size_t mostWatched = 5000;
     m_watched.first = watchesSecond ? tables.firstCandidate() : 0;
-    m_watched.second = m_watched.first + static_cast<Row>(isKnownByText(draft.subject) ? std::min(rows, mostWatched) : rows);
+    m_watched.second =
+        m_watched.first + static_cast<Row>(isKnownByText(draft.subject) ? std::min(rows, mostWatched) : rows);
     drawPairs(draft, sample);
     m_firstLabelled = m_pairs.size();
     for (const LabelledPair& label : sample.labels) {
@@ -114,7 +122,7 @@ Observations::Observations(const Draft& draft, const RowSample& sample, std::vec
     read(draft, progress);
 }
 
-void Observations::drawPairs(const Draft& draft, const RowSample& sample)
+void Observations::drawPairs(const RuleDraft& draft, const RowSample& sample)
 {
     const bool byText = isKnownByText(draft.subject);
     const std::size_t keyCount = m_plan.blocking.keys.size() - (byText && !m_plan.settings.keys.empty() ? 1 : 0);
@@ -138,10 +146,11 @@ void Observations::drawPairs(const Draft& draft, const RowSample& sample)
     }
 }
 
-void Observations::read(const Draft& draft, Progress& progress)
+void Observations::read(const RuleDraft& draft, Progress& progress)
 {
     const auto placeOf = [&](std::string_view topic) {
-        return static_cast<std::size_t>(std::ranges::find(draft.signals, topic, &Signal::topic) - draft.signals.begin());
+        return static_cast<std::size_t>(std::ranges::find(draft.signals, topic, &Signal::topic) -
+                                        draft.signals.begin());
     };
     const std::size_t swap = placeOf("names swapped");
     const std::array names{placeOf("given name"), placeOf("family name")};
@@ -159,9 +168,11 @@ void Observations::read(const Draft& draft, Progress& progress)
                 const Program::Node& node = m_plan.program.root.children[signal];
                 const double score = evaluator.value(node.score, index);
                 const bool isName = draft.signals[signal].role == Signal::Role::Name;
-                grades[signal] = score < 0 || isName ? blank : static_cast<std::uint8_t>(draft.signals[signal].gradeOf(score));
+                grades[signal] =
+                    score < 0 || isName ? blank : static_cast<std::uint8_t>(draft.signals[signal].gradeOf(score));
                 pair.rarity += node.rarity ? static_cast<float>(evaluator.value(*node.rarity, index)) : 0;
-                pair.nameBits += isName && score >= 0 ? static_cast<float>((score - evenTextScore) / textScorePerBit) : 0;
+                pair.nameBits +=
+                    isName && score >= 0 ? static_cast<float>((score - evenTextScore) / textScorePerBit) : 0;
             }
             // Swapped names differ twice over, which says nothing more.
             if (swap < m_signalCount && grades[swap] == 0) {

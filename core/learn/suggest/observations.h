@@ -9,7 +9,7 @@ namespace onefold {
 /// the odds of a match are those of the whole.
 struct RowSample {
     MatchTables tables;
-    std::vector<LabelledPair> labels; ///< Their records are always in it.
+    std::vector<LabelledPair> labels;   ///< Their records are always in it.
     std::array<double, 2> shares{1, 1}; ///< Of each table's rows.
 
     double shareOfPairs() const { return shares[0] * shares[1]; }
@@ -17,7 +17,8 @@ struct RowSample {
     std::vector<Row> records; ///< Each record's number in the whole tables.
 };
 
-RowSample sampleRows(const MatchTables& tables, const Draft& draft, std::span<const LabelledPair> labels, Progress& progress);
+RowSample sampleRows(const MatchTables& tables, const RuleDraft& draft, std::span<const LabelledPair> labels,
+                     Progress& progress);
 
 /// Pairs of a sample, with what each signal says of them. Weighted, they stand for all its pairs; or if a thing is
 /// known by its name, for all that are near neighbours.
@@ -32,7 +33,7 @@ public:
         float nameBits = 0; ///< What the name says.
     };
 
-    Observations(const Draft& draft, const RowSample& sample, std::vector<MatchKey> keys, Progress& progress);
+    Observations(const RuleDraft& draft, const RowSample& sample, std::vector<MatchKey> keys, Progress& progress);
 
     /// The keys, with the narrowest first, and their blocks; then one block of all.
     const Plan& plan() const { return m_plan; }
@@ -49,8 +50,8 @@ public:
     std::size_t watchedCount() const { return m_watched.second - m_watched.first; }
 
 private:
-    void drawPairs(const Draft& draft, const RowSample& sample);
-    void read(const Draft& draft, Progress& progress);
+    void drawPairs(const RuleDraft& draft, const RowSample& sample);
+    void read(const RuleDraft& draft, Progress& progress);
 
     Plan m_plan;
     std::size_t m_signalCount;

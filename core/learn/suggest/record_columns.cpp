@@ -39,9 +39,12 @@ Names RecordColumns::all(Kinds kinds, int group) const
     Names names;
     for (const FieldKind kind : kinds) {
         std::vector<std::size_t> columns = columnsOfKind(m_fields, kind);
-        std::erase_if(columns, [&](std::size_t column) { return m_fields[column].group != group || filledShare(column) == 0; });
-        std::ranges::sort(columns, {}, [&](std::size_t column) { return std::pair(-filledShare(column), m_fields[column].column); });
-        std::ranges::transform(columns, std::back_inserter(names), [&](std::size_t column) { return m_fields[column].column; });
+        std::erase_if(columns,
+                      [&](std::size_t column) { return m_fields[column].group != group || filledShare(column) == 0; });
+        std::ranges::sort(columns, {},
+                          [&](std::size_t column) { return std::pair(-filledShare(column), m_fields[column].column); });
+        std::ranges::transform(columns, std::back_inserter(names),
+                               [&](std::size_t column) { return m_fields[column].column; });
     }
     return names;
 }
@@ -67,7 +70,9 @@ std::string RecordColumns::mostVaried(Kinds kinds) const
         if (const Names names = all({kind}); !names.empty()) {
             std::vector<std::size_t> sizes;
             for (const std::string& name : names) {
-                sizes.push_back(names.size() == 1 ? 0 : distinctValues(m_table.column(requireColumn(m_table, name))).vocabulary.size());
+                sizes.push_back(names.size() == 1
+                                    ? 0
+                                    : distinctValues(m_table.column(requireColumn(m_table, name))).vocabulary.size());
             }
             return names[static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin())];
         }
@@ -93,7 +98,8 @@ std::string RecordColumns::newName(std::string_view name) const
     return unusedName(name, taken);
 }
 
-std::string RecordColumns::joined(const Names& columns, std::string_view name, std::string_view separator, bool keepBlanks)
+std::string RecordColumns::joined(const Names& columns, std::string_view name, std::string_view separator,
+                                  bool keepBlanks)
 {
     CleaningStep step{.kind = CleaningStep::Kind::Join, .separator = std::string(separator), .keepBlanks = keepBlanks};
     for (const std::string& column : columns) {

@@ -29,7 +29,8 @@ public:
     /// The given name, family name or generation, from a column of its own or from the whole name.
     std::string namePart(FieldKind part);
     /// One column with the filled cells of all.
-    std::string joined(const Names& columns, std::string_view name, std::string_view separator, bool keepBlanks = false);
+    std::string joined(const Names& columns, std::string_view name, std::string_view separator,
+                       bool keepBlanks = false);
 
     struct Place {
         std::string whole; ///< As the Address algorithm reads it.

@@ -16,7 +16,8 @@ double rounded(double bits)
 
 std::vector<EvidenceLevel> levelsOfName()
 {
-    std::vector<EvidenceLevel> levels{{0, 0, "differs"}, {evenTextScore - 15, 0, "partly alike"}, {evenTextScore + 3, 0, "alike"}, {100, 0, "alike"}};
+    std::vector<EvidenceLevel> levels{
+        {0, 0, "differs"}, {evenTextScore - 15, 0, "partly alike"}, {evenTextScore + 3, 0, "alike"}, {100, 0, "alike"}};
     for (EvidenceLevel& level : levels) {
         level.bits = rounded((level.atLeast - evenTextScore) / textScorePerBit);
     }
@@ -24,13 +25,14 @@ std::vector<EvidenceLevel> levelsOfName()
 }
 
 /// What given and family name take away when they differ, which swapped names must give back.
-double bitsOfOtherNames(const Draft& draft, const Weights& weights)
+double bitsOfOtherNames(const RuleDraft& draft, const Weights& weights)
 {
     double sum = 0;
     for (std::size_t index = 0; index < draft.signals.size(); ++index) {
         const Signal& signal = draft.signals[index];
         if (signal.topic == "given name" || signal.topic == "family name") {
-            sum += weights.bits[index][static_cast<std::size_t>(std::ranges::find(signal.grades, "differs", &Grade::label) - signal.grades.begin())];
+            sum += weights.bits[index][static_cast<std::size_t>(
+                std::ranges::find(signal.grades, "differs", &Grade::label) - signal.grades.begin())];
         }
     }
     return sum;
@@ -46,7 +48,7 @@ bool showsSwaps(const Observations& observed, const Model& model, std::size_t si
     return false;
 }
 
-RuleNode groupOf(const Draft& draft, const Observations& observed, const Model& model, const Weights& weights)
+RuleNode groupOf(const RuleDraft& draft, const Observations& observed, const Model& model, const Weights& weights)
 {
     RuleNode group{.scoringMethod = ScoringMethod::Evidence,
                    .threshold = 50,
@@ -69,10 +71,14 @@ RuleNode groupOf(const Draft& draft, const Observations& observed, const Model& 
             node.levels.insert(node.levels.begin(), {0, -3, "missing"});
         } else if (signal.role == Role::Swap) {
             node.levels.erase(node.levels.begin());
-            node.levels.back().bits = showsSwaps(observed, model, index) ? rounded(weights.bits[index][0] - bitsOfOtherNames(draft, weights)) : 0;
+            node.levels.back().bits = showsSwaps(observed, model, index)
+                                          ? rounded(weights.bits[index][0] - bitsOfOtherNames(draft, weights))
+                                          : 0;
         }
         constexpr double leastBits = 0.5;
-        if (group.children.empty() || std::ranges::any_of(node.levels, [](const EvidenceLevel& level) { return std::abs(level.bits) >= leastBits; })) {
+        if (group.children.empty() || std::ranges::any_of(node.levels, [](const EvidenceLevel& level) {
+                return std::abs(level.bits) >= leastBits;
+            })) {
             group.children.push_back(std::move(node));
         }
     }
@@ -81,9 +87,10 @@ RuleNode groupOf(const Draft& draft, const Observations& observed, const Model& 
 
 } // namespace
 
-RuleNode ruleOf(const Draft& draft, const Observations& observed, const Model& model)
+RuleNode ruleOf(const RuleDraft& draft, const Observations& observed, const Model& model)
 {
-    RuleNode root{.scoringMethod = ScoringMethod::Minimum, .threshold = 50, .matchingMethod = MatchingMethod::BasedOnThreshold};
+    RuleNode root{
+        .scoringMethod = ScoringMethod::Minimum, .threshold = 50, .matchingMethod = MatchingMethod::BasedOnThreshold};
     for (const Weights& weights : model.weights) {
         root.children.push_back(groupOf(draft, observed, model, weights));
         root.children.back().name = weights.against == Unrelated       ? "Too alike for chance"

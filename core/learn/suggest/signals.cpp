@@ -56,7 +56,8 @@ std::vector<Grade> gradesOf(const std::string& algorithm)
     if (algorithm == "GeoDistance") {
         return {{100, "same"}, {98, "within 200 m"}, {90, "within 1 km"}, {1, "within 10 km"}, {0, "differs"}};
     }
-    return {{100, "same"}, {75, "nearly the same"}, {50, "alike"}, {25, "partly alike"}, {10, "differs"}, {0, "differs"}};
+    return {{100, "same"},        {75, "nearly the same"}, {50, "alike"},
+            {25, "partly alike"}, {10, "differs"},         {0, "differs"}};
 }
 
 AlgorithmUse rareNGrams()
@@ -71,7 +72,8 @@ bool holdsGenerations(const Table& table, const std::string& column)
     for (std::size_t row = 0; index && row < table.rowCount(); ++row) {
         const std::string_view cell = table.cell(row, *index);
         const std::size_t space = cell.rfind(' ');
-        if (space != std::string_view::npos && cell.size() - space > 2 && generationNumber(cell.substr(space + 1)) > 0) {
+        if (space != std::string_view::npos && cell.size() - space > 2 &&
+            generationNumber(cell.substr(space + 1)) > 0) {
             return true;
         }
     }
@@ -88,7 +90,7 @@ public:
         }
     }
 
-    Draft run()
+    RuleDraft run()
     {
         if (m_draft.subject == Subject::Person) {
             addPerson();
@@ -126,8 +128,14 @@ private:
         const auto [first, second] = ofBoth(find);
         return {first, second};
     }
-    bool bothHave(Kinds kinds) { return columnsBy([&](const RecordColumns& side) { return side.best(kinds); }).exist(); }
-    Columns used(const Columns& columns) { return {m_sides.front().use(columns.first), m_sides.back().use(columns.second)}; }
+    bool bothHave(Kinds kinds)
+    {
+        return columnsBy([&](const RecordColumns& side) { return side.best(kinds); }).exist();
+    }
+    Columns used(const Columns& columns)
+    {
+        return {m_sides.front().use(columns.first), m_sides.back().use(columns.second)};
+    }
 
     Signal& add(std::string topic, RuleNode node, Role role = Role::Ordinary)
     {
@@ -158,7 +166,8 @@ private:
     void addPerson()
     {
         const auto part = [&](FieldKind kind) {
-            return bothHave({kind, PersonName}) ? columnsBy([&](RecordColumns& side) { return side.namePart(kind); }) : Columns();
+            return bothHave({kind, PersonName}) ? columnsBy([&](RecordColumns& side) { return side.namePart(kind); })
+                                                : Columns();
         };
         const Columns given = part(GivenName);
         const Columns family = part(FamilyName);
@@ -175,13 +184,16 @@ private:
             RuleNode swap = groupOf("Names swapped", ScoringMethod::Minimum,
                                     {nodeOf("", {given.first, family.second}, {"FamilyName"}),
                                      nodeOf("", {family.first, given.second}, {"FamilyName"})});
-            std::ranges::for_each(swap.children, [](RuleNode& way) { way.missingDataMethod = MissingDataMethod::CountAs0; });
+            std::ranges::for_each(swap.children,
+                                  [](RuleNode& way) { way.missingDataMethod = MissingDataMethod::CountAs0; });
             add("names swapped", std::move(swap), Role::Swap).grades = {{90, "same"}, {0, ""}};
         }
-        if (const Columns sex = columnsBy([](const RecordColumns& side) { return side.best({Sex, Honorific}); }); sex.exist()) {
+        if (const Columns sex = columnsBy([](const RecordColumns& side) { return side.best({Sex, Honorific}); });
+            sex.exist()) {
             add("sex", nodeOf("Sex", used(sex), {"Sex"}), Role::OnlyAgainst);
         }
-        if (const Columns born = columnsBy([](const RecordColumns& side) { return side.best({BirthDate}); }); born.exist()) {
+        if (const Columns born = columnsBy([](const RecordColumns& side) { return side.best({BirthDate}); });
+            born.exist()) {
             addKeyed("birth date", "Date of birth", born, "BirthDate").role = Role::Personal;
         }
     }
@@ -190,7 +202,8 @@ private:
     void addGeneration(const Columns& family, const Columns& generation)
     {
         const auto [inFirst, inSecond] = ofBoth([](const RecordColumns& side) {
-            return !side.best({Generation}).empty() || holdsGenerations(side.table(), side.best({FamilyName, PersonName}));
+            return !side.best({Generation}).empty() ||
+                   holdsGenerations(side.table(), side.best({FamilyName, PersonName}));
         });
         if (!inFirst && !inSecond) {
             return;
@@ -206,10 +219,12 @@ private:
     void addName()
     {
         const Subject subject = m_draft.subject;
-        const FieldKind own = subject == Subject::Organisation ? Organisation : subject == Subject::Product ? Product : Title;
+        const FieldKind own = subject == Subject::Organisation ? Organisation
+                              : subject == Subject::Product    ? Product
+                                                               : Title;
         m_name = columnsBy([&](const RecordColumns& side) {
-            return side.mostVaried({own, Product, Title, Organisation, PersonName, FamilyName, GivenName, Description, Town,
-                                    PartNumber, Brand, Street, Address, Notes, WebAddress, Category, Other});
+            return side.mostVaried({own, Product, Title, Organisation, PersonName, FamilyName, GivenName, Description,
+                                    Town, PartNumber, Brand, Street, Address, Notes, WebAddress, Category, Other});
         });
         if (!m_name.exist()) {
             return;
@@ -220,8 +235,13 @@ private:
             const auto other = [&](Kinds kinds) { return side.best(kinds) == name ? "" : side.best(kinds); };
             return side.joined({other({Brand, Organisation}), name, other({PartNumber})}, "full name", " ");
         });
-        const std::string kind = subject == Subject::Organisation ? "Organisation" : subject == Subject::Product ? "Product" : "Title";
-        add("name", nodeOf(subject == Subject::Title ? "Title" : "Name", text, {.name = "AlignedWords", .options = {{{"of", kind}}}}), Role::Name);
+        const std::string kind = subject == Subject::Organisation ? "Organisation"
+                                 : subject == Subject::Product    ? "Product"
+                                                                  : "Title";
+        add("name",
+            nodeOf(subject == Subject::Title ? "Title" : "Name", text,
+                   {.name = "AlignedWords", .options = {{{"of", kind}}}}),
+            Role::Name);
         m_draft.neighbourParts = {keyPart(text)};
     }
 
@@ -233,7 +253,8 @@ private:
         if (!hasStreets && (isNamedByTown || !bothHave({Postcode, Town, Address}))) {
             return addCoordinates();
         }
-        const auto [ours, theirs] = ofBoth([&](RecordColumns& side) { return hasStreets ? side.places() : std::vector{side.area()}; });
+        const auto [ours, theirs] =
+            ofBoth([&](RecordColumns& side) { return hasStreets ? side.places() : std::vector{side.area()}; });
         std::vector<RuleNode> ways;
         for (const Place& our : ours) {
             for (const Place& their : theirs) {
@@ -241,7 +262,8 @@ private:
                 ways.back().rarity = ours.size() * theirs.size() == 1 ? 1 : 0;
             }
         }
-        Signal& signal = add("address", ways.size() == 1 ? ways.front() : groupOf("Address", ScoringMethod::Maximum, ways));
+        Signal& signal =
+            add("address", ways.size() == 1 ? ways.front() : groupOf("Address", ScoringMethod::Maximum, ways));
         const auto addPart = [&](std::string Place::* member, const std::string& algorithm, int length) {
             if (const Columns columns{ours.front().*member, theirs.front().*member}; columns.exist()) {
                 signal.keyParts.push_back(keyPart(columns, algorithm));
@@ -259,10 +281,13 @@ private:
 
     void addCoordinates()
     {
-        const auto best = [&](FieldKind kind) { return columnsBy([&](const RecordColumns& side) { return side.best({kind}); }); };
+        const auto best = [&](FieldKind kind) {
+            return columnsBy([&](const RecordColumns& side) { return side.best({kind}); });
+        };
         const Columns place = columnsBy([](RecordColumns& side) {
             const Names pair{side.best({Longitude}), side.best({Latitude})};
-            return pair[0].empty() || pair[1].empty() ? side.use(side.best({Coordinates})) : side.joined(pair, "place", ";");
+            return pair[0].empty() || pair[1].empty() ? side.use(side.best({Coordinates}))
+                                                      : side.joined(pair, "place", ";");
         });
         if (place.exist() && (best(Coordinates).exist() || best(Latitude).exist())) {
             add("coordinates", nodeOf("Place", place, {.name = "GeoDistance", .options = {{{"maxMetres", 10'000.0}}}}));
@@ -276,7 +301,8 @@ private:
             return;
         }
         const auto [ours, theirs] = ofBoth([&](const RecordColumns& side) { return side.all({kind}); });
-        const Columns pooled = columnsBy([&](RecordColumns& side) { return side.joined(side.all({kind}), "all " + topic + "s", "; "); });
+        const Columns pooled =
+            columnsBy([&](RecordColumns& side) { return side.joined(side.all({kind}), "all " + topic + "s", "; "); });
         Signal& signal = add(topic, nodeOf(name, pooled, {kind == Phone ? "Phone" : "Email"}));
         signal.node.rarity = 1;
         for (std::size_t our = 0; our < ours.size(); ++our) {
@@ -298,7 +324,9 @@ private:
         const Names theirs = m_sides.back().all(kinds);
         const Names ours = m_sides.front().all(kinds);
         for (const std::string& name : ours) {
-            Columns columns{name, m_sides.size() == 1 ? name : ours.size() == 1 && theirs.size() == 1 ? theirs.front() : ""};
+            Columns columns{name, m_sides.size() == 1                      ? name
+                                  : ours.size() == 1 && theirs.size() == 1 ? theirs.front()
+                                                                           : ""};
             for (const PairedColumns& pair : m_pairs.value_or(std::vector<PairedColumns>())) {
                 if (m_sides.front().table().names()[pair.left] == name) {
                     columns.second = m_sides.back().table().names()[pair.right];
@@ -316,7 +344,8 @@ private:
         const auto addAll = [&](const std::string& topic, Kinds kinds, bool guards) {
             for (const Columns& columns : paired(kinds, 2)) {
                 Signal& signal = addKeyed(topic, columns.first, columns, "Identifier");
-                signal.guard = guards ? std::optional(neverMerge(columns, m_sides.front().kindOf(columns.first))) : std::nullopt;
+                signal.guard =
+                    guards ? std::optional(neverMerge(columns, m_sides.front().kindOf(columns.first))) : std::nullopt;
             }
         };
         const Subject subject = m_draft.subject;
@@ -332,7 +361,8 @@ private:
 
     void addDetails()
     {
-        const auto addAll = [&](const std::string& topic, Kinds kinds, const AlgorithmUse& algorithm, std::size_t most) {
+        const auto addAll = [&](const std::string& topic, Kinds kinds, const AlgorithmUse& algorithm,
+                                std::size_t most) {
             for (const Columns& columns : paired(kinds, most)) {
                 add(topic, nodeOf(columns.first, used(columns), algorithm));
             }
@@ -353,8 +383,9 @@ private:
         CleaningSteps steps(side.used().size());
         parallelFor(steps.size(), [&](std::size_t index) {
             const std::string& name = side.used()[index];
-            steps[index] = {.columns = {name},
-                            .values = placeholdersOf(side.kindOf(name), side.table().column(requireColumn(side.table(), name)))};
+            steps[index] = {
+                .columns = {name},
+                .values = placeholdersOf(side.kindOf(name), side.table().column(requireColumn(side.table(), name)))};
         });
         std::erase_if(steps, [](const CleaningStep& step) { return step.values.empty(); });
         steps.insert(steps.end(), side.steps().begin(), side.steps().end());
@@ -364,7 +395,7 @@ private:
     std::vector<RecordColumns> m_sides;
     std::optional<std::vector<PairedColumns>> m_pairs;
     Columns m_name;
-    Draft m_draft;
+    RuleDraft m_draft;
 };
 
 } // namespace
@@ -375,9 +406,9 @@ std::size_t Signal::gradeOf(double score) const
     return std::min(static_cast<std::size_t>(reached - grades.begin()), grades.size() - 1);
 }
 
-Draft draftFor(const MatchTables& tables, Subject subject)
+RuleDraft draftFor(const MatchTables& tables, Subject subject)
 {
-    Draft draft = Drafter(tables, subject).run();
+    RuleDraft draft = Drafter(tables, subject).run();
     if (draft.signals.empty()) {
         throw Error(fmt::format("No column {}says which {} a row is. If one does, say what kind of field it is.",
                                 tables.isLink() ? "of both tables " : "", nameOf(subject)));

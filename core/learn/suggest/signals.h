@@ -31,7 +31,7 @@ struct Signal {
 };
 
 /// What is to be compared, before any weights are known. It follows from the kinds of the columns.
-struct Draft {
+struct RuleDraft {
     Subject subject = Subject::Person;
     std::vector<Signal> signals;
     /// The columns whose text finds a record's nearest neighbours, where no key is selective enough.
@@ -42,6 +42,6 @@ struct Draft {
 };
 
 /// Throws an Error if nothing can be compared.
-Draft draftFor(const MatchTables& tables, Subject subject);
+RuleDraft draftFor(const MatchTables& tables, Subject subject);
 
 } // namespace onefold

@@ -18,8 +18,10 @@ const std::string& nameOf(Subject subject)
 
 std::optional<Subject> subjectNamed(std::string_view name)
 {
-    const auto found = std::ranges::find_if(subjectNames(), [&](const std::string& known) { return isSameName(known, name); });
-    return found == subjectNames().end() ? std::nullopt : std::optional(static_cast<Subject>(found - subjectNames().begin()));
+    const auto found =
+        std::ranges::find_if(subjectNames(), [&](const std::string& known) { return isSameName(known, name); });
+    return found == subjectNames().end() ? std::nullopt
+                                         : std::optional(static_cast<Subject>(found - subjectNames().begin()));
 }
 
 Subject subjectOf(const MatchTables& tables)
@@ -37,7 +39,8 @@ Subject subjectOf(const MatchTables& tables)
     const double owner = std::max(person, inBoth({Organisation}));
     const Subject ofThing = inEither({Product, PartNumber, Gtin}) > 0 ? Subject::Product : Subject::Title;
     // A book has an author and an article a maker, but the row is theirs only if it says how to reach them.
-    if (thing > 0 && 2 * thing > owner && (firm == 0 || inBoth({Organisation}) > 0) && (owner == 0 || 2 * reach < thing)) {
+    if (thing > 0 && 2 * thing > owner && (firm == 0 || inBoth({Organisation}) > 0) &&
+        (owner == 0 || 2 * reach < thing)) {
         return ofThing;
     }
     // To take a firm's contacts for the firm would merge different people, so that needs a sign.

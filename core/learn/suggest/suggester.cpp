@@ -17,7 +17,7 @@ namespace {
 constexpr double cohesion = 0.15;
 constexpr double pairFloor = 1;
 
-std::string describeColumns(const Draft& draft)
+std::string describeColumns(const RuleDraft& draft)
 {
     std::vector<std::string> lists;
     for (const std::vector<std::string>& columns : draft.usedColumns) {
@@ -25,11 +25,11 @@ std::string describeColumns(const Draft& draft)
     }
     lists.erase(std::unique(lists.begin(), lists.end()), lists.end());
     const std::string& subject = nameOf(draft.subject);
-    return fmt::format("Each row is taken for {} {}, known by {}.", subject.find_first_of("ao") == 0 ? "an" : "a", subject,
-                       fmt::join(lists, "; and in the second table by "));
+    return fmt::format("Each row is taken for {} {}, known by {}.", subject.find_first_of("ao") == 0 ? "an" : "a",
+                       subject, fmt::join(lists, "; and in the second table by "));
 }
 
-void notePlaceholders(const Draft& draft, std::vector<std::string>& findings)
+void notePlaceholders(const RuleDraft& draft, std::vector<std::string>& findings)
 {
     std::set<std::string> phrases;
     for (const CleaningSteps& steps : draft.cleaning) {
@@ -52,26 +52,30 @@ std::string describePartners(LinkMode mode)
     case LinkMode::AllPartners:
         return "Records seem to have several partners, so all that match are linked.";
     default:
-        return fmt::format("Each row of the {} table takes its best partner, if it has one.", mode == LinkMode::BestForFirst ? "first" : "second");
+        return fmt::format("Each row of the {} table takes its best partner, if it has one.",
+                           mode == LinkMode::BestForFirst ? "first" : "second");
     }
 }
 
 } // namespace
 
-Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> labels, Progress& progress, const SuggestionOptions& options)
+Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> labels, Progress& progress,
+                      const SuggestionOptions& options)
 {
     progress.begin("Looking at the columns");
-    const Draft draft = draftFor(tables, options.subject ? *options.subject : subjectOf(tables));
+    const RuleDraft draft = draftFor(tables, options.subject ? *options.subject : subjectOf(tables));
     const RowSample sample = sampleRows(tables, draft, labels, progress);
     const Observations observed(draft, sample, keyPool(draft, sample, progress), progress);
     progress.begin("Weighing the evidence");
-    Model model = estimate(draft, sample, observed, options.start != nullptr ? *options.start : StartingWeights::shipped(), progress);
+    Model model = estimate(draft, sample, observed,
+                           options.start != nullptr ? *options.start : StartingWeights::shipped(), progress);
     if (!labels.empty()) {
         fitToLabels(model, sample, observed, progress);
     }
     const KeyChoice choice = chooseKeys(sample, observed, model);
 
-    Suggestion suggestion{{.tableCount = tables.isLink() ? 2 : 1, .cleaning = draft.cleaning}, {describeColumns(draft)}};
+    Suggestion suggestion{{.tableCount = tables.isLink() ? 2 : 1, .cleaning = draft.cleaning},
+                          {describeColumns(draft)}};
     MatchSettings& settings = suggestion.job.match.emplace();
     settings.rule = ruleOf(draft, observed, model);
     settings.keys = choice.keys;
@@ -87,16 +91,20 @@ Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> l
     }
 
     notePlaceholders(draft, suggestion.findings);
-    suggestion.expectsDuplicates = sample.shareOfPairs() < 1 || std::ranges::any_of(std::views::iota(std::size_t{0}, observed.firstLabelled()),
-                                                       [&](std::size_t pair) { return model.bitsOf(observed, pair) > 0; });
+    suggestion.expectsDuplicates =
+        sample.shareOfPairs() < 1 || std::ranges::any_of(
+                                         std::views::iota(std::size_t{0}, observed.firstLabelled()),
+                                         [&](std::size_t pair) { return model.bitsOf(observed, pair) > 0; });
     if (!suggestion.expectsDuplicates) {
-        suggestion.findings.emplace_back(tables.isLink() ? "The tables seem to have no record in common." : "The table seems to have no duplicates.");
+        suggestion.findings.emplace_back(tables.isLink() ? "The tables seem to have no record in common."
+                                                         : "The table seems to have no duplicates.");
     } else if (tables.isLink()) {
         suggestion.findings.push_back(describePartners(model.linkMode));
     }
     if (choice.coverage < 0.99) {
         suggestion.findings.push_back(fmt::format("To keep to {}, the keys miss about {:.0f}% of the matches.",
-                                                  counted(static_cast<std::uint64_t>(choice.pairs), "pair"), 100 * (1 - choice.coverage)));
+                                                  counted(static_cast<std::uint64_t>(choice.pairs), "pair"),
+                                                  100 * (1 - choice.coverage)));
     }
     return suggestion;
 }

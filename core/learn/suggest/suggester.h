@@ -15,12 +15,13 @@ struct Suggestion {
 };
 
 struct SuggestionOptions {
-    std::optional<Subject> subject; ///< What the steward says a row is.
+    std::optional<Subject> subject;         ///< What the steward says a row is.
     const StartingWeights* start = nullptr; ///< In place of the shipped ones, for the tool that fits those.
 };
 
 /// Writes a job for one table or two, as they were read, before any cleaning. `labels` may be empty. The answer depends
 /// on neither the order of the rows nor that of the columns. Throws an Error if no column can be compared.
-Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> labels, Progress& progress, const SuggestionOptions& options = {});
+Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> labels, Progress& progress,
+                      const SuggestionOptions& options = {});
 
 } // namespace onefold

@@ -1,18 +1,15 @@
 #include "core/workflow/suppression/leads.h"
 
+#include "core/learn/suggest/suggester.h"
 #include "core/match/cleaned_tables.h"
 #include "core/match/tuning.h"
 #include "core/rules/match_settings_json.h"
 #include "core/rules/rule_templates.h"
-#include "core/learn/suggest/suggester.h"
 
 namespace onefold {
 namespace {
 
 using Basis = Lead::Basis;
-
-/// A rule suggested from fewer rows cannot tell a person from those who live with them.
-constexpr std::size_t fewestRowsToLearnFrom = 500;
 
 /// The same person, whose surname is missing or has changed. It is written for kinds, as a template is.
 constexpr std::string_view renamedPerson = R"({
@@ -54,7 +51,7 @@ public:
     /// fitted to the data weighs them together.
     void addSuggested()
     {
-        const Job job = suggestJob(m_tables, {}, m_progress).job;
+        const Job job = suggestedSuppression(m_tables, m_progress);
         addMatches(Basis::Alike, cleanedTables(job, m_tables, m_progress), job.match.value(), false);
     }
 
@@ -144,14 +141,20 @@ std::optional<MatchSettings> fittingTemplate(std::string_view name, const MatchT
     return fitted(*std::ranges::find(ruleTemplates(), name, &RuleTemplate::name), tables);
 }
 
+Job suggestedSuppression(const MatchTables& tables, Progress& progress)
+{
+    Job job = suggestJob(tables, {}, progress).job;
+    // A row that may be either of two entries is on the list either way.
+    job.match->linkMode = LinkMode::AllPartners;
+    return job;
+}
+
 std::vector<Lead> findLeads(const MatchTables& cleaned, const MatchSettings& rule, const Constraints& known,
                             Reach reach, Progress& progress)
 {
     LeadFinder finder(cleaned, progress);
     finder.addListed(rule);
-    const bool hasRows =
-        cleaned.suspects.rowCount() >= fewestRowsToLearnFrom && cleaned.candidateTable().rowCount() > 0;
-    if (hasRows && reach.alike) {
+    if (reach.alike) {
         finder.addSuggested();
     }
     finder.addOtherRowsOfPersons(known);

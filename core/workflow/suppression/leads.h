@@ -36,6 +36,9 @@ struct Reach {
 std::vector<Lead> findLeads(const MatchTables& cleaned, const MatchSettings& rule, const Constraints& known,
                             Reach reach, Progress& progress);
 
+/// A suggested job in which every pair counts.
+Job suggestedSuppression(const MatchTables& tables, Progress& progress);
+
 /// The template of that name on the tables' columns, if they have those that it needs.
 std::optional<MatchSettings> fittingTemplate(std::string_view name, const MatchTables& tables);
 

@@ -3,7 +3,6 @@
 #include "core/match/cleaned_tables.h"
 #include "core/table/table_of_rows.h"
 #include "core/text/column_names.h"
-#include "core/learn/suggest/suggester.h"
 
 #include <fmt/core.h>
 
@@ -98,7 +97,7 @@ RunRecipe suppressionRecipe(std::vector<TableInfo> infos, const MatchTables& tab
     job.match = job.match ? job.match : person;
     const bool isTemplate = person && job.match == person;
     if (!job.match) {
-        job = suggestJob(tables, {}, progress).job;
+        job = suggestedSuppression(tables, progress);
     }
     job.consolidation.reset();
     // Living with a listed person is not being that person, so these decisions are kept apart from any others.

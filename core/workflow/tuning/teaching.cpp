@@ -70,7 +70,8 @@ Refit<Job> refitJob(const Job& job, const MatchTables& tables, const std::string
                     const MatchResult& present, const Constraints& decisions, Progress& progress)
 {
     const std::vector<LabelledPair> labels = labelsOf(decisions, tables);
-    Job refitted = withSuggested(job, suggestJob(withoutColumn(tables, truthColumn), labels, progress).job);
+    Job refitted = withSuggested(
+        job, suggestJob(withoutColumn(tables, truthColumn), labels, progress, {subjectNamed(job.match->subject)}).job);
     const MatchResult result =
         Matcher(Matcher::Use::Once)
             .match(cleanedTables(refitted, tables, progress), *refitted.match, decisions, progress);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/learn/suggest/suggester.h"
 #include "core/learn/teach/questions.h"
 #include "core/learn/teach/result_pairs.h"
 #include "core/learn/teach/weight_fit.h"
 #include "core/workflow/review/decisions.h"
-#include "core/learn/suggest/suggester.h"
 
 namespace onefold {
 

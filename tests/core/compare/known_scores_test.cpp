@@ -171,7 +171,7 @@ private slots:
         for (const Trial& trial : trials) {
             QCOMPARE(trial.firstCode, trial.secondCode);
             QCOMPARE(trial.firstCode.empty(), !trial.algorithm->code);
-            if (trial.algorithm->isSimilarity) {
+            if (trial.algorithm->givesEqualValues100() && trial.algorithm->grades.empty()) {
                 QCOMPARE(trial.score.value_or(missing), trial.algorithm->standardize ? missing : 100);
             }
         }

@@ -82,7 +82,8 @@ private slots:
 
     void addresses()
     {
-        COMPARE_GRADE("Address", "12 Oak Court #4B, Salem, OR 97301", "12 OAK CT. ; Apt 4B | 97301-1234 | Salem", "same");
+        COMPARE_GRADE("Address", "12 Oak Court #4B, Salem, OR 97301", "12 OAK CT. ; Apt 4B | 97301-1234 | Salem",
+                      "same");
         COMPARE_GRADE("Address", "Hauptstraße 5 | 04109 | Leipzig", "Hauptstr. 5, 4109 Leipzig", "same");
         COMPARE_GRADE("Address", "12 Oak Ct Apt 4 | Salem", "12 Oak Ct Apt 5 | Salem", "other unit");
         COMPARE_GRADE("Address", "12 Oak Ct Apt 4 | Salem", "12 Oak Ct | Salem", "one has no unit");
@@ -123,8 +124,10 @@ private slots:
         const std::vector<std::array<const char*, 4>> trials{
             {"Organisation", "Harlow Engineering Limited", "Harlow Enginering Ltd.", "Harlow Catering Limited"},
             {"Organisation", "Oakfield Capital Fund II", "Oakfield Capital Fund II LLC", "Oakfield Capital Fund III"},
-            {"Product", "Kestrel USB stick 32 GB black", "USB stick Kestrel 32Go, black", "Kestrel USB stick 64 GB black"},
-            {"Product", "Kestrel KX-TG6700 cordless phone", "Kestrel phone KXTG6700", "Kestrel KX-TG6900 cordless phone"},
+            {"Product", "Kestrel USB stick 32 GB black", "USB stick Kestrel 32Go, black",
+             "Kestrel USB stick 64 GB black"},
+            {"Product", "Kestrel KX-TG6700 cordless phone", "Kestrel phone KXTG6700",
+             "Kestrel KX-TG6900 cordless phone"},
             {"Title", "Museum of Rural Life (Dorset)", "Rural Life Museum, Dorset", "Museum of Rural Life (Devon)"}};
         for (const auto& [kind, name, same, other] : trials) {
             QVERIFY2(textScore(kind, name, same) > evenTextScore, same);

@@ -6,7 +6,8 @@
 
 namespace onefold::test {
 
-/// Makes up words and rows of sorts that no weight was fitted on. Columns are called c1, c2…, so that only their values tell what they hold.
+/// Makes up words and rows of sorts that no weight was fitted on. Columns are called c1, c2…, so that only their values
+/// tell what they hold.
 class Inventor {
 public:
     using Cells = std::vector<std::string>;

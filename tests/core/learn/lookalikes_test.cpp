@@ -13,7 +13,13 @@ using Columns = std::vector<std::string>;
 /// A tidy list, in which a lookalike is the only reason to go wrong.
 Habits tidy(std::size_t rows, Columns columns)
 {
-    return {.seed = rows, .rows = rows, .columns = std::move(columns), .relative = 0.5, .slip = 0.02, .blank = 0.02, .change = 0.02};
+    return {.seed = rows,
+            .rows = rows,
+            .columns = std::move(columns),
+            .relative = 0.5,
+            .slip = 0.02,
+            .blank = 0.02,
+            .change = 0.02};
 }
 
 /// Two lists of the same things, each with its own columns.
@@ -48,26 +54,34 @@ LabelledTables listOf(std::string_view kind, std::size_t rows)
     const Columns contact{"first_name", "last_name", "email", "phone", "street", "city", "zip"};
     const Columns born{"first_name", "last_name", "email", "phone", "street", "city", "zip", "dob"};
     const std::map<std::string_view, std::function<LabelledTables()>> kinds{
-        {"a suffix in a column", [&] { return people({"first_name", "last_name", "suffix", "email", "phone", "street", "zip"}, 0.15, 0.4); }},
+        {"a suffix in a column",
+         [&] { return people({"first_name", "last_name", "suffix", "email", "phone", "street", "zip"}, 0.15, 0.4); }},
         {"a suffix in the name", [&] { return people({"name", "email", "phone", "street", "zip"}, 0.15, 0.4); }},
         {"couples with one e-mail", [&] { return people(contact, 0.15, 0, 0.9); }},
         {"spouses in two lists", [&] { return people(born, 0.4, 0).inTwo(); }},
         {"last comma first", [&] { return people({"name", "street", "city", "zip", "email", "phone"}, 0.3, 0); }},
-        {"two scripts", [&] {
-             return inTwoForms(people({"first_name", "last_name", "cyrillic_first_name", "cyrillic_last_name", "dob"}, 0.5, 0),
-                               {"first_name", "last_name", "dob"}, {"cyrillic_first_name", "cyrillic_last_name", "dob"});
+        {"two scripts",
+         [&] {
+             return inTwoForms(
+                 people({"first_name", "last_name", "cyrillic_first_name", "cyrillic_last_name", "dob"}, 0.5, 0),
+                 {"first_name", "last_name", "dob"}, {"cyrillic_first_name", "cyrillic_last_name", "dob"});
          }},
-        {"two phones against one", [&] {
+        {"two phones against one",
+         [&] {
              return inTwoForms(people({"first_name", "last_name", "name", "phone", "mobile"}, 0.5, 0),
                                {"first_name", "last_name", "phone", "mobile"}, {"name", "mobile"});
          }},
         {"flats", [&] { return inventAddresses(with(0.15, {"street", "city", "zip"})); }},
         {"flats with no duplicates", [&] { return inventAddresses(with(0, {"street", "city", "zip"})); }},
-        {"one line against a split address", [&] {
-             return inTwoForms(inventAddresses(with(0.5, {"street", "city", "zip", "address"})), {"street", "city", "zip"}, {"address"});
+        {"one line against a split address",
+         [&] {
+             return inTwoForms(inventAddresses(with(0.5, {"street", "city", "zip", "address"})),
+                               {"street", "city", "zip"}, {"address"});
          }},
-        {"sizes of one article", [&] { return inventProducts(with(0.15, {"part_number", "product", "brand", "price"})); }},
-        {"articles with no duplicates", [&] { return inventProducts(with(0, {"part_number", "product", "brand", "price"})); }},
+        {"sizes of one article",
+         [&] { return inventProducts(with(0.15, {"part_number", "product", "brand", "price"})); }},
+        {"articles with no duplicates",
+         [&] { return inventProducts(with(0, {"part_number", "product", "brand", "price"})); }},
         {"sister firms", [&] { return inventFirms(with(0.2, {"company", "street", "city", "phone", "vat_id"})); }}};
     return kinds.at(kind)();
 }
@@ -98,9 +112,10 @@ private slots:
     {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<int>("rows");
-        for (const char* kind : {"a suffix in a column", "a suffix in the name", "couples with one e-mail", "spouses in two lists",
-                                 "last comma first", "two scripts", "two phones against one", "flats", "flats with no duplicates",
-                                 "one line against a split address", "sizes of one article", "articles with no duplicates", "sister firms"}) {
+        for (const char* kind : {"a suffix in a column", "a suffix in the name", "couples with one e-mail",
+                                 "spouses in two lists", "last comma first", "two scripts", "two phones against one",
+                                 "flats", "flats with no duplicates", "one line against a split address",
+                                 "sizes of one article", "articles with no duplicates", "sister firms"}) {
             for (const int rows : {40, 400, 4000}) {
                 QTest::addRow("%s, %d", kind, rows) << QString(kind) << rows;
             }
@@ -112,9 +127,11 @@ private slots:
         QFETCH(QString, kind);
         QFETCH(int, rows);
         const Accuracy accuracy = listOf(kind.toStdString(), static_cast<std::size_t>(rows)).accuracy();
-        const std::string figures = fmt::format("{} right of {} found and {} true", accuracy.right, accuracy.found, accuracy.truths);
+        const std::string figures =
+            fmt::format("{} right of {} found and {} true", accuracy.right, accuracy.found, accuracy.truths);
         // A slip can make one flat's number another's, and a blank can hide all that tells two apart.
-        QVERIFY2(accuracy.found - accuracy.right <= 0.02 * accuracy.found + rows / 1000.0 + (rows > 40 ? 1 : 0), figures.c_str());
+        QVERIFY2(accuracy.found - accuracy.right <= 0.02 * accuracy.found + rows / 1000.0 + (rows > 40 ? 1 : 0),
+                 figures.c_str());
         QVERIFY2(accuracy.truths - accuracy.right <= 0.08 * accuracy.truths + 1, figures.c_str());
     }
 };

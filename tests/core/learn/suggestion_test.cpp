@@ -48,7 +48,7 @@ const std::vector<std::string> contact{"first_name", "last_name", "street", "cit
 
 #define VERIFY_F1(made, least)                                                                                         \
     do {                                                                                                               \
-        const double f1 = (made).accuracy().f1();                                                                           \
+        const double f1 = (made).accuracy().f1();                                                                      \
         QVERIFY2(f1 >= (least), qPrintable(QString::number(f1)));                                                      \
     } while (false)
 
@@ -85,7 +85,8 @@ private slots:
         Progress progress;
         QCOMPARE(made.run(suggested(made.tables).job).duplicateCount, 0U);
         QCOMPARE(made.run(suggestJob(made.tables, {}, progress, {Subject::Address}).job).duplicateCount, 1U);
-        VERIFY_CONTAINS(errorOf([&] { suggestJob({tableOf("name\nAnn Lee")}, {}, progress, {Subject::Address}); }), "which address");
+        VERIFY_CONTAINS(errorOf([&] { suggestJob({tableOf("name\nAnn Lee")}, {}, progress, {Subject::Address}); }),
+                        "which address");
     }
 
     void columnsThatIdentifyNothingChangeNothing()

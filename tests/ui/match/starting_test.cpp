@@ -31,6 +31,17 @@ private slots:
         QVERIFY(f.setup().wholeJob() == suggested);
     }
 
+    void theStewardSaysWhatARowIs()
+    {
+        MatchFixture f;
+        f.addTable("people", tableOf("name,street,zip\nAnn Lee,12 Mill Road,97301\nTom Reyes,12 Mill Rd,97301"));
+        f.showPage(ui::PageId::Match);
+        f.click("Find duplicates");
+        QCOMPARE(f.state().snapshot()->result.collectionCount, 0U);
+        f.trigger("Each row is an address");
+        QCOMPARE(f.shown("groups", "name"), "Ann Lee,Tom Reyes");
+    }
+
     void aTemplateIsFittedToTheColumns()
     {
         MatchFixture f;
