@@ -4,9 +4,11 @@
 #include "core/compare/parts/parts.h"
 #include "core/compare/spelling/edit_distance.h"
 #include "core/compare/spelling/jaro_winkler.h"
+#include "core/fields/parse/street_words.h"
 #include "core/fields/values.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
+#include "core/text/words.h"
 
 namespace onefold {
 namespace {
@@ -67,6 +69,30 @@ void add(FieldKind kind, std::string_view part, std::string& text)
     text.push_back('|');
 }
 
+/// Its name, direction and type. `N Oak Ct` is one slip from `S Oak St`, and another street.
+void writeStreetName(std::string_view street, std::string& text)
+{
+    const std::string standard = comparableValue(FieldKind::Town, street); // The two shorten their words alike.
+    const std::vector<std::string_view> all = splitWords(standard);
+    std::span<const std::string_view> words = all;
+    const auto isDirection = [](std::string_view word) {
+        return Dictionaries::builtIn()[WordList::Directions].contains(word);
+    };
+    const auto takeLast = [&](bool isWanted) {
+        const std::string_view word = isWanted ? words.back() : "";
+        words = words.first(words.size() - (isWanted ? 1 : 0));
+        return word;
+    };
+    std::string_view direction = takeLast(words.size() > 1 && isDirection(words.back()));
+    const std::string_view type = takeLast(words.size() > 1 && isStreetType(words.back()));
+    if (direction.empty() && words.size() > 1 && isDirection(words.front())) {
+        direction = words.front();
+        words = words.subspan(1);
+    }
+    std::ranges::for_each(words, [&](std::string_view word) { text += word; });
+    text.append("|").append(direction).append("|").append(type).append("|");
+}
+
 void writeStreet(const Address& address, std::string& text)
 {
     // The letter of 15a tells it from 15b as a unit would.
@@ -75,7 +101,7 @@ void writeStreet(const Address& address, std::string& text)
     const bool hasLetter =
         number.size() > 1 && isAsciiLetter(number.back()) && !isAsciiLetter(number[number.size() - 2]);
     add(FieldKind::HouseNumber, number.substr(0, number.size() - (hasLetter ? 1 : 0)), text);
-    add(FieldKind::Town, isBox ? "box" : address.street, text); // A street's bare name is spelt as a town's is.
+    writeStreetName(isBox ? "box" : address.street, text);
     text.append(number.substr(number.size() - (hasLetter ? 1 : 0)));
     add(FieldKind::Unit, address.unit, text);
 }
@@ -158,13 +184,15 @@ void writeAddress(std::string_view value, std::string& text)
 
 struct Parts {
     explicit Parts(std::string_view text)
-        : number(takeUpTo('|', text)), street(takeUpTo('|', text)), unit(takeUpTo('|', text)),
-          postcode(takeUpTo('|', text)), town(takeUpTo('|', text))
+        : number(takeUpTo('|', text)), street(takeUpTo('|', text)), direction(takeUpTo('|', text)),
+          type(takeUpTo('|', text)), unit(takeUpTo('|', text)), postcode(takeUpTo('|', text)), town(takeUpTo('|', text))
     {
     }
 
     std::string_view number;
     std::string_view street;
+    std::string_view direction;
+    std::string_view type;
     std::string_view unit;
     std::string_view postcode;
     std::string_view town;
@@ -184,9 +212,10 @@ Agreement compareNames(std::string_view a, std::string_view b)
     constexpr std::size_t shortest = 4;
     constexpr int alike = 75;
     constexpr int alikeAtTheStart = 90;
-    const bool isNear =
-        a.size() >= shortest && (b.find(a) != std::string_view::npos || editScore(a, b, alike) >= alike ||
-                                 (a[0] == b[0] && jaroWinklerScore(a, b) >= alikeAtTheStart));
+    const bool isNear = a.size() < shortest
+                            ? b.size() > 2 && (isOneSlipApart(a, b) || (a.size() > 2 && b.starts_with(a)))
+                            : b.find(a) != std::string_view::npos || editScore(a, b, alike) >= alike ||
+                                  (a[0] == b[0] && jaroWinklerScore(a, b) >= alikeAtTheStart);
     // 12th Street is next to 13th Street.
     const auto digitsOf = [](std::string_view text) {
         std::string digits;
@@ -201,13 +230,16 @@ Agreement compareCodes(std::string_view a, std::string_view b)
     return a.empty() || b.empty() ? Unknown : a == b ? Equal : isOneSlipApart(a, b) ? Near : None;
 }
 
-/// A British, Dutch or Canadian postcode is that of a street, and its start that of the district.
-Agreement comparePostcodes(std::string_view a, std::string_view b)
+/// A British or Dutch postcode is that of a street, and its start that of the district. One digit off in a short code
+/// is as likely another town as a slip.
+Agreement comparePostcodes(std::string_view a, std::string_view b, Agreement town)
 {
     const Agreement whole = compareCodes(a, b);
     const auto districtOf = [](std::string_view code) { return code.substr(0, code.size() - 3); };
-    const bool areLong = std::min(a.size(), b.size()) > 4 && !isDigit(a[a.size() - 2]);
-    return whole == None && areLong && districtOf(a) == districtOf(b) ? Near : whole;
+    if (std::min(a.size(), b.size()) > 4 && !isDigit(a[a.size() - 2])) {
+        return whole == None && districtOf(a) == districtOf(b) ? Near : whole;
+    }
+    return whole == Near && town != Equal && town != Near ? None : whole;
 }
 
 struct Area {
@@ -263,12 +295,22 @@ bool shareARun(std::string_view a, std::string_view b)
     return false;
 }
 
+Agreement compareStreets(const Parts& a, const Parts& b)
+{
+    const Agreement names = compareNames(a.street, b.street);
+    if (names == Unknown || names == None || (a.direction == b.direction && a.type == b.type)) {
+        return names;
+    }
+    return compareCodes(a.direction, b.direction) > Equal || compareCodes(a.type, b.type) > Equal ? None : Near;
+}
+
 int gradeAddresses(std::string_view first, std::string_view second)
 {
     const Parts a(first);
     const Parts b(second);
-    const Area area{comparePostcodes(a.postcode, b.postcode), compareNames(a.town, b.town)};
-    const Agreement street = compareNames(a.street, b.street);
+    const Agreement town = compareNames(a.town, b.town);
+    const Area area{comparePostcodes(a.postcode, b.postcode, town), town};
+    const Agreement street = compareStreets(a, b);
     if (street == Unknown) {
         return gradeAreas(area);
     }
@@ -279,7 +321,9 @@ int gradeAddresses(std::string_view first, std::string_view second)
         return Differs;
     }
     if (area.agrees() && compareCodes(a.number, b.number) == Equal) {
-        return shareARun(a.street, b.street) && compareCodes(a.unit, b.unit) <= Equal ? LikeStreet : NumberAndArea;
+        return (a.street == b.street || shareARun(a.street, b.street)) && compareCodes(a.unit, b.unit) <= Equal
+                   ? LikeStreet
+                   : NumberAndArea;
     }
     return area.postcode == Equal ? SamePostcode : SameTown;
 }

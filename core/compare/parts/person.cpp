@@ -168,7 +168,13 @@ NameGrade gradeFamilyNames(const Name& a, const Name& b)
     if (areEqualButForSpaces(a.text, b.text)) {
         return Same;
     }
-    const NameGrade spelling = gradeSpellings(a, b, a.text, b.text);
+    // Shared particles make no two names alike.
+    const std::size_t lastWord = a.text.rfind(' ') + 1;
+    const std::size_t shared =
+        b.text.size() > lastWord && b.text.starts_with(a.text.substr(0, lastWord)) && lastWord == b.text.rfind(' ') + 1
+            ? lastWord
+            : 0;
+    const NameGrade spelling = gradeSpellings(a, b, a.text.substr(shared), b.text.substr(shared));
     if (spelling == Slip || (a.rest.empty() && b.rest.empty())) {
         return spelling;
     }

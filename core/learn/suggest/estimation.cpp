@@ -5,6 +5,7 @@
 #include "core/learn/suggest/link_mode.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace onefold {
 namespace {
@@ -111,6 +112,26 @@ private:
         for (std::size_t pair = 0; pair < m_pairs.size(); ++pair) {
             m_chances[pair] = {amongRivals[pair], (1 - amongRivals[pair]) * lookalikeWeight(m_pairs[pair].nameBits), 0};
         }
+        discountNames(amongRivals);
+    }
+
+    /// Where the other fields bear out fewer pairs than the names promise, names are shared here, as in a list of
+    /// shops.
+    void discountNames(std::span<const double> chances)
+    {
+        std::vector<double> bits(m_pairs.size());
+        std::ranges::transform(m_pairs, bits.begin(), [&](const Observations::Pair& pair) {
+            return pair.nameBits + m_model.weights.front().priorBits;
+        });
+        const std::vector<double> byName = chancesAmongRivals(m_sample, m_observed, bits, m_model.linkMode);
+        // A step of Newton's method, from the belief that names are worth what they usually are.
+        double slope = -m_nameDiscount / startingSightings;
+        double curve = 1 / startingSightings;
+        for (std::size_t pair = 0; pair < m_pairs.size(); ++pair) {
+            slope += byName[pair] - chances[pair];
+            curve += byName[pair] * (1 - byName[pair]) * std::numbers::ln2;
+        }
+        m_nameDiscount = std::max(0.0, m_nameDiscount + std::clamp(slope / curve, -2.0, 2.0));
     }
 
     void maximise()
@@ -187,11 +208,14 @@ private:
             for (const Relation relation : {Same, Related}) {
                 // A relative of one's own name and a copy with other details look alike, so the table cannot count
                 // them.
-                if (relation == Same || signal.role == Role::Ordinary) {
+                if (relation == Same || signal.role == Role::Ordinary || signal.role == Role::Site) {
                     const double seen =
                         (counts[grade][relation] + startingPairs * start[relation]) / (total[relation] + startingPairs);
-                    share[relation] =
-                        std::clamp(seen, start[relation] / mostFall, start[relation] * mostRise[relation]);
+                    // Nor can it tell many moves from many branches, and to merge branches is the worse mistake.
+                    const bool saysElsewhere =
+                        signal.role == Role::Site && relation == Same && start[Same] < start[Related];
+                    share[relation] = std::clamp(seen, start[relation] / mostFall,
+                                                 start[relation] * (saysElsewhere ? 1 : mostRise[relation]));
                 }
             }
             share[Unrelated] = (counts[grade][Unrelated] + startingSightings) /
@@ -204,8 +228,9 @@ private:
         m_model.weights.clear();
         m_matchedShare = matchedShare;
         for (const Relation other : isByText() ? std::vector{Related} : std::vector{Unrelated, Related}) {
-            Weights& weights = m_model.weights.emplace_back(Weights{
-                other, isByText() ? bitsOfMatchedShare(matchedShare) : std::log2(totals[Same] / totals[other])});
+            Weights& weights = m_model.weights.emplace_back(
+                Weights{other, isByText() ? bitsOfMatchedShare(matchedShare) - m_nameDiscount
+                                          : std::log2(totals[Same] / totals[other])});
             for (std::size_t signal = 0; signal < m_start.size(); ++signal) {
                 std::vector<double>& bits = weights.bits.emplace_back();
                 for (const ByRelation& share : m_model.shares[signal]) {
@@ -225,6 +250,7 @@ private:
     ByRelation m_expected{};
     std::vector<ByRelation> m_chances;
     double m_matchedShare = 0;
+    double m_nameDiscount = 0;
     Model m_model;
 };
 

@@ -48,6 +48,16 @@ bool showsSwaps(const Observations& observed, const Model& model, std::size_t si
     return false;
 }
 
+bool isEverFilled(const Observations& observed, std::size_t signal)
+{
+    for (std::size_t pair = 0; pair < observed.pairs().size(); ++pair) {
+        if (observed.gradesOf(pair)[signal] != Observations::blank) {
+            return true;
+        }
+    }
+    return observed.pairs().empty();
+}
+
 RuleNode groupOf(const RuleDraft& draft, const Observations& observed, const Model& model, const Weights& weights)
 {
     RuleNode group{.scoringMethod = ScoringMethod::Evidence,
@@ -65,7 +75,7 @@ RuleNode groupOf(const RuleDraft& draft, const Observations& observed, const Mod
         if (signal.role == Role::Name) {
             node.levels = levelsOfName();
             node.interpolate = true;
-        } else if (signal.topic == "given name" && weights.against == Related) {
+        } else if (signal.topic == "given name" && weights.against == Related && isEverFilled(observed, index)) {
             // With only the household to go by it is a toss-up, which is for a steward to call.
             node.missingDataMethod = MissingDataMethod::CountAs0;
             node.levels.insert(node.levels.begin(), {0, -3, "missing"});
@@ -81,6 +91,16 @@ RuleNode groupOf(const RuleDraft& draft, const Observations& observed, const Mod
             })) {
             group.children.push_back(std::move(node));
         }
+    }
+    // However little a table says of its rows, two that agree in all of it are the same.
+    if (!isKnownByText(draft.subject)) {
+        double agreeing = 0;
+        for (std::size_t index = 0; index < draft.signals.size(); ++index) {
+            agreeing += draft.signals[index].role != Role::Swap && isEverFilled(observed, index)
+                            ? weights.bits[index].front()
+                            : 0;
+        }
+        group.priorBits = std::max(group.priorBits, rounded(1 - agreeing));
     }
     return group;
 }

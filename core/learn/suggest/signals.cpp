@@ -106,6 +106,10 @@ public:
             addIdentifiers();
             addDetails();
         }
+        for (Signal& signal : m_draft.signals) {
+            const bool isOfSite = signal.topic == "address" || signal.topic == "coordinates" || signal.topic == "phone";
+            signal.role = isOfSite && isKnownByText(m_draft.subject) ? Role::Site : signal.role;
+        }
         for (const RecordColumns& side : m_sides) {
             m_draft.cleaning.push_back(cleaningOf(side));
             m_draft.usedColumns.push_back(side.used());
@@ -182,8 +186,8 @@ private:
         }
         if (given.exist() && family.exist()) {
             RuleNode swap = groupOf("Names swapped", ScoringMethod::Minimum,
-                                    {nodeOf("", {given.first, family.second}, {"FamilyName"}),
-                                     nodeOf("", {family.first, given.second}, {"FamilyName"})});
+                                    {nodeOf("", {given.first, family.second}, {"ExactMatch"}),
+                                     nodeOf("", {family.first, given.second}, {"ExactMatch"})});
             std::ranges::for_each(swap.children,
                                   [](RuleNode& way) { way.missingDataMethod = MissingDataMethod::CountAs0; });
             add("names swapped", std::move(swap), Role::Swap).grades = {{90, "same"}, {0, ""}};

@@ -15,6 +15,7 @@ struct Signal {
         Ordinary,
         Name,        ///< The text that a thing is known by. Its score already is evidence.
         Personal,    ///< What relatives do not share.
+        Site,        ///< What tells apart the branches of one name.
         OnlyAgainst, ///< Its agreement says nothing that the given name does not.
         Swap,        ///< Given and family name crosswise.
     };

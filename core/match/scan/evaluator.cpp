@@ -8,6 +8,17 @@ namespace {
 
 using Operation = Step::Operation;
 
+/// Of levels in rising order, the last that `score` reaches and the next. Most scores are at either end.
+std::span<const EvidenceLevel> levelsAround(std::span<const EvidenceLevel> levels, double score)
+{
+    const auto isReached = [score](const EvidenceLevel& level) { return score >= level.atLeast - scoreTolerance; };
+    if (levels.size() < 2 || isReached(levels.back())) {
+        return levels.last(std::min<std::size_t>(levels.size(), 1));
+    }
+    const auto next = std::find_if_not(levels.begin() + 1, levels.end(), isReached);
+    return {next - 1, next + 1};
+}
+
 double scoreOfMissing(MissingDataMethod method, double blanks)
 {
     const bool counts =
@@ -172,7 +183,7 @@ double Evaluator::evidence(const Step& step, std::size_t index) const
         if (m_program.steps[input.step].operation == Operation::Rarity) {
             sum += input.weight * given;
         } else {
-            sum += given < 0 ? 0 : levelBits(input.levels, input.interpolate, given);
+            sum += given < 0 ? 0 : levelBits(levelsAround(input.levels, given), input.interpolate, given);
         }
     }
     return sum;

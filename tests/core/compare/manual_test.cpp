@@ -35,7 +35,11 @@ std::string tablesOfRegistry()
     std::string entries = "| Algorithm | In the window | Score |\n|---|---|---|\n";
     std::string options = "| Algorithm | Option | In the window | Values, the default in bold |\n|---|---|---|---|\n";
     for (const Algorithm& algorithm : algorithms()) {
-        entries += fmt::format("| `{}` | {} | {} |\n", algorithm.name, algorithm.label, algorithm.description);
+        entries += fmt::format("| `{}` | {} | {}", algorithm.name, algorithm.label, algorithm.description);
+        for (const Grade& grade : algorithm.grades) {
+            entries += fmt::format("{} {} {}", &grade == algorithm.grades.data() ? "" : ";", grade.score, grade.label);
+        }
+        entries += " |\n";
         for (const OptionSpec& option : algorithm.options) {
             options +=
                 fmt::format("| `{}` | `{}` | {} | {} |\n", algorithm.name, option.name, option.label, valuesOf(option));

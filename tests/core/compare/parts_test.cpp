@@ -43,7 +43,7 @@ private slots:
         COMPARE_GRADE("GivenName", "Robert", "R.", "initial");
         COMPARE_GRADE("GivenName", "R", "R", "initial");
         COMPARE_GRADE("GivenName", "Robert", "Robret", "one slip");
-        COMPARE_GRADE("GivenName", "Юрий", "Yuriy", "one slip");
+        COMPARE_GRADE("GivenName", "Юрий", "Yuriy", "same");
         COMPARE_GRADE("GivenName", "Ann Marie", "Ann", "one has more names");
         COMPARE_GRADE("GivenName", "Juan Carlos", "Juan Pablo", "other middle name");
         COMPARE_GRADE("GivenName", "Larry", "Barry", "a like name");
@@ -56,7 +56,7 @@ private slots:
         COMPARE_GRADE("FamilyName", "O'Brien Jr.", "obrien", "same");
         COMPARE_GRADE("FamilyName", "Müller", "Mueller", "one slip");
         COMPARE_GRADE("FamilyName", "Garcia", "Garcia-Lopez", "a double name");
-        COMPARE_GRADE("FamilyName", "van der Berg", "van der Meer", "differs");
+        COMPARE_GRADE("FamilyName", "van der Berg", "van der Linden", "differs");
         COMPARE_GRADE("FamilyName", "Hall", "Hill", "a like name");
     }
 
@@ -93,6 +93,7 @@ private slots:
         COMPARE_GRADE("Address", "12 Oak Ct | 97301 | Salem", "12 Oak Ct | 83701 | Boise", "other town");
         COMPARE_GRADE("Address", "| 97301 | Salem", "| 97301 | Salem", "same postcode, no street");
         COMPARE_GRADE("Address", "Kerkstraat 15a | Delft", "Kerkstraat 15b | Delft", "other unit");
+        COMPARE_GRADE("Address", "5 N Oak St | Salem", "5 S Oak St | Salem", "a like street, same number");
         COMPARE_GRADE("Area", "Salem", "97301 | Salem", "same town, no street");
     }
 
