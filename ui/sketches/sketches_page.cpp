@@ -140,6 +140,7 @@ void SketchesPage::showRowsOf(Row item)
     m_rowFinder.cancel();
     m_rowsTitle->setText(tr("Rows"));
     m_exportRows->clearResult();
+    m_tidy->setEnabled(m_report && !m_report->groups.empty());
     m_blank->setEnabled(item != noRow && !m_report->groups.empty());
     if (item == noRow || m_report->groups.empty()) {
         m_rows->setTable({});

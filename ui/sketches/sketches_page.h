@@ -60,6 +60,7 @@ private:
     ItemBars* m_bars;
     QLabel* m_rowsTitle;
     QPushButton* m_blank;
+    QPushButton* m_tidy;
     ExportButton* m_exportRows;
     TableGrid* m_rows;
 };

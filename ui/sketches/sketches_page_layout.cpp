@@ -3,6 +3,7 @@
 #include "ui/sketches/sketch_controls.h"
 #include "ui/sketches/sketch_lists.h"
 #include "ui/sketches/sketches_page.h"
+#include "ui/tables/spellings/spellings_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -38,6 +39,7 @@ SketchesPage::SketchesPage(Workspace& workspace)
       m_save(named(makeButton(tr("Save sketch")), "saveSketch")), m_export(new ExportButton(workspace)),
       m_message(named(new MessageLabel, "sketchMessage")), m_bars(new ItemBars), m_rowsTitle(makeHeading({})),
       m_blank(named(makeButton(tr("Treat as b&lank"), "remove"), "treatAsBlank")),
+      m_tidy(named(makeButton(tr("Tidy s&pellings…"), "edit"), "tidySpellings")),
       m_exportRows(named(new ExportButton(workspace), "exportRows", tr("Export the rows"))),
       m_rows(named(new TableGrid(tr("Rows with the chosen value")), "rows"))
 {
@@ -64,7 +66,8 @@ void SketchesPage::arrange()
     QWidget* sidePanel = makePanel(side);
     sidePanel->setFixedWidth(space(68));
 
-    QWidget* rows = makePanel(makeColumn({makeBar(m_rowsTitle, {m_blank, m_exportRows}), makeDivider(), m_rows}, 0, 0));
+    QWidget* rows =
+        makePanel(makeColumn({makeBar(m_rowsTitle, {m_blank, m_tidy, m_exportRows}), makeDivider(), m_rows}, 0, 0));
     QSplitter* splitter = makeSplitter("sketches", Qt::Vertical, {m_bars, rows});
     splitter->setSizes({space(100), space(50)});
     QBoxLayout* main =
@@ -82,6 +85,8 @@ void SketchesPage::connectParts()
     connect(m_lists, &SketchLists::ticksChanged, this, &SketchesPage::listItems);
     connect(m_lists, &SketchLists::groupClicked, m_bars, &ItemBars::showGroup);
     connect(m_check, &QPushButton::clicked, this, &SketchesPage::listItems);
+    connect(m_tidy, &QPushButton::clicked, this,
+            [this] { openSpellings(workspace(), m_state->table, m_builtWith.item, this); });
     connect(m_blank, &QPushButton::clicked, this, &SketchesPage::treatAsBlank);
     connect(m_bars, &TableGrid::currentRowChanged, this, &SketchesPage::showRowsOf);
     connect(m_message, &MessageLabel::actionClicked, this, [this] {

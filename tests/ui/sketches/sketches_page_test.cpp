@@ -86,6 +86,18 @@ private slots:
         QCOMPARE(cellsOf(bars.table(), "Value"), "tbd,Ely,Rye");
     }
 
+    void tidiesTheSpellingsOfTheCountedColumn()
+    {
+        WindowHarness window;
+        window.addTable("gifts", tableOf("id,City\n1,Portland\n2,Portland\n3,Portland\n4,Portland."));
+        window.showPage(PageId::Sketches);
+        window.choose("item", "City");
+        QCOMPARE(cellsOf(window.find<TableGrid>("bars").table(), "Count"), "3,1");
+        window.click("tidySpellings");
+        window.click("applySpellings");
+        QCOMPARE(cellsOf(window.find<TableGrid>("bars").table(), "Count"), "4");
+    }
+
     void savesLoadsAndRemovesSketches()
     {
         WindowHarness window;
