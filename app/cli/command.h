@@ -39,6 +39,7 @@ public:
 // One file each.
 std::vector<Command> tableCommands();
 std::vector<Command> fieldCommands();
+std::vector<Command> enrichCommands();
 std::vector<Command> cleaningCommands();
 std::vector<Command> matchCommands();
 std::vector<Command> suggestCommands();

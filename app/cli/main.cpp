@@ -22,9 +22,9 @@ enum ExitStatus { Done = 0, Failure = 1, WrongUsage = 2 };
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto group : {tableCommands, fieldCommands, cleaningCommands, matchCommands, suggestCommands,
-                             algorithmCommands, reviewCommands, consolidationCommands, mappingCommands, sketchCommands,
-                             placeCommands, monthlyCommands, jobCommands, clusterCommands}) {
+    for (const auto group : {tableCommands, fieldCommands, cleaningCommands, matchCommands, enrichCommands,
+                             suggestCommands, algorithmCommands, reviewCommands, consolidationCommands, mappingCommands,
+                             sketchCommands, placeCommands, monthlyCommands, jobCommands, clusterCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     return all;

@@ -21,6 +21,8 @@ QList<QAction*> monthlyActions(Page& page)
         return action;
     };
     return {separator(),
+            opening("enrich", MonthlyDialog::tr("Look &Up in Another Table…"), makeEnrichDialog),
+            opening("sharedValues", MonthlyDialog::tr("Find Shared &Values…"), makeSharedValuesDialog),
             opening("suppress", MonthlyDialog::tr("Remove Those on Another &List…"), makeSuppressDialog),
             opening("askColleague", MonthlyDialog::tr("&Ask a Colleague…"), makeColleagueDialog),
             opening("reimport", MonthlyDialog::tr("Export &for Re-import…"), makeReimportDialog),

@@ -48,6 +48,8 @@ private:
 };
 
 /// Each is defined in a file of its own.
+QDialog* makeEnrichDialog(Page& page);
+QDialog* makeSharedValuesDialog(Page& page);
 QDialog* makeSuppressDialog(Page& page);
 QDialog* makeColleagueDialog(Page& page);
 QDialog* makeReimportDialog(Page& page);

@@ -1,5 +1,6 @@
 #include "ui/start/start_page.h"
 
+#include "ui/start/errands.h"
 #include "ui/start/project_places.h"
 #include "ui/start/samples.h"
 #include "ui/theme/painting.h"
@@ -94,9 +95,12 @@ StartPage::StartPage()
         0, 0));
     QWidget* lists =
         makePanel(makeRow({titled(tr("Recent projects"), m_recent), titled(tr("Examples"), makeSampleList())}, 0, 6));
+    QBoxLayout* ways = makeRow({makeDropZone(), titled(tr("What do you want to do?"), makeErrandList())}, 0, 6);
+    ways->setStretch(0, 1);
+    ways->setStretch(1, 1);
     QWidget* content = makePanel(
         makeColumn({nullptr, makePanel(makeRow({makePicture(icon("onefold"), space(14)), words, nullptr}, 0, 3)),
-                    makeDropZone(), lists, nullptr},
+                    makePanel(ways), lists, nullptr},
                    0, 5));
     content->setMaximumWidth(space(210));
     QBoxLayout* row = makeRow({nullptr, content, nullptr}, 3);
@@ -112,6 +116,18 @@ QWidget* StartPage::makeDropZone()
     connect(zone->addButton(tr("Open a file…")), &QPushButton::clicked, this, &StartPage::chooseRequested);
     connect(zone->addButton(tr("New project…")), &QPushButton::clicked, this, &StartPage::createRequested);
     return zone;
+}
+
+QWidget* StartPage::makeErrandList()
+{
+    auto* list = new LinkList([this](const QListWidgetItem& item) {
+        emit errandChosen(errands()[static_cast<std::size_t>(item.listWidget()->row(&item))]);
+    });
+    for (const Errand& errand : errands()) {
+        list->addLink(icon(errand.iconName, Tone::Accent), errand.title, errand.description);
+    }
+    list->setFixedHeight(list->count() * TwoLineDelegate::rowHeight());
+    return named(list, "errands");
 }
 
 QWidget* StartPage::makeSampleList()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/start/errands.h"
+
 #include <QWidget>
 
 class QListWidget;
@@ -21,6 +23,7 @@ signals:
     void chooseRequested();
     void createRequested();
     void projectChosen(const std::string& path);
+    void errandChosen(const onefold::ui::Errand& errand);
     void sampleChosen(const onefold::ui::Sample& sample);
 
 protected:
@@ -28,6 +31,7 @@ protected:
 
 private:
     QWidget* makeDropZone();
+    QWidget* makeErrandList();
     QWidget* makeSampleList();
 
     QListWidget* m_recent;

@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
+#include "ui/window/errand_runner.h"
 #include "ui/window/navigation.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/window_menus.h"
@@ -71,6 +72,7 @@ void MainWindow::arrange()
     connect(start, &StartPage::createRequested, this, &MainWindow::chooseAndCreate);
     connect(start, &StartPage::projectChosen, this, &MainWindow::open);
     connect(start, &StartPage::sampleChosen, this, &MainWindow::openSample);
+    connect(start, &StartPage::errandChosen, this, [this](const Errand& errand) { startErrand(*this, errand); });
     m_stack->addWidget(start);
 
     QBoxLayout* page = makeColumn({m_banner, m_stack}, 0, 0);

@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::string_view runStream = "runs";
 constexpr std::string_view partKind = "run-part";
-constexpr std::array<std::string_view, 4> formNames{"result", "review", "reimport", "suppression"};
+constexpr auto formNames =
+    std::to_array<std::string_view>({"result", "review", "reimport", "suppression", "lookUp", "sharedValues"});
 constexpr std::array<std::string_view, 8> reviewFormNames{"rows",  "survivors", "duplicates", "uniques",
                                                           "pairs", "ids",       "labels",     "log"};
 constexpr std::array<std::pair<std::string_view, std::size_t RunTotals::*>, 5> totalFields{
@@ -56,6 +57,7 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.setEach("tables", run.recipe.tables, writeTableInfo).set("job", jobKey).set("outcome", run.outcomeKey);
     json.set("show", run.recipe.review.form, reviewFormNames).set("confirmedOnly", run.recipe.review.confirmedOnly);
     json.set("wholeHousehold", run.recipe.wholeHousehold).set("lastDecision", run.lastDecision);
+    json.setUnless("recipeColumns", run.recipe.columns);
     json.set("holdsBackAlike", run.recipe.holdsBackAlike);
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
@@ -79,6 +81,7 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.visit("job", [&](JsonReader& key) { recipe.job = jobFromJson(loadPart(project, key.asText())); });
     json.read("show", recipe.review.form, reviewFormNames);
     json.read("confirmedOnly", recipe.review.confirmedOnly);
+    json.read("recipeColumns", recipe.columns);
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
     json.read("holdsBackAlike", recipe.holdsBackAlike);
@@ -108,7 +111,8 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
 
 std::span<const TableInfo> RunRecipe::inputs() const
 {
-    return std::span(tables).first(std::min<std::size_t>(form == Form::Suppression ? 1 : 2, tables.size()));
+    return std::span(tables).first(
+        std::min<std::size_t>(form == Form::Suppression || form == Form::LookUp ? 1 : 2, tables.size()));
 }
 
 std::vector<std::string> suffixesOf(RunRecipe::Form form)
@@ -130,7 +134,12 @@ std::size_t RecordedRun::rowsIn() const
 
 std::string RecordedRun::kind() const
 {
-    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match", "Review", "Re-import", "Suppression"};
+    const std::array kinds{recipe.job.consolidation ? "Consolidation" : "Match",
+                           "Review",
+                           "Re-import",
+                           "Suppression",
+                           "Look-up",
+                           "Shared values"};
     return kinds.at(static_cast<std::size_t>(recipe.form));
 }
 

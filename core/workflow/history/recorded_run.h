@@ -15,17 +15,20 @@ struct RunRecipe {
         Review,
         Reimport,
         Suppression, ///< The second table is the list.
+        LookUp,      ///< The second table is the reference.
+        SharedValues,
     };
 
     Form form = Form::Result;
     std::vector<TableInfo> tables;
     Job job;
-    ReviewExport review;         ///< A Reimport takes only `confirmedOnly` from it.
-    bool wholeHousehold = false; ///< Of a Suppression.
-    bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
+    ReviewExport review;              ///< A Reimport takes only `confirmedOnly` from it.
+    bool wholeHousehold = false;      ///< Of a Suppression.
+    bool holdsBackAlike = false;      ///< Its rule is a template, so a suggested rule looks for what that misses.
+    std::vector<std::string> columns; ///< Those that a LookUp brings, or in which SharedValues are looked for.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
-    /// Those whose rows come in: all but a Suppression's list.
+    /// Those whose rows come in: all but a Suppression's list and a LookUp's reference.
     std::span<const TableInfo> inputs() const;
 };
 

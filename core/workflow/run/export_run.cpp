@@ -2,10 +2,12 @@
 
 #include "core/cluster/frozen_run.h"
 #include "core/store/record_identity.h"
+#include "core/workflow/run/enrichment.h"
 #include "core/workflow/run/mapping.h"
 #include "core/workflow/run/outcome_of.h"
 #include "core/workflow/run/places.h"
 #include "core/workflow/run/reimport.h"
+#include "core/workflow/run/shared_values.h"
 #include "core/workflow/run/sketches.h"
 #include "core/workflow/suppression/suppression.h"
 
@@ -80,6 +82,19 @@ Table resultOf(const Run& run, const ConsolidationRun* consolidated, Progress& p
     return run.mapping ? pairsTable(*run.mapping, run.mapping->mapped, WithScores::No, &run.shown()) : run.rows;
 }
 
+/// These merge and remove nothing, so their outcome is empty.
+Deliverable listingOf(bool isRecorded, const RunRecipe& recipe, const std::shared_ptr<const Run>& run,
+                      Progress& progress)
+{
+    Table rows = recipe.form == Form::LookUp ? enrichedRows(*run, recipe.columns, progress)
+                                             : sharedValueRows(*run, recipe.columns, progress);
+    return {.parts = partsOf(recipe.form, {std::move(rows)}),
+            .madeFrom = versionsOf(recipe.tables),
+            .recipe = isRecorded ? std::optional(recipe) : std::nullopt,
+            .lastDecision = run->decisions.position,
+            .run = run};
+}
+
 } // namespace
 
 Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& progress, RunHelp help)
@@ -91,6 +106,9 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
         return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
     const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
+    if (recipe.form == Form::LookUp || recipe.form == Form::SharedValues) {
+        return listingOf(project != nullptr, recipe, run, progress);
+    }
     const auto consolidated = survivorsFor(recipe, *run, progress);
     Deliverable result{.madeFrom = versionsOf(recipe.tables)};
     if (project != nullptr && isRecordable(recipe.job)) {

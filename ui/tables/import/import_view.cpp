@@ -169,7 +169,7 @@ void ImportView::begin()
         request.purpose == Purpose::Append ? tr("Append %1 to %2") : tr("Replace the rows of %2 with %1");
     m_title->setText(target != nullptr ? title.arg(source, toQString(target->name)) : tr("Import %1").arg(source));
     m_import->setText(verbOf(request.purpose));
-    m_importAndMatch->setVisible(request.purpose == Purpose::NewTable);
+    m_importAndMatch->setVisible(m_findsDuplicates && request.purpose == Purpose::NewTable);
     showPreview({});
     setBusy(true);
     m_cancel->setEnabled(true);

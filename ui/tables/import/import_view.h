@@ -37,6 +37,8 @@ public:
 
     void add(ImportRequest request);
     bool isActive() const { return !m_requests.empty(); }
+    /// Whether "Import and find duplicates" is offered, from the next input on.
+    void setFindsDuplicates(bool offers) { m_findsDuplicates = offers; }
 
 signals:
     void activeChanged();
@@ -56,6 +58,7 @@ private:
 
     Workspace& m_workspace;
     std::deque<ImportRequest> m_requests; ///< The first is the one shown.
+    bool m_findsDuplicates = true;
     Preview m_preview;
     std::string m_foundId; ///< In the preview.
     TaskRunner m_previewer;
