@@ -17,6 +17,7 @@ struct RunRecipe {
         Reimport,
         Suppression, ///< The second table is the list.
         Selection,   ///< The rows of the job's result that are in the `view`.
+        SharedValues,
     };
 
     Form form = Form::Result;
@@ -26,9 +27,10 @@ struct RunRecipe {
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
     NamedView view;
+    std::vector<std::string> columns; ///< Those that a LookUp brings, or in which SharedValues are looked for.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
-    /// Those whose rows come in: all but a Suppression's list.
+    /// Those whose rows come in: all but a Suppression's list and a LookUp's reference.
     std::span<const TableInfo> inputs() const;
 };
 
