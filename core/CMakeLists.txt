@@ -33,3 +33,4 @@ file(MD5 ${places}/us-postcodes.bin postcodes_hash)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${places}/towns.bin ${places}/us-postcodes.bin)
 set_source_files_properties(geo/gazetteer/shipped_tables.cpp PROPERTIES
     COMPILE_DEFINITIONS "ONEFOLD_PLACES=\"${places}\";ONEFOLD_PLACES_HASH=${towns_hash}${postcodes_hash}")
+onefold_embed(onefold_compare weights)

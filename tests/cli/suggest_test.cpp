@@ -1,4 +1,4 @@
-#include "tests/core/learn/labelled_tables.h"
+#include "tests/core/learn/inventor.h"
 
 using namespace onefold;
 using namespace onefold::test;
@@ -13,12 +13,19 @@ private slots:
         const std::string input = scratch.write("people.csv", textOf(Inventor().people(60, 0.3).tables.suspects));
         const CliResult job = runCli({"suggest", input});
         QCOMPARE(job.status, 0);
-        VERIFY_CONTAINS(job.err, "c4 (dates)");
+        VERIFY_CONTAINS(job.err, "taken for a person");
         const CliResult direct = runCli({"dedupe", input});
         VERIFY_CONTAINS(direct.out, "\nD,");
         VERIFY_CONTAINS(direct.out, "000-000-0000");
         QCOMPARE(runCli({"dedupe", input, "--rule", scratch.write("job.json", job.out)}).out, direct.out);
         QCOMPARE(runCli({"suggest", input, input, input}).status, 2);
+    }
+
+    void theSubjectCanBeGiven()
+    {
+        const std::string rows = "name,street,zip\nAnn Lee,12 Mill Road,97301\nTom Reyes,12 Mill Rd,97301\n";
+        QVERIFY(runCli({"dedupe", "-"}, rows).out.find("\nD,") == std::string::npos);
+        VERIFY_CONTAINS(runCli({"dedupe", "-", "--subject", "address"}, rows).out, "\nD,");
     }
 
     void linkWithNoRule()

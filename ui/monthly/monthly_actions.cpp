@@ -24,6 +24,7 @@ QList<QAction*> monthlyActions(Page& page)
             opening("enrich", MonthlyDialog::tr("Look &Up in Another Table…"), makeEnrichDialog),
             opening("sharedValues", MonthlyDialog::tr("Find Shared &Values…"), makeSharedValuesDialog),
             opening("suppress", MonthlyDialog::tr("Remove Those on Another &List…"), makeSuppressDialog),
+            opening("households", MonthlyDialog::tr("H&ouseholds…"), makeHouseholdsDialog),
             opening("askColleague", MonthlyDialog::tr("&Ask a Colleague…"), makeColleagueDialog),
             opening("reimport", MonthlyDialog::tr("Export &for Re-import…"), makeReimportDialog),
             opening("repeat", MonthlyDialog::tr("Re&peat with a New File…"), makeRepeatDialog),

@@ -51,6 +51,7 @@ private:
 QDialog* makeEnrichDialog(Page& page);
 QDialog* makeSharedValuesDialog(Page& page);
 QDialog* makeSuppressDialog(Page& page);
+QDialog* makeHouseholdsDialog(Page& page);
 QDialog* makeColleagueDialog(Page& page);
 QDialog* makeReimportDialog(Page& page);
 QDialog* makeRepeatDialog(Page& page);

@@ -31,6 +31,8 @@ std::span<const Errand> errands()
          tr("Remove those on a list"),
          tr("Such as a do-not-mail file"),
          {tr("Choose the table to check"), tr("Choose the list of those to remove")}},
+        {"households", "start", tr("Write to households"), tr("One letter for each home"), {tr("Choose the list")}},
+        {"spellings", "edit", tr("One spelling"), tr("Make a column's variants agree"), {tr("Choose the list")}},
         {"sharedValues", "key", tr("Find shared values"), tr("Two payees with one account"), {tr("Choose the list")}}};
     return all;
 }

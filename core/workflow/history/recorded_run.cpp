@@ -20,7 +20,7 @@ constexpr std::string_view runStream = "runs";
 constexpr std::string_view partKind = "run-part";
 constexpr std::string_view packedSuffix = ".zlib";
 constexpr auto formNames = std::to_array<std::string_view>(
-    {"result", "review", "reimport", "suppression", "selection", "lookUp", "sharedValues"});
+    {"result", "review", "reimport", "suppression", "selection", "households", "lookUp", "sharedValues"});
 constexpr std::array<std::string_view, 8> reviewFormNames{"rows",  "survivors", "duplicates", "uniques",
                                                           "pairs", "ids",       "labels",     "log"};
 constexpr std::array<std::pair<std::string_view, std::size_t RunTotals::*>, 5> totalFields{
@@ -70,6 +70,9 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.setUnless("recipeColumns", run.recipe.columns);
     json.set("holdsBackAlike", run.recipe.holdsBackAlike);
     json.set("view", writeView(run.recipe.view)).setUnless("keptTable", run.keptTable);
+    if (run.recipe.form == RunRecipe::Form::Households) {
+        json.set("wording", wordingToJson(run.recipe.wording));
+    }
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
     for (const auto& [name, field] : totalFields) {
@@ -93,6 +96,7 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.read("show", recipe.review.form, reviewFormNames);
     json.visit("view", [&](JsonReader& view) { recipe.view = readView(view); });
     json.read("confirmedOnly", recipe.review.confirmedOnly);
+    json.visit("wording", [&](JsonReader& wording) { recipe.wording = wordingFromJson(wording.asText()); });
     json.read("recipeColumns", recipe.columns);
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
@@ -131,6 +135,9 @@ std::span<const TableInfo> RunRecipe::inputs() const
 std::vector<std::string> suffixesOf(RunRecipe::Form form)
 {
     using Suffixes = std::vector<std::string>;
+    if (form == RunRecipe::Form::Households) {
+        return {"", "_left_out"};
+    }
     return form == RunRecipe::Form::Reimport      ? Suffixes{"", "_retired", "_cells"}
            : form == RunRecipe::Form::Suppression ? Suffixes{"", "_removed", "_held"}
                                                   : Suffixes{""};
@@ -152,6 +159,7 @@ std::string RecordedRun::kind() const
                            "Re-import",
                            "Suppression",
                            "Selection",
+                           "Households",
                            "Look-up",
                            "Shared values"};
     return kinds.at(static_cast<std::size_t>(recipe.form));

@@ -4,6 +4,7 @@
 #include "core/run/review_export.h"
 #include "core/workflow/files/output.h"
 #include "core/workflow/history/outcome.h"
+#include "core/workflow/households/letter_wording.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/tables/named_view.h"
 
@@ -17,6 +18,8 @@ struct RunRecipe {
         Reimport,
         Suppression, ///< The second table is the list.
         Selection,   ///< The rows of the job's result that are in the `view`.
+        Households,
+        LookUp, ///< The second table is the reference.
         SharedValues,
     };
 
@@ -27,6 +30,7 @@ struct RunRecipe {
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
     NamedView view;
+    LetterWording wording;            ///< Of Households.
     std::vector<std::string> columns; ///< Those that a LookUp brings, or in which SharedValues are looked for.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }

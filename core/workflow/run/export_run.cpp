@@ -3,6 +3,7 @@
 #include "core/cluster/frozen_run.h"
 #include "core/run/match_readings.h"
 #include "core/store/record_identity.h"
+#include "core/workflow/households/mailing.h"
 #include "core/workflow/run/consolidation.h"
 #include "core/workflow/run/enrichment.h"
 #include "core/workflow/run/mapping.h"
@@ -115,6 +116,9 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
         return {
             {{"", recipe.view.rowsOf(resultOf(*run, nullptr, progress), progress)}}, versionsOf(recipe.tables), recipe};
     }
+    if (recipe.form == Form::Households) {
+        return deliverableMailing(recipe, run, project != nullptr, progress);
+    }
     if (recipe.form == Form::LookUp || recipe.form == Form::SharedValues) {
         return listingOf(project != nullptr, recipe, run, progress);
     }
@@ -157,10 +161,17 @@ Table runJob(const Job& job, const MatchTables& tables, const Constraints& decis
 Delivered exportRun(Project* project, const RunRecipe& recipe, const Destination& to, Progress& progress,
                     const RunHelp& help)
 {
+    const auto attempt = [&] {
+        Deliverable result = produce(project, recipe, progress, help);
+        if (recipe.form == Form::Households && (to.output.path.empty() || to.output.path == "-")) {
+            result.parts.resize(1); // The letters can do without the list of those left out.
+        }
+        return deliver(project, result, to, progress);
+    };
     try {
-        return deliver(project, produce(project, recipe, progress, help), to, progress);
+        return attempt();
     } catch (const StaleRun&) {
-        return deliver(project, produce(project, recipe, progress, help), to, progress);
+        return attempt();
     }
 }
 
