@@ -22,7 +22,7 @@ enum ExitStatus { Done = 0, Failure = 1, WrongUsage = 2 };
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto group : {tableCommands, fixCommands, fieldCommands, cleaningCommands, matchCommands,
+    for (const auto group : {tableCommands, fixCommands, fieldCommands, cleaningCommands, matchCommands, enrichCommands,
                              suggestCommands, algorithmCommands, reviewCommands, consolidationCommands, mappingCommands,
                              sketchCommands, placeCommands, monthlyCommands, jobCommands, clusterCommands}) {
         std::ranges::move(group(), std::back_inserter(all));

@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::string_view runStream = "runs";
 constexpr std::string_view partKind = "run-part";
-constexpr std::array<std::string_view, 6> formNames{"result",      "review",    "reimport",
-                                                    "suppression", "selection", "households"};
 constexpr std::string_view packedSuffix = ".zlib";
+constexpr auto formNames = std::to_array<std::string_view>(
+    {"result", "review", "reimport", "suppression", "selection", "households", "lookUp", "sharedValues"});
 constexpr std::array<std::string_view, 8> reviewFormNames{"rows",  "survivors", "duplicates", "uniques",
                                                           "pairs", "ids",       "labels",     "log"};
 constexpr std::array<std::pair<std::string_view, std::size_t RunTotals::*>, 5> totalFields{
@@ -67,6 +67,7 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.setEach("tables", run.recipe.tables, writeTableInfo).set("job", jobKey).set("outcome", run.outcomeKey);
     json.set("show", run.recipe.review.form, reviewFormNames).set("confirmedOnly", run.recipe.review.confirmedOnly);
     json.set("wholeHousehold", run.recipe.wholeHousehold).set("lastDecision", run.lastDecision);
+    json.setUnless("recipeColumns", run.recipe.columns);
     json.set("holdsBackAlike", run.recipe.holdsBackAlike);
     json.set("view", writeView(run.recipe.view)).setUnless("keptTable", run.keptTable);
     if (run.recipe.form == RunRecipe::Form::Households) {
@@ -96,6 +97,7 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.visit("view", [&](JsonReader& view) { recipe.view = readView(view); });
     json.read("confirmedOnly", recipe.review.confirmedOnly);
     json.visit("wording", [&](JsonReader& wording) { recipe.wording = wordingFromJson(wording.asText()); });
+    json.read("recipeColumns", recipe.columns);
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
     json.read("holdsBackAlike", recipe.holdsBackAlike);
@@ -126,7 +128,8 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
 
 std::span<const TableInfo> RunRecipe::inputs() const
 {
-    return std::span(tables).first(std::min<std::size_t>(form == Form::Suppression ? 1 : 2, tables.size()));
+    return std::span(tables).first(
+        std::min<std::size_t>(form == Form::Suppression || form == Form::LookUp ? 1 : 2, tables.size()));
 }
 
 std::vector<std::string> suffixesOf(RunRecipe::Form form)
@@ -156,7 +159,9 @@ std::string RecordedRun::kind() const
                            "Re-import",
                            "Suppression",
                            "Selection",
-                           "Households"};
+                           "Households",
+                           "Look-up",
+                           "Shared values"};
     return kinds.at(static_cast<std::size_t>(recipe.form));
 }
 

@@ -19,6 +19,8 @@ struct RunRecipe {
         Suppression, ///< The second table is the list.
         Selection,   ///< The rows of the job's result that are in the `view`.
         Households,
+        LookUp, ///< The second table is the reference.
+        SharedValues,
     };
 
     Form form = Form::Result;
@@ -28,10 +30,11 @@ struct RunRecipe {
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
     NamedView view;
-    LetterWording wording; ///< Of Households.
+    LetterWording wording;            ///< Of Households.
+    std::vector<std::string> columns; ///< Those that a LookUp brings, or in which SharedValues are looked for.
 
     DecisionScope scope() const { return {job.decisionSet, tables}; }
-    /// Those whose rows come in: all but a Suppression's list.
+    /// Those whose rows come in: all but a Suppression's list and a LookUp's reference.
     std::span<const TableInfo> inputs() const;
 };
 

@@ -5,10 +5,12 @@
 #include "core/store/record_identity.h"
 #include "core/workflow/households/mailing.h"
 #include "core/workflow/run/consolidation.h"
+#include "core/workflow/run/enrichment.h"
 #include "core/workflow/run/mapping.h"
 #include "core/workflow/run/outcome_of.h"
 #include "core/workflow/run/places.h"
 #include "core/workflow/run/reimport.h"
+#include "core/workflow/run/shared_values.h"
 #include "core/workflow/run/sketches.h"
 #include "core/workflow/suppression/suppression.h"
 
@@ -85,6 +87,19 @@ Table resultOf(const Run& run, const ConsolidationRun* consolidated, Progress& p
     return run.mapping ? pairsTable(*run.mapping, run.mapping->mapped, WithScores::No, &run.shown()) : run.rows;
 }
 
+/// These merge and remove nothing, so their outcome is empty.
+Deliverable listingOf(bool isRecorded, const RunRecipe& recipe, const std::shared_ptr<const Run>& run,
+                      Progress& progress)
+{
+    Table rows = recipe.form == Form::LookUp ? enrichedRows(*run, recipe.columns, progress)
+                                             : sharedValueRows(*run, recipe.columns, progress);
+    return {.parts = partsOf(recipe.form, {std::move(rows)}),
+            .madeFrom = versionsOf(recipe.tables),
+            .recipe = isRecorded ? std::optional(recipe) : std::nullopt,
+            .lastDecision = run->decisions.position,
+            .run = run};
+}
+
 } // namespace
 
 Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& progress, RunHelp help)
@@ -103,6 +118,9 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
     }
     if (recipe.form == Form::Households) {
         return deliverableMailing(recipe, run, project != nullptr, progress);
+    }
+    if (recipe.form == Form::LookUp || recipe.form == Form::SharedValues) {
+        return listingOf(project != nullptr, recipe, run, progress);
     }
     const auto consolidated = survivorsFor(recipe, *run, progress);
     const MatchTables source = recipe.form == Form::Reimport
