@@ -114,6 +114,19 @@ class AnyServer:
         self.assertEqual(len(self.read(self.project + ":people")), 3)
         self.assertNotIn(PASSWORD.encode(), Path(self.project).read_bytes())
 
+    def test_a_result_in_parts_is_written_whole_or_not_at_all(self):
+        rule, people, refusers = (self.folder / name for name in ["rule.json", "people.csv", "refusers.csv"])
+        rule.write_text('{"suspectField": "email", "algorithms": ["ExactMatch"]}')
+        people.write_text("email\na@x.org\nb@x.org\n")
+        refusers.write_text("email\nb@x.org\n")
+        command = ["suppress", people, refusers, "--rule", rule, "-o", self.at("mailing")]
+        self.sql("CREATE TABLE mailing_removed (x int)")
+        self.assertIn("never replaces", self.cli(*command, fails=True))
+        self.sql("DROP TABLE mailing_removed")
+        self.cli(*command)
+        self.assertEqual(self.read(self.at("mailing"), "--column", "email")[1:], [["a@x.org"]])
+        self.assertEqual(self.read(self.at("mailing_removed"), "--column", "email")[1:], [["b@x.org"]])
+
     def test_passwords(self):
         query = self.at("SELECT 1 AS one")
         message = self.cli("export", query, fails=True, ONEFOLD_ODBC_PASSWORD="wrong-one")

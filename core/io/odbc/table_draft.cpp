@@ -17,7 +17,6 @@ using namespace odbc;
 constexpr std::size_t mostParameters = 1000;
 constexpr std::size_t usualStatementBytes = std::size_t{1} << 20;
 constexpr std::size_t longestShortText = 255;
-constexpr std::string_view stagingTable = "onefold_draft";
 
 /// For text of any length and script.
 std::string textType(Connection& connection)
@@ -128,29 +127,36 @@ private:
 } // namespace
 
 /// MySQL commits a CREATE TABLE at once. There the rows go to a temporary table, which one statement then copies.
-class TableDraft::Writer {
+class TableDrafts::Writer {
 public:
     Writer(const DatabaseAddress& address, Progress& progress)
-        : m_connection(address, progress), m_name(Catalog(m_connection).newTable(address.table)), m_progress(progress),
+        : m_connection(address, progress), m_catalog(m_connection), m_progress(progress),
           m_isStaged(m_connection.system() == System::MySql)
     {
         if (!m_isStaged && m_connection.numberInfo(SQL_TXN_CAPABLE) != SQL_TC_ALL) {
             throw Error(m_connection.name() + " cannot make a table within a transaction, so a failure could leave "
                                               "half of one. Export a file, and import that there.");
         }
-        checkLength(m_name.name, SQL_MAX_TABLE_NAME_LEN);
     }
 
-    void write(const Table& table)
+    std::string sqlOfNewTable(const std::string& wanted) const
+    {
+        const TableName table = m_catalog.newTable(wanted);
+        checkLength(table.name, SQL_MAX_TABLE_NAME_LEN);
+        return table.sql(m_connection);
+    }
+
+    void write(const std::string& tableName, const Table& table)
     {
         m_progress.begin("Writing", table.rowCount());
+        m_tables.push_back(sqlOfNewTable(tableName));
         const std::string type = textType(m_connection);
         std::vector<std::string> columns;
         for (const std::string& name : table.names()) {
             checkLength(name, SQL_MAX_COLUMN_NAME_LEN);
             columns.push_back(m_connection.quoted(name) + ' ' + type);
         }
-        const std::string target = m_isStaged ? std::string(stagingTable) : m_name.sql(m_connection);
+        const std::string target = m_isStaged ? fmt::format("onefold_draft_{}", m_tables.size() - 1) : m_tables.back();
         m_connection.run(
             fmt::format("CREATE {}TABLE {} ({})", m_isStaged ? "TEMPORARY " : "", target, fmt::join(columns, ", ")));
         Inserter inserter(m_connection, target, table);
@@ -163,14 +169,32 @@ public:
 
     void commit()
     {
-        if (m_isStaged) {
-            m_connection.run(
-                fmt::format("CREATE TABLE {} AS SELECT * FROM {}", m_name.sql(m_connection), stagingTable));
+        std::size_t copied = 0;
+        try {
+            for (; m_isStaged && copied < m_tables.size(); ++copied) {
+                m_connection.run(fmt::format("CREATE TABLE {} AS SELECT * FROM onefold_draft_{}", m_tables[copied], copied));
+            }
+        } catch (...) {
+            if (copied > 0) {
+                drop(std::span(m_tables).first(copied));
+            }
+            throw;
         }
         m_connection.commit();
     }
 
 private:
+    /// Only for tables that this writer has made.
+    void drop(std::span<const std::string> tables)
+    {
+        try {
+            m_connection.run(fmt::format("DROP TABLE {}", fmt::join(tables, ", ")));
+        } catch (const Error&) {
+            throw Error(fmt::format("The export to {} broke off after {}. The other tables are missing.",
+                                    m_connection.name(), fmt::join(tables, ", ")));
+        }
+    }
+
     /// PostgreSQL would cut a long name short without a word, and counts its bytes.
     void checkLength(const std::string& name, SQLUSMALLINT limitKind) const
     {
@@ -183,26 +207,30 @@ private:
     }
 
     Connection m_connection;
-    TableName m_name;
+    Catalog m_catalog;
     Progress& m_progress;
     bool m_isStaged;
+    std::vector<std::string> m_tables; ///< In SQL.
 };
 
-TableDraft::TableDraft(const DatabaseAddress& address, Progress& progress)
-    : m_writer(std::make_unique<Writer>(address, progress))
+void checkNewTable(const DatabaseAddress& address, Progress& progress)
 {
+    TableDrafts::Writer(address, progress).sqlOfNewTable(address.table);
 }
 
-TableDraft::~TableDraft() = default;
-
-void TableDraft::write(const Table& table)
+void TableDrafts::add(const DatabaseAddress& address, const Table& table)
 {
-    m_writer->write(table);
+    if (!m_writers.contains(address.source)) {
+        m_writers.emplace(address.source, std::make_shared<Writer>(address, m_progress));
+    }
+    m_writers.at(address.source)->write(address.table, table);
 }
 
-void TableDraft::commit()
+void TableDrafts::commit()
 {
-    m_writer->commit();
+    for (const auto& [source, writer] : m_writers) {
+        writer->commit();
+    }
 }
 
 } // namespace onefold

@@ -4,23 +4,28 @@
 #include "core/io/odbc/address.h"
 #include "core/table/table.h"
 
+#include <map>
+
 namespace onefold {
 
-/// A new table of text columns in a database, which appears whole or not at all. A blank cell is written as NULL.
-class TableDraft {
-public:
-    /// Connects, and throws if the address names a table that exists.
-    TableDraft(const DatabaseAddress& address, Progress& progress);
-    ~TableDraft();
+/// Throws unless `address` can be the name of a new table.
+void checkNewTable(const DatabaseAddress& address, Progress& progress);
 
-    /// Call it once.
-    void write(const Table& table);
+/// New tables of text columns, which appear only on commit(). A blank cell is written as NULL.
+class TableDrafts {
+public:
+    explicit TableDrafts(Progress& progress) : m_progress(progress) {}
+
+    /// Throws if the address names a table that exists.
+    void add(const DatabaseAddress& address, const Table& table);
     void commit();
 
 private:
     class Writer;
+    friend void checkNewTable(const DatabaseAddress& address, Progress& progress);
 
-    std::unique_ptr<Writer> m_writer;
+    Progress& m_progress;
+    std::map<std::string, std::shared_ptr<Writer>> m_writers; ///< By source.
 };
 
 } // namespace onefold
