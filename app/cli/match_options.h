@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/io_options.h"
+#include "app/cli/merge_options.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/run/jobs.h"
 
@@ -14,11 +15,14 @@ struct MatchOptions {
     std::string keysFile;
     std::string express;
     std::string grouping;
+    std::string linkMode;
+    std::vector<std::string> neverMerge;
+    std::vector<std::string> alwaysMerge;
     std::string labelsFile;
     std::string idColumn;
     std::string sourceColumn;
     std::vector<std::string> duplicateFreeSources;
-    std::vector<std::string> readings;
+    MergeOptions merging;
     std::uint64_t maxPairs = 0;
     int window = 0;
     int maxDuplicates = 0;
@@ -28,11 +32,11 @@ struct MatchOptions {
     std::optional<ProjectInputs> openedInputs;
 
     std::vector<Argument> keyArguments();
+    std::vector<Argument> guardArguments();
     std::vector<Argument> labelArguments();
     std::vector<Argument> runArguments();
     std::vector<Argument> oneTableArguments();
     std::vector<Argument> twoTableArguments();
-    Argument readingArgument();
 
     Job readJob(const std::string& path);
     /// A job that has a match rule.

@@ -77,7 +77,7 @@ Command reviewCommand()
     arguments.push_back({"--rule", &given->rule, "A match rule or a job", true});
     arguments.push_back({"--show", &given->show, "What to write (default: rows)", false, runForms});
     arguments.push_back({"--confirmed", &given->confirmedOnly, "Only what has been confirmed makes a collection"});
-    arguments.push_back(given->readingArgument());
+    arguments = given->merging.after(std::move(arguments));
     for (const auto& group :
          {given->keyArguments(), given->oneTableArguments(), given->twoTableArguments(), given->runArguments()}) {
         std::ranges::copy_if(group, std::back_inserter(arguments), [](const Argument& option) {
@@ -92,13 +92,12 @@ Command decisionsCommand()
 {
     const auto given = std::make_shared<Settings>();
     std::vector<Argument> arguments = given->scopeArguments();
-    arguments.insert(
-        arguments.end(),
-        {{"--show", &given->show, "What to write (default: labels)", false, {"labels", "log"}},
-         {"--import", &given->labelsFile, "Add a labels file to the log"},
-         {"--id", &given->idColumn, "The column that labels go by (default: the table's id column, or id)"},
-         {"--undo", &given->undo, "Undo the log's entry of this number"},
-         {"--who", &given->who, "The name for the log (default: the login name)"}});
+    arguments.insert(arguments.end(),
+                     {{"--show", &given->show, "What to write (default: labels)", false, {"labels", "log"}},
+                      {"--import", &given->labelsFile, "Add a labels file to the log"},
+                      {"--id", &given->idColumn, "The column that labels go by (default: the table's id column)"},
+                      {"--undo", &given->undo, "Undo the log's entry of this number"},
+                      {"--who", &given->who, "The name for the log (default: the login name)"}});
     return {"decisions", "Writes, imports or undoes a project's review decisions",
             given->io.withCommon(std::move(arguments)),
             [given](Progress& progress) { given->keepDecisions(progress); }};

@@ -4,11 +4,14 @@
 #include "core/cluster/frozen_run.h"
 #include "core/cluster/job_columns.h"
 #include "core/consolidate/comparable_column.h"
+#include "core/fields/fields.h"
 #include "core/match/matcher.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
+
+#include <ranges>
 
 namespace onefold {
 namespace {
@@ -56,7 +59,13 @@ FrozenTable shapeOf(const Job& job, std::size_t index, const TuningSample* sampl
 {
     FrozenTable table{entryFor(shapes.columns, index)};
     if (needsIds(job, index)) {
-        table.idColumn = shapes.idColumns.empty() ? "id" : entryFor(shapes.idColumns, index);
+        table.idColumn = entryFor(shapes.idColumns, index);
+        if (table.idColumn.empty() && sample != nullptr) {
+            table.idColumn = idColumnOf(tableAt(sample->tables, index));
+        }
+        if (table.idColumn.empty()) {
+            table.idColumn = "id";
+        }
     }
     if (table.columns.empty() && sample != nullptr && !job.frequent) {
         table.columns = tableAt(sample->tables, index).names();
@@ -130,6 +139,42 @@ void freezePicks(const HandPicks& picks, const MatchResult& result, const Record
     }
 }
 
+/// Each worker sees other rows, so none may judge for itself what a guarded column holds.
+void freezeKinds(std::vector<Guard>& guards, const MatchTables* sample)
+{
+    for (Guard& guard : guards) {
+        for (GuardColumn& column : guard.columns) {
+            Table header;
+            header.addColumn(column.column, Column());
+            column.kind = kindOf(column, sample != nullptr ? *sample : MatchTables{header});
+        }
+    }
+}
+
+/// A worker cannot tell a record's nearest neighbours, but most of them share one of its rare words or n-grams.
+void replaceNeighbours(std::vector<MatchKey>& keys, Progress& progress)
+{
+    using enum KeyPart::Pieces;
+    const auto isNeighbours = [](const KeyPart& part) { return part.active && part.pieces == Neighbours; };
+    for (const MatchKey& key : std::exchange(keys, {})) {
+        MatchKey rest = key;
+        if (std::erase_if(rest.parts, isNeighbours) == 0) {
+            keys.push_back(key);
+            continue;
+        }
+        progress.notice(fmt::format("Nearest neighbours cannot be distributed, so rare words and rare n-grams take the "
+                                    "place of the key {}. They may find other pairs.",
+                                    describe(key)));
+        for (KeyPart part : key.parts | std::views::filter(isNeighbours)) {
+            for (const KeyPart::Pieces pieces : {RareWords, RareNGrams}) {
+                part.pieces = pieces;
+                part.pieceCount = pieces == RareWords ? 3 : 6;
+                keys.emplace_back(rest).parts.push_back(part);
+            }
+        }
+    }
+}
+
 void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
 {
     Frozen& frozen = *job.frozen;
@@ -137,6 +182,9 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
     ids.check();
     freezeDecisions(sample.decisions, ids, frozen);
     const MatchTables compared = cleanedTables(job, sample.tables, progress);
+    if (job.match) {
+        freezeKinds(job.match->guards, &compared);
+    }
     for (std::size_t index = 0; index < frozen.tables.size(); ++index) {
         for (const std::string& name : countedColumns(job, index)) {
             progress.begin("Counting values");
@@ -175,6 +223,9 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
         }
         return job;
     }
+    if (job.match) {
+        replaceNeighbours(job.match->keys, progress);
+    }
     Frozen frozen;
     for (std::size_t index = 0; std::cmp_less(index, job.tableCount); ++index) {
         frozen.tables.push_back(shapeOf(job, index, sample, shapes, progress));
@@ -182,6 +233,9 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
     job.frozen = std::move(frozen);
     if (sample == nullptr) {
         requireNothingToSettle(job);
+        if (job.match) {
+            freezeKinds(job.match->guards, nullptr);
+        }
     } else if (job.match || job.consolidation) {
         learnFrom(*sample, job, progress);
     }
