@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/fields/field_kind.h"
 #include "core/text/column_names.h"
+#include "core/workflow/tables/project.h"
 
 #include <fmt/core.h>
 
@@ -210,6 +211,7 @@ void IoOptions::remember(const std::string& location)
         logInIfNeeded(m_output);
     }
     m_inputs.push_back(location);
+    std::ranges::copy(sourceFiles(location), std::back_inserter(m_inputs));
     checkOutput(output());
     checkOutput(outputTo(m_rejectsPath));
 }
