@@ -3,6 +3,7 @@
 #include "app/cli/login.h"
 #include "core/base/names.h"
 #include "core/fields/field_kind.h"
+#include "core/io/odbc/table_draft.h"
 #include "core/text/column_names.h"
 #include "core/workflow/tables/project.h"
 
@@ -209,6 +210,9 @@ void IoOptions::remember(const std::string& location)
     logInIfNeeded(location);
     if (m_inputs.empty()) {
         logInIfNeeded(m_output);
+        if (Progress unseen; const auto address = DatabaseAddress::of(m_output)) {
+            checkNewTable(*address, unseen);
+        }
     }
     m_inputs.push_back(location);
     std::ranges::copy(sourceFiles(location), std::back_inserter(m_inputs));

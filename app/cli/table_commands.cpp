@@ -1,8 +1,10 @@
 #include "app/cli/combine_command.h"
 #include "app/cli/io_options.h"
 #include "core/base/names.h"
+#include "core/io/paths.h"
 #include "core/io/table_columns.h"
 #include "core/rules/cleaning_json.h"
+#include "core/store/empty_project.h"
 #include "core/store/record_identity.h"
 #include "core/workflow/tables/profile.h"
 #include "core/workflow/tables/project.h"
@@ -51,8 +53,16 @@ TableInfo importInput(ImportSettings& settings, Progress& progress)
     if (!settings.idColumn.empty()) {
         checkIdColumn(content.rows, settings.idColumn);
     }
-    Project project(settings.project, Project::Mode::OpenOrCreate);
-    return save(project, [&] { return addTable(project, name, content, progress); });
+    const bool isNew = !std::filesystem::exists(pathOf(settings.project));
+    try {
+        Project project(settings.project, Project::Mode::OpenOrCreate);
+        return save(project, [&] { return addTable(project, name, content, progress); });
+    } catch (...) {
+        if (isNew) {
+            removeProjectIfEmpty(settings.project);
+        }
+        throw;
+    }
 }
 
 Command importCommand()

@@ -39,15 +39,15 @@ OutputFile::~OutputFile()
 void OutputFile::openDraft()
 {
     std::error_code missing;
-    const fs::path existing = fs::canonical(m_target, missing);
-    if (!missing) {
-        m_target = existing;
+    const bool replaces = fs::exists(m_target, missing);
+    if (replaces) {
+        m_target = resolvedPath(m_target);
         // Renaming would get round a file's protection.
         if (!openFile(m_target, "r+b")) {
             fail(lastSystemError());
         }
     }
-    if (UnnamedFile unnamed = openUnnamedFile(fs::absolute(m_target).parent_path()); unnamed.handle) {
+    if (UnnamedFile unnamed = openUnnamedFile(absolutePath(m_target).parent_path()); unnamed.handle) {
         m_file = std::move(unnamed.handle);
         m_draft = unnamed.path;
     } else {
@@ -55,7 +55,7 @@ void OutputFile::openDraft()
         m_file = openFile(m_draft, "wbx");
         m_isDraftNamed = m_file != nullptr;
     }
-    if (m_file && !missing) {
+    if (m_file && replaces) {
         fs::permissions(m_draft, fs::status(m_target, missing).permissions(), missing);
     }
 }

@@ -10,12 +10,13 @@ namespace {
 
 constexpr int lockWaitMilliseconds = 2000;
 constexpr int headerBytes = 100;
+constexpr std::size_t changeCountPlace = 24;
 
 SQLite::Database connect(const std::string& path, Database::Access access)
 {
     std::error_code ignored;
     // An absolute path is never taken for `:memory:` or a `file:` address.
-    const std::filesystem::path file = std::filesystem::absolute(pathOf(path), ignored);
+    const std::filesystem::path file = absolutePath(pathOf(path));
     const bool exists = std::filesystem::exists(file, ignored);
     if (!exists && access != Database::Access::Create) {
         throw Error(fmt::format("Cannot open {}: there is no such file.", path));
@@ -39,6 +40,36 @@ Database::Database(const std::string& path, Access access) : m_path(path), m_con
         sqlite3_db_config(m_connection.getHandle(), setting, 0, nullptr);
     }
     sqlite3_db_config(m_connection.getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+}
+
+void Database::watchIdentity(std::string query)
+{
+    m_identityQuery = std::move(query);
+    m_identity = number(m_identityQuery);
+    m_changeCount = fileHeader().substr(changeCountPlace, 4);
+}
+
+/// Windows lets nobody remove or rename a file that is open.
+bool Database::hasMoved() const
+{
+    int answer = 0;
+    sqlite3_file_control(m_connection.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &answer);
+    return answer != 0;
+}
+
+/// Only at the start of a transaction, when no other program can be writing.
+void Database::refuseOtherFile()
+{
+    if (m_identityQuery.empty()) {
+        return;
+    }
+    const std::string header = fileHeader();
+    if (header.size() < headerBytes || header.substr(changeCountPlace, 4) < m_changeCount ||
+        number(m_identityQuery) != m_identity) {
+        m_changeCount.assign(4, '\xFF');
+        throw gone();
+    }
+    m_changeCount = header.substr(changeCountPlace, 4);
 }
 
 bool Database::isReadOnly() const
@@ -69,8 +100,18 @@ void Database::write(const std::function<void()>& work)
         m_connection.exec(isOutermost ? "BEGIN IMMEDIATE" : "SAVEPOINT part");
         ++m_depth;
         try {
+            if (isOutermost) {
+                refuseOtherFile();
+            }
             work();
+            // SQLite would write on into a file that no longer has a name.
+            if (isOutermost && hasMoved()) {
+                throw gone();
+            }
             m_connection.exec(isOutermost ? "COMMIT" : "RELEASE part");
+            if (isOutermost && !m_identityQuery.empty()) {
+                m_changeCount = fileHeader().substr(changeCountPlace, 4);
+            }
             --m_depth;
         } catch (...) {
             m_connection.tryExec(isOutermost ? "ROLLBACK" : "ROLLBACK TO part; RELEASE part");
@@ -101,8 +142,18 @@ Error Database::damaged() const
     return Error(fmt::format("{} is damaged. It was left as it is; restore it from a backup.", m_path));
 }
 
+Error Database::gone() const
+{
+    return Error(fmt::format("{} was moved, removed or replaced while it was open, so this change was not saved. Open "
+                             "the project again.",
+                             m_path));
+}
+
 Error Database::explain(const SQLite::Exception& failure) const
 {
+    if (hasMoved()) {
+        return gone();
+    }
     switch (failure.getErrorCode() & 0xFF) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:

@@ -37,6 +37,10 @@ public:
         }
     }
 
+    /// From now on, writing is refused if another file has been copied over this one: one for which `query` gives
+    /// another number, or an older copy of it.
+    void watchIdentity(std::string query);
+
     /// Runs `work` in a transaction, or in a savepoint of the one that is open.
     void write(const std::function<void()>& work);
 
@@ -74,12 +78,18 @@ private:
     static void bind(SQLite::Statement& statement, int index, std::string_view value);
     static void bind(SQLite::Statement& statement, int index, Blob value);
 
+    bool hasMoved() const;
+    void refuseOtherFile();
+    Error gone() const;
     Error explain(const SQLite::Exception& failure) const;
 
     std::string m_path;
     SQLite::Database m_connection;
     std::recursive_mutex m_mutex;
     int m_depth = 0;
+    std::string m_identityQuery;
+    std::int64_t m_identity = 0;
+    std::string m_changeCount; ///< As the file's header had it last; its bytes sort as the number does.
 };
 
 /// `name` as an SQL identifier, whatever it holds.

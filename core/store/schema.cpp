@@ -46,6 +46,8 @@ CREATE TABLE onefold_log (
     who TEXT NOT NULL,
     json TEXT NOT NULL,
     PRIMARY KEY (stream, sequence));
+INSERT INTO onefold_document (kind, name, saved_at, content)
+    VALUES ('project', 'identity', strftime('%Y-%m-%dT%H:%M:%SZ'), CAST(CAST(random() AS TEXT) AS BLOB));
 )";
 
 bool isProjectHeader(std::string_view header)
@@ -95,6 +97,7 @@ void prepareProject(Database& database, bool mayCreate)
             throw Error(database.path() + " was saved by a newer version of Onefold. Update Onefold to open it.");
         }
         database.run("SELECT count(*) FROM onefold_table");
+        database.watchIdentity("SELECT content FROM onefold_document WHERE kind = 'project' AND name = 'identity'");
     });
 }
 

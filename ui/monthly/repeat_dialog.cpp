@@ -1,5 +1,6 @@
 #include "core/workflow/run/repeat.h"
 #include "ui/monthly/monthly_dialog.h"
+#include "ui/shell/database_dialog.h"
 #include "ui/shell/task_runner.h"
 #include "ui/tables/table_edits.h"
 #include "ui/widgets/controls.h"
@@ -24,7 +25,9 @@ public:
 private:
     void showRuns(std::vector<RecordedRun> runs);
     void listTables();
-    void repeat();
+    void chooseInput();
+    void chooseDestination(const std::string& source);
+    void repeat(const std::string& source, const std::string& destination);
     const RecordedRun& chosenRun() const { return m_runs.at(static_cast<std::size_t>(m_run->currentIndex())); }
 
     TaskRunner m_loader;
@@ -49,7 +52,11 @@ RepeatDialog::RepeatDialog(Page& page)
     arrange(form, {m_repeat});
     m_repeat->setEnabled(false);
     connect(m_run, &QComboBox::currentIndexChanged, this, &RepeatDialog::listTables);
-    connect(m_repeat, &QPushButton::clicked, this, &RepeatDialog::repeat);
+    connect(m_repeat, &QPushButton::clicked, this, &RepeatDialog::chooseInput);
+    connect(m_table, &QComboBox::currentIndexChanged, this, [this] {
+        m_repeat->setText(m_table->currentData().toString().isEmpty() ? tr("Choose the new file…")
+                                                                      : tr("Read the database again…"));
+    });
     connect(&m_loader, &TaskRunner::failed, &message(), &MessageLabel::showProblem);
     m_loader.start([project = workspace().project()](Progress&) { return recordedRuns(*project); },
                    [this](std::vector<RecordedRun> runs) { showRuns(std::move(runs)); });
@@ -77,29 +84,46 @@ void RepeatDialog::listTables()
         [project = workspace().project(), run = chosenRun()](Progress&) { return replaceableTables(*project, run); },
         [this](const std::vector<TableInfo>& tables) {
             for (const TableInfo& table : tables) {
-                m_table->addItem(toQString(table.name));
+                const auto database = databaseOf(table);
+                m_table->addItem(toQString(table.name), database ? toQString(database->location()) : QString());
             }
             m_repeat->setEnabled(true);
         });
 }
 
-void RepeatDialog::repeat()
+void RepeatDialog::chooseInput()
+{
+    if (const auto database = DatabaseAddress::of(m_table->currentData().toString().toStdString())) {
+        DatabaseDialog::ask(workspace(), DatabaseDialog::Purpose::Read, *database, this,
+                            [this](const DatabaseAddress& table) { chooseDestination(table.location()); });
+    } else if (const auto file = chooseTableFile(tr("The New File for %1").arg(m_table->currentText()))) {
+        chooseDestination(*file);
+    }
+}
+
+void RepeatDialog::chooseDestination(const std::string& source)
+{
+    const QString name = m_table->currentText() + u'_' + QDate::currentDate().toString(Qt::ISODate);
+    if (const auto database = DatabaseAddress::of(chosenRun().output.path)) {
+        return DatabaseDialog::ask(workspace(), DatabaseDialog::Purpose::Write,
+                                   {database->source, QString(name).replace(u'-', u'_').toStdString()}, this,
+                                   [this, source](const DatabaseAddress& table) { repeat(source, table.location()); });
+    }
+    const QString suffix = QFileInfo(toQString(chosenRun().destination())).suffix();
+    if (const auto path =
+            chooseOutput(tr("Export"), name + u'.' + (suffix.isEmpty() ? QStringLiteral("csv") : suffix))) {
+        repeat(source, *path);
+    }
+}
+
+void RepeatDialog::repeat(const std::string& source, const std::string& destination)
 {
     const QString table = m_table->currentText();
-    const auto file = chooseTableFile(tr("The New File for %1").arg(table));
-    const QString suffix = QFileInfo(toQString(chosenRun().destination())).suffix();
-    const QString name =
-        QStringLiteral("%1_%2.%3")
-            .arg(table, QDate::currentDate().toString(Qt::ISODate), suffix.isEmpty() ? QStringLiteral("csv") : suffix);
-    const auto path = file ? chooseOutput(tr("Export"), name) : std::nullopt;
-    if (!path) {
-        return;
-    }
-    const auto work = [run = chosenRun(), table = table.toStdString(), file, path](Project& project,
-                                                                                   Progress& progress) {
+    const auto work = [run = chosenRun(), table = table.toStdString(), source, destination](Project& project,
+                                                                                            Progress& progress) {
         TableInfo before = project.table(table);
-        const Input input{.location = *file, .options = before.origin.options, .keepRejects = true};
-        RecordedRun repeated = repeatRun(project, run, table, input, {*path, run.output.options}, progress);
+        const Input input{.location = source, .options = before.origin.options, .keepRejects = true};
+        RecordedRun repeated = repeatRun(project, run, table, input, {destination, run.output.options}, progress);
         return std::tuple(std::move(repeated), std::move(before), project.table(table));
     };
     change(tr("Repeating"), work, [this](const auto& done) {

@@ -1,12 +1,12 @@
 #include "ui/shell/export_button.h"
 
 #include "core/workflow/run/deliver.h"
+#include "ui/shell/database_dialog.h"
 #include "ui/shell/export_panel.h"
 #include "ui/tables/table_edits.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
 
-#include <QFileInfo>
 #include <QScreen>
 
 namespace onefold::ui {
@@ -15,10 +15,15 @@ ExportButton::ExportButton(Workspace& workspace, QWidget* parent)
     : QPushButton(ui::icon("export"), tr("Export"), parent), m_workspace(workspace), m_panel(new ExportPanel(this))
 {
     setObjectName("export");
-    setToolTip(tr("Save as a CSV or Excel file, or keep as a table"));
+    setToolTip(tr("Save as an Excel or CSV file, write to a database, or keep as a table"));
     setEnabled(false);
     connect(this, &QPushButton::clicked, this, &ExportButton::openPanel);
     connect(m_panel, &ExportPanel::saveRequested, this, &ExportButton::saveFile);
+    connect(m_panel, &ExportPanel::databaseRequested, this, [this] {
+        DatabaseDialog::ask(m_workspace, DatabaseDialog::Purpose::Write, {.table = m_result.name}, this,
+                            [this, result = m_result, columns = m_panel->options().columns](
+                                const DatabaseAddress& table) { send(result, {{table.location(), {columns}}}); });
+    });
     connect(m_panel, &ExportPanel::keepRequested, this, &ExportButton::keep);
 }
 
@@ -100,7 +105,7 @@ QString concludeDelivery(Workspace& workspace, const Destination& to, const Deli
     emit workspace.delivered();
     if (!done.table) {
         return ExportButton::tr("Exported %1 to %2")
-            .arg(formatRows(done.rowCount), QFileInfo(toQString(to.output.path)).fileName());
+            .arg(formatRows(done.rowCount), toQString(shortNameOfLocation(to.output.path)));
     }
     const QString name = toQString(done.table->name);
     recordNewVersion(workspace, done.replaced, *done.table, ExportButton::tr("Keep %1").arg(name));

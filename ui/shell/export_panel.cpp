@@ -29,6 +29,7 @@ ExportPanel::ExportPanel(QWidget* parent)
       m_format(named(new QComboBox, "exportFormat", tr("File format"))), m_advice(makeMutedLabel()),
       m_exact(named(new QCheckBox(tr("Exact: leave formulas unguarded")), "exportExact")),
       m_save(named(makePrimaryButton(tr("Save file…")), "exportSave")),
+      m_toDatabase(named(makeButton(tr("Write to a database…")), "exportToDatabase")),
       m_tableName(named(new QLineEdit, "exportTableName", tr("Name of the new table"))),
       m_keep(named(makeButton(tr("Keep")), "exportKeep"))
 {
@@ -47,10 +48,11 @@ ExportPanel::ExportPanel(QWidget* parent)
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportPanel::enableWhatApplies);
     connect(m_tableName, &QLineEdit::textChanged, this, &ExportPanel::enableWhatApplies);
     connect(m_tableName, &QLineEdit::returnPressed, m_keep, &QPushButton::click);
-    for (QPushButton* button : {m_save, m_keep}) {
+    for (QPushButton* button : {m_save, m_toDatabase, m_keep}) {
         connect(button, &QPushButton::clicked, this, &QWidget::hide);
     }
     connect(m_save, &QPushButton::clicked, this, &ExportPanel::saveRequested);
+    connect(m_toDatabase, &QPushButton::clicked, this, &ExportPanel::databaseRequested);
     connect(m_keep, &QPushButton::clicked, this, &ExportPanel::keepRequested);
 }
 
@@ -61,10 +63,10 @@ void ExportPanel::arrange()
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setFixedSize(space(72), 2 * fontMetrics().lineSpacing() + space(1));
     m_columns->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QBoxLayout* choices =
-        makeColumn({makeHeading(tr("Where is the file going?")),
-                    makePanel(makeRow({m_forSpreadsheet, m_forProgram, nullptr})), m_format, m_advice, m_exact, m_save,
-                    nullptr, makeHeading(tr("Or keep as a table")), makePanel(makeRow({m_tableName, m_keep}))});
+    QBoxLayout* choices = makeColumn({makeHeading(tr("Where is the file going?")),
+                                      makePanel(makeRow({m_forSpreadsheet, m_forProgram, nullptr})), m_format, m_advice,
+                                      m_exact, m_save, nullptr, makeHeading(tr("Or keep as a table")),
+                                      makePanel(makeRow({m_tableName, m_keep})), m_toDatabase});
     setLayout(makeRow({makePanel(makeColumn({m_allColumns, m_columns})), makePanel(choices)}, 3, 4));
 }
 
@@ -151,6 +153,7 @@ void ExportPanel::enableWhatApplies()
     const std::size_t checked = checkedColumns().size();
     m_allColumns->setChecked(checked == m_offered.size());
     m_save->setEnabled(checked > 0);
+    m_toDatabase->setEnabled(checked > 0);
     m_keep->setEnabled(checked > 0 && !tableName().empty());
     const bool isText = m_format->currentData().isValid();
     m_exact->setEnabled(isText);

@@ -31,6 +31,7 @@ public:
 
 signals:
     void saveRequested();
+    void databaseRequested();
     void keepRequested();
 
 private:
@@ -50,6 +51,7 @@ private:
     QLabel* m_advice;
     QCheckBox* m_exact;
     QPushButton* m_save;
+    QPushButton* m_toDatabase;
     QLineEdit* m_tableName;
     QPushButton* m_keep;
 };

@@ -1,5 +1,6 @@
 #include "ui/combine/combine_dialog.h"
 #include "ui/monthly/monthly_actions.h"
+#include "ui/shell/database_dialog.h"
 #include "ui/shell/page.h"
 #include "ui/tables/import/import_view.h"
 #include "ui/tables/table_edits.h"
@@ -41,12 +42,16 @@ private:
     void listIdColumns(QMenu& menu);
     const TableInfo& currentTable() const { return *workspace().findTable(m_list->currentTable()); }
     void chooseFiles(Purpose purpose);
+    void chooseFromDatabase(Purpose purpose, const DatabaseAddress& start);
     void paste();
     void combine();
     void confirmRemoval();
     void showWhatApplies();
+    void offerRefresh();
 
     QAction* m_import;
+    QAction* m_importFromDatabase;
+    QAction* m_refresh;
     QAction* m_paste;
     QAction* m_combine;
     TableList* m_list;
@@ -57,6 +62,8 @@ private:
 
 TablesPage::TablesPage(Workspace& workspace)
     : Page(workspace), m_import(new QAction(icon("import"), tr("&Import Table…"), this)),
+      m_importFromDatabase(new QAction(tr("Import from a &Database…"), this)),
+      m_refresh(new QAction(icon("refresh"), tr("Refresh from the Database…"), this)),
       m_paste(new QAction(icon("paste"), tr("&Paste as a Table"), this)),
       m_combine(new QAction(icon("combine"), tr("Com&bine Tables…"), this)), m_list(new TableList(workspace)),
       m_importView(new ImportView(workspace)), m_view(new TableView(workspace, makeTableMenu())),
@@ -71,10 +78,13 @@ TablesPage::TablesPage(Workspace& workspace)
 
     m_import->setObjectName("importTable");
     m_import->setShortcut(Qt::CTRL | Qt::Key_I);
+    m_importFromDatabase->setObjectName("importFromDatabase");
+    m_refresh->setObjectName("refreshFromDatabase");
     m_paste->setObjectName("pasteTable");
     m_paste->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
     m_combine->setObjectName("combineTables");
     addMenuAction(Menu::File, m_import);
+    addMenuAction(Menu::File, m_importFromDatabase);
     addMenuAction(Menu::File, m_combine);
     for (QAction* action : monthlyActions(*this)) {
         addMenuAction(Menu::File, action);
@@ -84,6 +94,10 @@ TablesPage::TablesPage(Workspace& workspace)
     claimFiles({tr("Tables"), {QStringLiteral("*")}, [this](const std::string& path) { m_importView->add({{path}}); }});
 
     connect(m_import, &QAction::triggered, this, [this] { chooseFiles(Purpose::NewTable); });
+    connect(m_importFromDatabase, &QAction::triggered, this, [this] { chooseFromDatabase(Purpose::NewTable, {}); });
+    connect(m_refresh, &QAction::triggered, this,
+            [this] { chooseFromDatabase(Purpose::Replace, databaseOf(currentTable()).value_or(DatabaseAddress())); });
+    connect(&workspace, &Workspace::tablesChanged, this, &TablesPage::offerRefresh);
     connect(m_paste, &QAction::triggered, this, &TablesPage::paste);
     connect(m_combine, &QAction::triggered, this, &TablesPage::combine);
     connect(m_list, &TableList::currentTableChanged, this, &TablesPage::showWhatApplies);
@@ -103,6 +117,7 @@ QWidget* TablesPage::makeEmptyState()
         new EmptyState("table", tr("No tables yet"),
                        tr("Drop a CSV, Excel or SQLite file on this window, or paste cells from a spreadsheet."));
     connect(empty->addButton(tr("Import a file…")), &QPushButton::clicked, m_import, &QAction::trigger);
+    connect(empty->addButton(tr("From a database…")), &QPushButton::clicked, m_importFromDatabase, &QAction::trigger);
     connect(empty->addButton(tr("Paste")), &QPushButton::clicked, m_paste, &QAction::trigger);
     return empty;
 }
@@ -123,6 +138,7 @@ QMenu* TablesPage::makeTableMenu()
     auto* menu = new QMenu(tr("More to do with this table"), this);
     menu->addAction(tr("Append Rows from a File…"), this, [this] { chooseFiles(Purpose::Append); });
     menu->addAction(tr("Replace with a Newer File…"), this, [this] { chooseFiles(Purpose::Replace); });
+    menu->addAction(m_refresh);
     menu->addAction(m_combine);
     menu->addSeparator();
     QMenu* ids = menu->addMenu(tr("Id Column"));
@@ -161,6 +177,20 @@ void TablesPage::chooseFiles(Purpose purpose)
     }
 }
 
+void TablesPage::chooseFromDatabase(Purpose purpose, const DatabaseAddress& start)
+{
+    const TableId target = purpose == Purpose::NewTable ? noTable : m_list->currentTable();
+    DatabaseDialog::ask(
+        workspace(), DatabaseDialog::Purpose::Read, start, this, [=, this](const DatabaseAddress& chosen) {
+            workspace().showPage(PageId::Tables);
+            // With the table among the options, the preview can switch to another.
+            m_importView->add({.input = {DatabaseAddress{chosen.source}.location(), {.sheet = chosen.table}},
+                               .purpose = purpose,
+                               .target = target,
+                               .name = tableNameOfLocation(chosen.location())});
+        });
+}
+
 void TablesPage::paste()
 {
     const QString text = QGuiApplication::clipboard()->text();
@@ -192,6 +222,13 @@ void TablesPage::showWhatApplies()
     m_stack->setCurrentIndex(m_importView->isActive() ? 2 : m_list->count() > 0 ? 1 : 0);
     m_view->showTable(m_list->currentTable());
     m_combine->setEnabled(m_list->count() > 0);
+    offerRefresh();
+}
+
+void TablesPage::offerRefresh()
+{
+    const TableInfo* table = workspace().findTable(m_list->currentTable());
+    m_refresh->setVisible(table != nullptr && databaseOf(*table));
 }
 
 } // namespace

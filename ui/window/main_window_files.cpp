@@ -1,13 +1,16 @@
 // How the main window opens projects and other files.
 
 #include "core/io/paths.h"
+#include "core/store/empty_project.h"
 #include "core/workflow/files/input.h"
 #include "ui/start/project_places.h"
 #include "ui/start/samples.h"
+#include "ui/tables/import/import_view.h"
 #include "ui/widgets/text.h"
 #include "ui/window/main_window.h"
 
 #include <QDir>
+#include <QPointer>
 #include <QSettings>
 
 #include <utility>
@@ -53,6 +56,20 @@ void MainWindow::startProjectFrom(const std::string& path)
                           tr("Your work is saved as you go, in %1.")
                               .arg(QDir::toNativeSeparators(toQString(m_workspace->project()->path()))));
         handToPage(path);
+        // The project was made for this import, and goes if that is cancelled.
+        const QPointer view(page(PageId::Tables)->findChild<ImportView*>());
+        const auto dropIfEmpty = [this, view, project = m_workspace->project()->path()] {
+            if (view && !view->isActive() && m_workspace->tables().empty()) {
+                closeProject();
+                forgetProject(toQString(project));
+                m_tasks.run(Tasks::Lane::Store, {},
+                            taskOf([project](Progress&) { removeProjectIfEmpty(project); }, [] {}),
+                            [](const TaskOutcome&) {});
+            }
+        };
+        if (view->isActive()) {
+            connect(view, &ImportView::activeChanged, this, dropIfEmpty, Qt::QueuedConnection);
+        }
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
+#include "core/io/paths.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
 
@@ -103,6 +104,14 @@ void DatabaseAddress::refusePassword() const
                         "when asked, in ONEFOLD_ODBC_PASSWORD, or in a data source.");
         }
     }
+}
+
+std::string shortNameOfLocation(const std::string& location)
+{
+    if (const auto address = DatabaseAddress::of(location)) {
+        return (address->table.empty() ? "" : address->table + " in ") + address->sourceName();
+    }
+    return pathText(pathOf(location).filename());
 }
 
 std::string connectionStringFor(std::string_view driver)

@@ -25,6 +25,9 @@ struct DatabaseAddress {
     void refusePassword() const;
 };
 
+/// For people: `people.csv` for `data/people.csv`, and `people in crm` for `odbc:crm:people`.
+std::string shortNameOfLocation(const std::string& location);
+
 /// A connection string for that driver, for the user to complete.
 std::string connectionStringFor(std::string_view driver);
 

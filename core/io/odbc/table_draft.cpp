@@ -172,7 +172,8 @@ public:
         std::size_t copied = 0;
         try {
             for (; m_isStaged && copied < m_tables.size(); ++copied) {
-                m_connection.run(fmt::format("CREATE TABLE {} AS SELECT * FROM onefold_draft_{}", m_tables[copied], copied));
+                m_connection.run(
+                    fmt::format("CREATE TABLE {} AS SELECT * FROM onefold_draft_{}", m_tables[copied], copied));
             }
         } catch (...) {
             if (copied > 0) {

@@ -1,6 +1,7 @@
 #include "core/workflow/files/file_transaction.h"
 
 #include "core/base/error.h"
+#include "core/io/odbc/address.h"
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/rules/json.h"
@@ -73,7 +74,8 @@ void finish(const Document& pending, Progress& progress)
 
 void commitWithFiles(Project* project, std::vector<std::string> paths, const std::function<void()>& changes)
 {
-    std::erase_if(paths, [](const std::string& path) { return path.empty() || path == "-"; });
+    std::erase_if(paths,
+                  [](const std::string& path) { return path.empty() || path == "-" || DatabaseAddress::of(path); });
     for (std::string& path : paths) {
         path = pathText(absolutePath(pathOf(path)));
     }

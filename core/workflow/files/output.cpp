@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/io/batch_collector.h"
 #include "core/io/csv/writer.h"
+#include "core/io/odbc/table_draft.h"
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
@@ -35,13 +36,16 @@ void writeCsv(OutputFile& file, const Output& output, Progress& progress,
 
 void checkOutput(const Output& output)
 {
+    if (const auto address = DatabaseAddress::of(output.path)) {
+        return address->refusePassword();
+    }
     if (output.path.empty() || output.path == "-") {
         return;
     }
     namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::path target = pathOf(output.path);
-    if (Location(output.path).isProject() || hasExtension(pathText(fs::canonical(target, ignored)), projectExtension)) {
+    if (Location(output.path).isProject() || hasExtension(pathText(resolvedPath(target)), projectExtension)) {
         throw Error(fmt::format("{} is the name of a project. Choose another name for the output.", output.path));
     }
     for (const std::string& input : output.inputs) {
@@ -54,15 +58,20 @@ void checkOutput(const Output& output)
 
 bool isSameOutput(const std::string& path, const std::string& otherPath)
 {
-    const auto resolved = [](const std::string& text) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(pathOf(text.empty() ? "-" : text)), ignored);
-    };
-    return resolved(path) == resolved(otherPath) && !std::filesystem::is_character_file(resolved(path));
+    if (DatabaseAddress::of(path) || DatabaseAddress::of(otherPath)) {
+        return path == otherPath;
+    }
+    const auto placeOf = [](const std::string& text) { return pathOf(text.empty() ? "-" : text); };
+    return isSamePlace(placeOf(path), placeOf(otherPath)) && !std::filesystem::is_character_file(placeOf(path));
 }
 
 void writeTable(const Table& table, const Output& output, Progress& progress)
 {
+    if (const auto address = DatabaseAddress::of(output.path)) {
+        TableDrafts drafts(progress);
+        drafts.add(*address, withOnlyColumns(table, output.options.columns));
+        return drafts.commit();
+    }
     draftTable(table, output, progress)->commit();
 }
 
@@ -81,6 +90,9 @@ std::unique_ptr<OutputFile> draftTable(const Table& table, const Output& output,
 
 void writeBytes(std::string_view bytes, const Output& output)
 {
+    if (DatabaseAddress::of(output.path)) {
+        throw Error("This result is no table, so it cannot go to a database. Name a file.");
+    }
     checkOutput(output);
     OutputFile file(output.path);
     file.write(bytes);
@@ -89,7 +101,7 @@ void writeBytes(std::string_view bytes, const Output& output)
 
 void streamTable(const Output& output, Progress& progress, const std::function<void(const TableConsumer&)>& produce)
 {
-    if (hasExtension(output.path, ".xlsx")) {
+    if (hasExtension(output.path, ".xlsx") || DatabaseAddress::of(output.path)) {
         BatchCollector collector;
         produce([&](const Table& table) { collector.add(table, 0); });
         return writeTable(collector.take(), output, progress);

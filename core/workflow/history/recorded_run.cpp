@@ -2,7 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/version.h"
-#include "core/io/paths.h"
+#include "core/io/odbc/address.h"
 #include "core/rules/json.h"
 #include "core/table/table_of_rows.h"
 #include "core/workflow/files/location.h"
@@ -140,7 +140,7 @@ std::string RecordedRun::destination() const
         return "standard output";
     }
     const Location location(output.path);
-    return location.isProject() ? "table " + location.part : pathText(pathOf(output.path).filename());
+    return location.isProject() ? "table " + location.part : shortNameOfLocation(output.path);
 }
 
 std::string RecordedRun::tableNames() const

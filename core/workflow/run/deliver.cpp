@@ -1,5 +1,6 @@
 #include "core/workflow/run/deliver.h"
 
+#include "core/io/odbc/table_draft.h"
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
@@ -16,6 +17,9 @@ namespace {
 
 std::string pathOfPart(const std::string& first, const std::string& suffix)
 {
+    if (DatabaseAddress::of(first)) {
+        return first + suffix;
+    }
     std::filesystem::path path = pathOf(first);
     return pathText(path.replace_filename(pathOf(pathText(path.stem()) + suffix + pathText(path.extension()))));
 }
@@ -42,7 +46,7 @@ void refuseStaleTables(const Project& project, const RunRecipe& recipe)
 class Delivery {
 public:
     Delivery(Project* project, const Deliverable& result, Destination to, Progress& progress)
-        : m_project(project), m_result(result), m_to(std::move(to)), m_progress(progress)
+        : m_project(project), m_result(result), m_to(std::move(to)), m_progress(progress), m_newTables(progress)
     {
         if (project != nullptr) {
             std::ranges::copy(sourceFiles(*project, result.madeFrom), std::back_inserter(m_to.output.inputs));
@@ -58,7 +62,11 @@ public:
             progress.notice("The project is read-only, so it keeps no record of this export.");
         }
         for (std::size_t at = 0; at < m_paths.size(); ++at) {
-            m_drafts.push_back(draftTable(result.parts[at].rows, outputTo(m_paths[at]), progress));
+            if (const auto address = DatabaseAddress::of(m_paths[at])) {
+                m_newTables.add(*address, withOnlyColumns(result.parts[at].rows, m_to.output.options.columns));
+            } else {
+                m_drafts.push_back(draftTable(result.parts[at].rows, outputTo(m_paths[at]), progress));
+            }
         }
     }
 
@@ -83,6 +91,7 @@ public:
         }
         m_progress.throwIfCancelled();
         std::ranges::for_each(m_drafts, &OutputFile::setAside);
+        m_newTables.commit();
         return delivered;
     }
 
@@ -95,7 +104,7 @@ private:
     void checkPlaces()
     {
         const std::string& first = m_to.output.path;
-        const bool replacesSet = std::filesystem::exists(pathOf(first));
+        const bool replacesSet = DatabaseAddress::of(first) || std::filesystem::exists(pathOf(first));
         for (const OutputPart& part : m_result.parts) {
             const std::string path = part.path.value_or(pathOfPart(first, part.suffix));
             if (!part.suffix.empty() && (first.empty() || first == "-")) {
@@ -149,6 +158,7 @@ private:
     const Deliverable& m_result;
     Destination m_to;
     Progress& m_progress;
+    TableDrafts m_newTables;
     std::vector<std::string> m_paths;
     std::vector<std::unique_ptr<OutputFile>> m_drafts;
 };

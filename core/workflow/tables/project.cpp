@@ -22,11 +22,9 @@ TableContent contentOf(const Input& input, std::string_view verb, Progress& prog
         origin.description = fmt::format("{} from {}", verb, input.text ? input.location : "standard input");
     } else {
         const Location location(input.location);
-        const auto database = DatabaseAddress::of(location.file);
-        const std::filesystem::path file = pathOf(location.file);
-        origin.description =
-            fmt::format("{} from {}", verb, database ? database->sourceName() : pathText(file.filename()));
-        origin.location = database ? location.file : pathText(std::filesystem::absolute(file).lexically_normal());
+        origin.description = fmt::format("{} from {}", verb, shortNameOfLocation(location.file));
+        origin.location =
+            DatabaseAddress::of(location.file) ? location.file : pathText(absolutePath(pathOf(location.file)));
         origin.options.sheet = location.part.empty() ? input.options.sheet : location.part;
     }
     return {std::move(read.rows), std::move(origin), std::move(read.report.rejected)};

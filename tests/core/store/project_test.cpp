@@ -251,6 +251,39 @@ private slots:
         VERIFY_CONTAINS(openingFailure(f.path), "newer version");
     }
 
+    void aProjectThatIsRemovedOrReplacedIsNotWrittenTo()
+    {
+#if !defined(Q_OS_UNIX)
+        QSKIP("Other systems let nobody remove a file that is open");
+#endif
+        namespace fs = std::filesystem;
+        using Swap = std::function<void(Fixture&)>;
+        const auto copyOver = [](const char* name) -> Swap {
+            return [=](Fixture& f) { f.scratch.write("p.onefold", readFile(f.scratch.path(name))); };
+        };
+        const Swap moveOver = [](Fixture& f) { fs::rename(f.scratch.path("other"), f.path); };
+        for (const Swap& swap :
+             {Swap([](Fixture& f) { fs::remove(f.path); }), moveOver, copyOver("other"), copyOver("backup")}) {
+            Fixture f;
+            fs::copy(f.path, f.scratch.path("backup"));
+            f.add("a", "name\nOak");
+            for (int change = 0; change < 9; ++change) {
+                Project(f.scratch.path("other"), Project::Mode::OpenOrCreate)
+                    .saveDocument("x", std::to_string(change), "");
+            }
+            swap(f);
+            const std::string before = fs::exists(f.path) ? readFile(f.path) : "";
+            VERIFY_CONTAINS(errorOf([&] { f.add("b", "name\nElm"); }), "moved, removed or replaced");
+            QVERIFY(before == (fs::exists(f.path) ? readFile(f.path) : ""));
+        }
+        Fixture f;
+        const auto importWhileRemoved = [&] {
+            f.add("a", "name\nOak");
+            fs::remove(f.path);
+        };
+        VERIFY_CONTAINS(errorOf([&] { f.project.transaction(importWhileRemoved); }), "was not saved");
+    }
+
     void readsAnotherDatabase()
     {
         Fixture f;

@@ -77,6 +77,18 @@ private slots:
         QCOMPARE(ui.window().currentPage(), PageId::Sketches);
     }
 
+    void aCancelledFirstImportLeavesNoProject()
+    {
+        WindowHarness ui;
+        ui.trigger("closeProject");
+        ui.open(ui.scratch().write("trees.csv", "id,name\n1,Oak\n"));
+        const std::string project = ui.workspace().project()->path();
+        QVERIFY(std::filesystem::exists(project));
+        ui.click("cancelImport");
+        QVERIFY(ui.window().workspace() == nullptr);
+        QVERIFY(!std::filesystem::exists(project));
+    }
+
     void filesDroppedOnTheDemoStartOneProjectOfTheirOwn()
     {
         WindowHarness ui;

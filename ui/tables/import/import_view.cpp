@@ -1,5 +1,6 @@
 #include "ui/tables/import/import_view.h"
 
+#include "core/io/odbc/address.h"
 #include "core/text/column_names.h"
 #include "core/workflow/tables/project.h"
 #include "ui/tables/import/read_options_form.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
@@ -163,7 +163,7 @@ void ImportView::begin()
     std::ranges::transform(m_workspace.tables(), std::back_inserter(taken), &TableInfo::name);
     request.name = unusedName(request.name.empty() ? tableNameOfLocation(request.input.location) : request.name, taken);
 
-    const QString source = QFileInfo(toQString(request.input.location)).fileName();
+    const QString source = toQString(shortNameOfLocation(request.input.location));
     const TableInfo* target = m_workspace.findTable(request.target);
     const QString title =
         request.purpose == Purpose::Append ? tr("Append %1 to %2") : tr("Replace the rows of %2 with %1");
