@@ -12,6 +12,7 @@ struct Settings : MatchOptions {
     std::string rule;
     std::vector<std::string> rules;
     std::vector<std::string> values;
+    bool sideBySide = false;
 
     explicit Settings(std::size_t inputCount) { inputs.resize(inputCount); }
 
@@ -48,7 +49,7 @@ struct Settings : MatchOptions {
             progress.notice("Matching with the project's own rule. The command \"suggest\" writes another.");
         }
         job->consolidation.reset();
-        run({.job = *job}, tables, progress);
+        run({.job = *job, .sideBySide = sideBySide}, tables, progress);
     }
 };
 
@@ -80,12 +81,14 @@ Command linkCommand()
 {
     const auto given = std::make_shared<Settings>(2);
     return {"link", "Finds each suspect's duplicates in a table of candidates",
-            given->arguments({{{"SUSPECTS", &given->inputs.front(), "The records to look for", true},
-                               {"CANDIDATES", &given->inputs.back(), "The table to look in", true},
-                               given->optionalRuleArgument()},
-                              given->keyArguments(),
-                              given->twoTableArguments(),
-                              given->runArguments()}),
+            given->arguments(
+                {{{"SUSPECTS", &given->inputs.front(), "The records to look for", true},
+                  {"CANDIDATES", &given->inputs.back(), "The table to look in", true},
+                  given->optionalRuleArgument(),
+                  {"--side-by-side", &given->sideBySide, "Write a row for each pair: its score, then both records"}},
+                 given->keyArguments(),
+                 given->twoTableArguments(),
+                 given->runArguments()}),
             [given](Progress& progress) { given->match(progress); }};
 }
 

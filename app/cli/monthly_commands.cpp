@@ -40,6 +40,9 @@ Project openProject(const Location& location)
 void tellTotals(const RecordedRun& run, Progress& progress)
 {
     progress.notice(fmt::format("Run {}: {}.", run.number, totalsInWords(run)));
+    if (run.doubtfulGroups > 0) {
+        progress.notice(doubtsInWords(run) + (run.recipe.merges() ? " --merge-doubtful merges such groups too." : ""));
+    }
 }
 
 struct Settings : MatchOptions {
@@ -50,6 +53,7 @@ struct Settings : MatchOptions {
     std::string who = currentUser();
     int sureFrom = 100;
     bool confirmedOnly = false;
+    bool mergesDoubtful = false;
     bool wholeHousehold = false;
 
     ProjectInputs openInputs(const Job& job)
@@ -94,8 +98,9 @@ struct Settings : MatchOptions {
         const ProjectInputs opened = openInputs({});
         const Job job = ruleOrProjectJob(rule);
         const MatchTables tables = readTables(job, progress);
-        const RunRecipe recipe =
+        RunRecipe recipe =
             reimportRecipe(*opened.project, opened.scope.tables.front(), idColumn, job, confirmedOnly, progress);
+        recipe.heedsDoubts = !mergesDoubtful;
         tellTotals(run(recipe, tables, progress).run, progress);
     }
 
@@ -158,7 +163,8 @@ Arguments reimportArguments(Settings& given)
         {{"INPUT", given.inputs.data(), "PROJECT.onefold:TABLE", true},
          {"--rule", &given.rule, "A match rule or a job (default: the project's)"},
          {"--id", &given.idColumn, "The source system's ids; this becomes the table's id column"},
-         {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"}});
+         {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"},
+         {"--merge-doubtful", &given.mergesDoubtful, "Also merge the groups that need a look and have had none"}});
 }
 
 Arguments doubtfulArguments(Settings& given)
@@ -194,11 +200,13 @@ std::vector<Command> monthlyCommands()
                       reportArguments)};
 }
 
-void repeatWithNewFile(const std::string& location, std::string table, MatchOptions& options, Progress& progress)
+void repeatWithNewFile(const std::string& location, std::string table, bool mergesDoubtful, MatchOptions& options,
+                       Progress& progress)
 {
     Project project = openProject(Location(location));
     RecordedRun run = runAt(project, Location(location));
     options.merging.applyTo(run.recipe);
+    run.recipe.heedsDoubts = !mergesDoubtful;
     const std::vector<TableInfo> tables = replaceableTables(project, run);
     if (options.inputs.size() != 1 || (table.empty() && tables.size() > 1)) {
         throw UsageError("Give one new file and, if the run reads several tables, name one with --replace.");
@@ -212,9 +220,11 @@ void repeatWithNewFile(const std::string& location, std::string table, MatchOpti
     if (output.options == WriteOptions()) {
         output.options = run.output.options;
     }
+    const TableInfo before = project.table(table);
     const RecordedRun repeated = repeatRun(project, run, table, input, output, progress);
     options.io.addRejects(input.location, project.rejectedRows(project.table(table).version));
     options.io.writeRejects(progress);
+    progress.notice(changesInWords(project, before, project.table(table), progress));
     tellTotals(repeated, progress);
 }
 

@@ -5,6 +5,7 @@
 namespace onefold::cli {
 
 /// `run PROJECT.onefold[:RUN] FILE`. `table` may be empty if the run reads only one.
-void repeatWithNewFile(const std::string& location, std::string table, MatchOptions& options, Progress& progress);
+void repeatWithNewFile(const std::string& location, std::string table, bool mergesDoubtful, MatchOptions& options,
+                       Progress& progress);
 
 } // namespace onefold::cli

@@ -1,4 +1,6 @@
 #include "app/cli/match_options.h"
+#include "core/review/mapped_pairs.h"
+#include "core/workflow/review/sample_sheet.h"
 #include "core/workflow/run/export_run.h"
 
 namespace onefold::cli {
@@ -13,6 +15,8 @@ struct Settings : MatchOptions {
     std::string show;
     std::string who = currentUser();
     std::uint64_t undo = 0;
+    std::uint64_t sampleSize = usualSampleSize;
+    std::string answers;
     bool confirmedOnly = false;
 
     std::vector<Argument> scopeArguments()
@@ -40,6 +44,41 @@ struct Settings : MatchOptions {
         job.decisionSet = openInputs(job.decisionSet).scope.set;
         const auto form = static_cast<ExportForm>(std::ranges::find(runForms, show) - runForms.begin());
         run({RunRecipe::Form::Review, {}, job, {form, confirmedOnly}}, tables, progress);
+    }
+
+    void checkSample(Progress& progress)
+    {
+        constexpr std::uint64_t largestSample = 1000;
+        Job job = ruleOrProjectJob(rule);
+        const MatchTables tables = readTables(job, progress);
+        const ProjectInputs opened = openInputs(job.decisionSet);
+        job.decisionSet = opened.scope.set;
+        if (job.match) {
+            applyTo(*job.match, tables);
+        }
+        const std::optional<Table> sheet = answers.empty() ? std::nullopt : std::optional(io.read(answers, progress));
+        if (const std::uint64_t size = sheet ? sheet->rowCount() : sampleSize; size == 0 || size > largestSample) {
+            throw UsageError("A sample has from 1 to 1,000 pairs.");
+        }
+        const Engines engines{std::make_shared<Matcher>(), std::make_shared<Mapper>()};
+        const Run found =
+            runMatch({job, opened.scope.tables, tables, readDecisions(job, tables, progress)}, progress, engines);
+        ReviewInput input = reviewInputOf(found, job);
+        input.nearMisses = found.mapping ? undecidedLinks(*found.mapping)
+                                         : nearMissesOf(*engines.matcher, found.result.matches, progress);
+        input.who = who;
+        Review review(*opened.project, std::move(input), progress);
+        if (!sheet) {
+            return io.write(sampleSheet(review, review.sample(sampleSize)), progress);
+        }
+        const BlindSample sample = judgedSample(review, *sheet);
+        review.keepSample(*opened.project, sample);
+        const SampleFigures figures = figuresOf(sample);
+        std::string text;
+        for (const std::string& line : {precisionInWords(figures.merged), missesInWords(figures.nearMisses)}) {
+            text += line.empty() ? line : line + '\n';
+        }
+        io.writeText(text, progress);
     }
 
     void keepDecisions(Progress& progress)
@@ -96,11 +135,23 @@ Command decisionsCommand()
             [given](Progress& progress) { given->keepDecisions(progress); }};
 }
 
+Command sampleCommand()
+{
+    const auto given = std::make_shared<Settings>();
+    std::vector<Argument> arguments = given->scopeArguments();
+    arguments.insert(arguments.end(), {{"--rule", &given->rule, "A match rule or a job (default: the project's)"},
+                                       {"--size", &given->sampleSize, "How many pairs to draw (default: 60)"},
+                                       {"--answers", &given->answers, "The sheet, with yes, no or ? under \"match\""},
+                                       {"--who", &given->who, "The name for the log (default: the login name)"}});
+    return {"sample", "Writes random pairs to judge, or from the answers says how often the result is right",
+            given->io.withCommon(std::move(arguments)), [given](Progress& progress) { given->checkSample(progress); }};
+}
+
 } // namespace
 
 std::vector<Command> reviewCommands()
 {
-    return {reviewCommand(), decisionsCommand()};
+    return {reviewCommand(), decisionsCommand(), sampleCommand()};
 }
 
 } // namespace onefold::cli

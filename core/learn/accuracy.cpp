@@ -5,6 +5,8 @@
 #include "core/match/scan/evaluator.h"
 #include "core/match/tuning.h"
 
+#include <cmath>
+
 namespace onefold {
 namespace {
 
@@ -48,6 +50,55 @@ void fillCurve(const Matches& wider, const Truth& truth, AccuracyCurve& curve, P
     }
 }
 
+/// It leaves `truths` at 0.
+Accuracy foundIn(const MatchResult& result, const Truth& truth)
+{
+    const RowGroups collections = result.collections();
+    Accuracy accuracy;
+    std::vector<Row> records;
+    for (std::uint32_t number = 1; number < collections.size(); ++number) {
+        records.clear();
+        std::ranges::for_each(collections[number], [&](Row line) { records.push_back(result.lines[line].record); });
+        truth.countFound(records, accuracy);
+    }
+    return accuracy;
+}
+
+std::map<std::size_t, Accuracy> groupedPoints(const MatchResult& result, const Matches& wider, const Truth& truth,
+                                              const Constraints& decisions, Progress& progress)
+{
+    std::map<std::size_t, Accuracy> points;
+    points[ScoreHistogram::binOf(result.plan().settings.rule.threshold)] = foundIn(result, truth);
+    for (std::size_t score = 0; score <= 100; score += 5) {
+        const auto threshold = static_cast<double>(score);
+        if (threshold >= wider.plan->settings.rule.threshold && !points.contains(score)) {
+            const auto links = std::make_shared<const Links>(
+                wider.links->filtered([&](const Link& link) { return link.score + scoreTolerance >= threshold; }));
+            points[score] = foundIn(formCollections({wider.plan, links}, decisions, progress), truth);
+        }
+    }
+    return points;
+}
+
+/// Grouping adds some pairs and refuses others. That difference is known at `points`, and runs in a line between them.
+void bendToGroups(AccuracyCurve& curve, const std::map<std::size_t, Accuracy>& points)
+{
+    const AccuracyCurve pairs = curve;
+    for (std::size_t score = 0; score < curve.size(); ++score) {
+        const auto above = points.lower_bound(std::min(score, points.rbegin()->first));
+        const auto below = above == points.begin() || above->first <= score ? above : std::prev(above);
+        const double share = above == below ? 0
+                                            : static_cast<double>(score - below->first) /
+                                                  static_cast<double>(above->first - below->first);
+        const auto bent = [&](double Accuracy::* count) {
+            const auto gapAt = [&](auto point) { return point->second.*count - pairs.at(point->first).*count; };
+            return std::max(0.0, pairs.at(score).*count + std::lerp(gapAt(below), gapAt(above), share));
+        };
+        curve.at(score).found = bent(&Accuracy::found);
+        curve.at(score).right = std::min({bent(&Accuracy::right), curve.at(score).found, curve.at(score).truths});
+    }
+}
+
 void addLabels(std::span<const Row> records, std::span<const Row> partners, bool isSame, const MatchTables& tables,
                std::vector<LabelledPair>& labels)
 {
@@ -73,11 +124,19 @@ void AccuracyReport::add(LabelledPair label, bool isFound)
     }
 }
 
-AccuracyReport measureAccuracy(const MatchResult& result, const Matches& wider, const std::string& truthColumn,
-                               Progress& progress)
+Accuracy accuracyOf(const MatchResult& result, const TruthSource& source)
+{
+    const Truth truth(result.tables(), source);
+    AccuracyReport report{foundIn(result, truth)};
+    truth.countTruths([](RecordPair) { return true; }, report);
+    return report.accuracy;
+}
+
+AccuracyReport measureAccuracy(const MatchResult& result, const Matches& wider, const TruthSource& source,
+                               const Constraints& decisions, Progress& progress)
 {
     progress.begin("Measuring accuracy");
-    const Truth truth(result.tables(), truthColumn);
+    const Truth truth(result.tables(), source);
     AccuracyReport report;
     const RowGroups collections = result.collections();
     std::vector<std::uint32_t> collectionOf(result.tables().recordCount());
@@ -99,6 +158,9 @@ AccuracyReport measureAccuracy(const MatchResult& result, const Matches& wider, 
     truth.countTruths(isFound, report);
     fillCurve(wider, truth, report.curve, progress);
     accumulate(report.curve, report.accuracy.truths);
+    if (result.plan().settings.rule.holdsFromThreshold()) {
+        bendToGroups(report.curve, groupedPoints(result, wider, truth, decisions, progress));
+    }
     return report;
 }
 

@@ -21,7 +21,7 @@ struct Accuracy {
     double f1() const { return found + truths > 0 ? 2 * right / (found + truths) : 1; }
 };
 
-/// The accuracy of the matching pairs, before grouping, at each whole threshold.
+/// At each whole threshold.
 using AccuracyCurve = std::array<Accuracy, 101>;
 
 struct LabelledPair {
@@ -37,10 +37,19 @@ struct AccuracyReport {
     void add(LabelledPair label, bool isFound);
 };
 
-/// Against a Truth column. The accuracy is that of the collections. The curve is exact for the scores that `wider`
-/// covers (see Surroundings) and rests on a sample below.
-AccuracyReport measureAccuracy(const MatchResult& result, const Matches& wider, const std::string& truthColumn,
-                               Progress& progress);
+/// A column whose equal values mark the same entity: of the tables, or of a file whose first column holds their ids.
+struct TruthSource {
+    std::string column;
+    std::optional<Table> file;
+};
+
+/// Of the pairs within the collections.
+Accuracy accuracyOf(const MatchResult& result, const TruthSource& source);
+
+/// The same, with a curve. For the scores that `wider` covers (see Surroundings) it is of the collections that every
+/// fifth threshold forms under `decisions`; below, it goes on as a sample of the pairs does.
+AccuracyReport measureAccuracy(const MatchResult& result, const Matches& wider, const TruthSource& source,
+                               const Constraints& decisions, Progress& progress);
 
 /// Of the rule and keys alone, on the pairs that the steward has decided.
 AccuracyReport measureAccuracy(const Plan& plan, std::span<const LabelledPair> labels);

@@ -42,11 +42,11 @@ private:
 
 } // namespace
 
-AccuracyReport measureAccuracy(const MappingResult& result, const TestLine& line, const std::string& truthColumn,
+AccuracyReport measureAccuracy(const MappingResult& result, const TestLine& line, const TruthSource& source,
                                Progress& progress)
 {
     progress.begin("Measuring accuracy");
-    const Truth truth(result.plan->tables, truthColumn);
+    const Truth truth(result.plan->tables, source);
     AccuracyReport report;
     for (const RecordPair pair : result.recordsOf(result.mapped)) {
         report.accuracy.addFound(truth.isSame(pair), truth.knows(pair) ? 1 : 0);

@@ -8,7 +8,7 @@
 namespace onefold {
 
 /// Of the mapped pairs, against a Truth column.
-AccuracyReport measureAccuracy(const MappingResult& result, const TestLine& line, const std::string& truthColumn,
+AccuracyReport measureAccuracy(const MappingResult& result, const TestLine& line, const TruthSource& source,
                                Progress& progress);
 
 /// Of the weights and rules alone, on the pairs that the steward has decided.

@@ -1,20 +1,51 @@
 #include "core/learn/truth.h"
 
+#include "core/base/error.h"
+#include "core/fields/fields.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
 
 namespace onefold {
 namespace {
 
 constexpr std::size_t mostListed = 1000;
 
+/// Through the table's column that is named like the file's first, or else through its ids.
+Column entitiesOf(const Table& table, const TruthSource& source)
+{
+    if (!source.file) {
+        return table.column(requireColumn(table, source.column));
+    }
+    const std::string& name = source.file->names().front();
+    const std::string own = findColumn(table, name) ? name : idColumnOf(table);
+    const Column& ids = table.column(requireColumn(table, own.empty() ? name : own));
+    std::unordered_map<std::string_view, Row> rows;
+    for (Row row = 0; row < source.file->rowCount(); ++row) {
+        rows.emplace(trimmed(source.file->cell(row, 0)), row);
+    }
+    rows.erase("");
+    std::vector<Row> found;
+    for (Row row = 0; row < ids.size(); ++row) {
+        const auto place = rows.find(trimmed(ids[row]));
+        found.push_back(place == rows.end() ? noRow : place->second);
+    }
+    if (std::ranges::count(found, noRow) == std::ssize(found)) {
+        throw Error(fmt::format(R"(The truth file's first column holds none of the ids in "{}".)", own));
+    }
+    return source.file->column(requireColumn(*source.file, source.column)).gathered(found);
+}
+
 } // namespace
 
-Truth::Truth(const MatchTables& tables, const std::string& column) : m_tables(tables)
+Truth::Truth(const MatchTables& tables, const TruthSource& source) : m_tables(tables)
 {
-    Column cells = tables.suspects.column(requireColumn(tables.suspects, column));
+    Column cells = entitiesOf(tables.suspects, source);
     if (tables.isLink()) {
-        cells.append(tables.candidates->column(requireColumn(*tables.candidates, column)));
+        cells.append(entitiesOf(*tables.candidates, source));
     }
     m_entities = normalizedValues(cells);
 }

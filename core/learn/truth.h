@@ -4,11 +4,11 @@
 
 namespace onefold {
 
-/// A column whose equal values mark the same entity. Rows where it is blank are left out, and in two tables only pairs
+/// Which records are one entity. Rows with none are left out, and in two tables only pairs
 /// of a suspect and a candidate count.
 class Truth {
 public:
-    Truth(const MatchTables& tables, const std::string& column);
+    Truth(const MatchTables& tables, const TruthSource& source);
 
     bool knows(RecordPair pair) const
     {

@@ -1,5 +1,7 @@
 #include "core/match/reason.h"
 
+#include "core/rules/guard_text.h"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -97,6 +99,9 @@ std::string clauseOf(std::vector<Remark> remarks, Likeness likeness, std::size_t
 
 std::string reasonFor(const Explanation& explanation, const RuleNode& rule)
 {
+    if (explanation.guard) {
+        return describe(*explanation.guard);
+    }
     if (explanation.isExpress) {
         return "Same express key";
     }
@@ -111,7 +116,9 @@ std::string reasonFor(const Explanation& explanation, const RuleNode& rule)
     add(Likeness::Same, "Same ", "", 4);
     add(Likeness::Similar, "Similar ", "; similar ", 2);
     add(Likeness::Different, "Different ", "; different ", 3);
-    return sentence;
+    return explanation.chance && !sentence.empty() && *explanation.chance + 1 < explanation.rule.score.value_or(0)
+               ? sentence + "; but another record fits too"
+               : sentence;
 }
 
 } // namespace onefold

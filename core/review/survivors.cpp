@@ -73,13 +73,26 @@ SurvivingRecord Survivors::of(std::span<const Row> collection) const
                            [&](Row place) { return collection[place]; });
     const auto master = survivor.records.begin() + m_consolidator->masterOf(survivor.records, group.hasMaster);
     std::rotate(survivor.records.begin(), master, master + 1);
-    std::vector<TracedValue> traced = std::move(m_consolidator->traced(survivor.records, {0}).records.front());
-    for (TracedValue& value : std::span(traced).subspan(m_matchColumnCount)) {
+    const std::map<std::string, SurvivingValue> chosen = chosenValues(m_book, collection);
+    std::vector<HandPicks::Value> picks;
+    for (const auto& [name, value] : chosen) {
+        if (findColumn(m_table, name)) {
+            picks.push_back({survivor.records.front(), name, value.text});
+        }
+    }
+    TracedGroup traced = m_consolidator->traced(survivor.records, {0}, picks);
+    for (const DroppedValue& dropped : traced.dropped) {
+        if (dropped.loss == Loss::NoPlace && dropped.column >= m_matchColumnCount) {
+            survivor.lost.emplace_back(dropped.row, dropped.column - m_matchColumnCount);
+        }
+    }
+    for (TracedValue& value : std::span(traced.records.front()).subspan(m_matchColumnCount)) {
+        survivor.reasons.push_back(value.reason);
         const auto origin = value.action || value.source != survivor.records.front() ? SurvivingValue::Origin::Rule
                                                                                      : SurvivingValue::Origin::Master;
         survivor.values.push_back({std::move(value.text), origin, value.source});
     }
-    for (auto& [name, value] : chosenValues(m_book, collection)) {
+    for (auto [name, value] : chosen) {
         if (const std::optional<std::size_t> column = findColumn(m_table, name)) {
             value.isStale = value.origin == SurvivingValue::Origin::Picked &&
                             (value.source == noRow || m_table.cell(value.source, *column) != value.text);

@@ -13,6 +13,8 @@ struct SurvivingRecord {
     std::vector<Row> records; ///< The master first.
     bool isMasterChosen = false;
     std::vector<SurvivingValue> values;
+    std::vector<Reason> reasons;                   ///< For each value that the rules chose.
+    std::vector<std::pair<Row, std::size_t>> lost; ///< The records and columns of the values that have no place.
 };
 
 /// A best of breed that says nothing of any column gets the suggested choices, so that a review loses no value.

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/match/cleaned_tables.h"
+#include "core/review/confidence.h"
 #include "core/review/hand_choices.h"
 #include "core/review/mapped_pairs.h"
 #include "core/review/precedence.h"
@@ -100,6 +101,34 @@ Precedence precedenceOf(const Run& run, bool areCollections)
     return {names, areCollections && decisions.seniority ? *decisions.seniority : std::vector<Row>()};
 }
 
+Run withOnlyLinks(Run run, const std::function<bool(const Link&)>& keep, Progress& progress)
+{
+    std::vector<double> scores(run.originals.recordCount(), 100);
+    for (const Placement& line : run.result.lines) {
+        scores[line.record] = line.type == RecordType::Duplicate ? line.score : scores[line.record];
+    }
+    const Matches matches = run.result.matches;
+    const auto kept = std::make_shared<Links>(matches.links->filtered(keep));
+    run.result = formCollections({matches.plan, kept}, run.decisions, progress);
+    for (Placement& line : run.result.lines) {
+        line.score = line.type == RecordType::Duplicate ? scores[line.record] : line.score;
+    }
+    run.result.matches = matches;
+
+    if (!run.numbers) {
+        numberAndList(run, nullptr, progress);
+        return run;
+    }
+    // The project goes on remembering the numbers of the whole run.
+    CollectionNumbers whole = run.numbers.value();
+    const bool wasRenumbered = run.isRenumbered;
+    numberAndList(run, &whole, progress);
+    run.isRenumbered = wasRenumbered || run.numbers->highest() > whole.highest();
+    whole.reserve(*run.numbers);
+    run.numbers = std::move(whole);
+    return run;
+}
+
 } // namespace
 
 std::size_t Run::matchColumnCount() const
@@ -140,26 +169,55 @@ Run runMatch(RunInput input, MappingResult mapping, Progress& progress)
 
 Run confirmedPart(Run run, Progress& progress)
 {
-    std::vector<double> scores(run.originals.recordCount(), 100);
-    for (const Placement& line : run.result.lines) {
-        scores[line.record] = line.type == RecordType::Duplicate ? line.score : scores[line.record];
-    }
-    const Matches matches = run.result.matches;
-    const auto noLinks = std::make_shared<Links>(matches.links->filtered([](const Link&) { return false; }));
-    run.result = formCollections({matches.plan, noLinks}, run.decisions, progress);
-    for (Placement& line : run.result.lines) {
-        line.score = line.type == RecordType::Duplicate ? scores[line.record] : line.score;
-    }
-    run.result.matches = matches;
+    return withOnlyLinks(std::move(run), [](const Link&) { return false; }, progress);
+}
 
-    // The project goes on remembering the numbers of the whole run.
-    CollectionNumbers whole = run.numbers.value();
-    const bool wasRenumbered = run.isRenumbered;
-    numberAndList(run, &whole, progress);
-    run.isRenumbered = wasRenumbered || run.numbers->highest() > whole.highest();
-    whole.reserve(*run.numbers);
-    run.numbers = std::move(whole);
-    return run;
+std::vector<std::uint32_t> doubtfulCollections(const Run& run, Progress& progress)
+{
+    std::vector<std::size_t> setOf(run.originals.recordCount());
+    for (std::size_t set = 0; const Constraints::Records& same : run.decisions.together) {
+        ++set;
+        std::ranges::for_each(same, [&](Row record) { setOf[record] = set; });
+    }
+    const auto areConfirmed = [&](Row a, Row b) { return setOf[a] != 0 && setOf[a] == setOf[b]; };
+    const auto isDoubtful = [&](std::vector<Row> records) {
+        std::ranges::sort(records);
+        const auto isSettled = [&](Row record) { return areConfirmed(records.front(), record); };
+        return !std::ranges::all_of(records, isSettled) &&
+               assessGroup(run.result.matches, records, areConfirmed).confidence.isDoubtful();
+    };
+    const RowGroups collections = run.result.collections();
+    std::vector<std::uint32_t> doubtful(collections.size());
+    progress.begin("Finding the doubtful groups", collections.size());
+    parallelRanges(collections.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t at = std::max<std::size_t>(begin, 1); at < end; ++at) {
+            const std::vector<Row> records = recordsOf(run, collections[at]);
+            const auto isDoubtfulPartner = [&](Row partner) { return isDoubtful({records.front(), partner}); };
+            const bool hasDoubt = run.originals.isLink()
+                                      ? std::any_of(records.begin() + 1, records.end(), isDoubtfulPartner)
+                                      : isDoubtful(records);
+            doubtful[at] = hasDoubt ? static_cast<std::uint32_t>(at) : 0;
+        }
+        progress.advance(end - begin);
+    });
+    std::erase(doubtful, 0);
+    return doubtful;
+}
+
+Run withoutCollections(Run run, std::span<const std::uint32_t> collections, Progress& progress)
+{
+    if (collections.empty()) {
+        return run;
+    }
+    // All their links go, so that none of their records falls to a second-best group instead.
+    std::vector<bool> isLeft(run.originals.recordCount());
+    for (const Placement& line : run.result.lines) {
+        if (std::ranges::binary_search(collections, line.collection)) {
+            isLeft[run.result.plan().twins().firstOf(line.record)] = true;
+        }
+    }
+    return withOnlyLinks(
+        std::move(run), [&](const Link& link) { return !isLeft[link.suspect] && !isLeft[link.candidate]; }, progress);
 }
 
 Groups groupsOf(const Run& run, const ConsolidationSettings& settings, Progress& progress)

@@ -50,6 +50,12 @@ Run runMatch(RunInput input, MappingResult mapping, Progress& progress);
 /// The run with only the collections that decisions have confirmed. The other records count as unique.
 Run confirmedPart(Run run, Progress& progress);
 
+/// The collections that no decision confirms and that the rule is not sure of, by the result's own numbers.
+std::vector<std::uint32_t> doubtfulCollections(const Run& run, Progress& progress);
+
+/// The run without those collections, but for what decisions have confirmed within them.
+Run withoutCollections(Run run, std::span<const std::uint32_t> collections, Progress& progress);
+
 /// The groups of `rows` that these settings consolidate, with their masters, chosen values and order for ties.
 Groups groupsOf(const Run& run, const ConsolidationSettings& settings, Progress& progress);
 

@@ -32,6 +32,41 @@ private slots:
         VERIFY_CONTAINS(log, "single,undo,,,,entry 1");
     }
 
+    void aSampleIsJudgedInASheetAndItsFiguresReachTheReport()
+    {
+        const Scratch scratch;
+        const std::string project = scratch.path("p.onefold");
+        const std::string table = project + ":t";
+        const std::string rule =
+            scratch.write("rule.json", R"({"suspectField": "name", "algorithms": ["EditDistance"]})");
+        runCli({"import", "-", "--project", project, "--table", "t"}, "id,name\n1,Martha\n2,Marsha\n3,Elm\n4,Elm\n");
+        const CliResult held = runCli({"reimport", table, "--rule", rule, "-o", scratch.path("jan.csv")});
+        VERIFY_CONTAINS(held.err, "1 doubtful group was left unmerged");
+
+        const QString sheet = QString::fromStdString(runCli({"sample", table, "--rule", rule}).out);
+        QVERIFY(sheet.startsWith("pair,match,left_id,right_id,left_name,right_name\n"));
+        const auto answer = [&](const char* first) {
+            QString filled =
+                QString(sheet).replace(",,1,2", QString(",%1,1,2").arg(first)).replace(",,3,4", ",yes,3,4");
+            return runCli({"sample", table, "--rule", rule, "--answers", scratch.write("s.csv", filled.toStdString())});
+        };
+        VERIFY_CONTAINS(answer("perhaps").err, "\"perhaps\" is not yes, no or ?");
+        VERIFY_CONTAINS(answer("No").out, "about 50% of the 2 merged pairs");
+        QCOMPARE(runCli({"decisions", table}).out, "left,right,match\n1,2,no\n3,4,yes\n");
+        VERIFY_CONTAINS(answer("No").err, "Draw a new one");
+        VERIFY_CONTAINS(runCli({"report", project}).out, "about 50% of the 2 merged pairs");
+    }
+
+    void aLinkIsWrittenSideBySide()
+    {
+        const Scratch scratch;
+        const std::string rule =
+            scratch.write("rule.json", R"({"suspectField": "name", "algorithms": ["EditDistance"]})");
+        const std::string guests = scratch.write("guests.csv", "seat,name\nA,Marsha\nB,Zoe\n");
+        QCOMPARE(runCli({"link", "-", guests, "--rule", rule, "--side-by-side"}, "name\nElm\nMartha\n").out,
+                 "MatchScore,left_name,right_name,right_seat\n83,Martha,Marsha,A\n");
+    }
+
     void aPlainFileHasNoDecisions()
     {
         const CliResult result = runCli({"decisions", "-"}, "id\n1\n");

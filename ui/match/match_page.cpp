@@ -1,6 +1,7 @@
 #include "ui/match/match_page.h"
 
 #include "ui/match/find_duplicates.h"
+#include "ui/match/findings_list.h"
 #include "ui/match/guards_bar.h"
 #include "ui/match/job_files.h"
 #include "ui/match/keys/keys_editor.h"
@@ -26,24 +27,6 @@
 #include <QTabWidget>
 
 namespace onefold::ui {
-namespace {
-
-/// What “Find duplicates” noticed about the columns, once it has run.
-void addFindingsTab(QTabWidget& tabs, MatchSetup& setup)
-{
-    QLabel* label = named(makeLabel(), "findings");
-    label->setWordWrap(true);
-    const int tab = tabs.addTab(makeScrolling(makePanel(makeColumn({label, nullptr}, 3))), MatchPage::tr("Findings"));
-    const auto follow = [&tabs, &setup, label, tab] {
-        const QStringList findings = toQStrings(setup.notes()->findings);
-        label->setText(findings.join(QLatin1String("\n\n")));
-        tabs.setTabVisible(tab, !findings.isEmpty());
-    };
-    QObject::connect(&setup, &MatchSetup::notesChanged, label, follow);
-    follow();
-}
-
-} // namespace
 
 Page* makeMatchPage(Workspace& workspace)
 {
@@ -128,8 +111,8 @@ QWidget* MatchPage::makeEditors()
     tabs->addTab(makePanel(rule), tr("Rule"));
     tabs->addTab(new KeysEditor(workspace()), tr("Keys"));
     tabs->addTab(makeScrolling(new OptionsForm(m_state.setup())), tr("Options"));
-    tabs->addTab(makeScrolling(makeRuleVersionsForm(m_state.setup())), tr("Versions"));
-    addFindingsTab(*tabs, m_state.setup());
+    tabs->addTab(makeScrolling(makeRuleVersionsForm(workspace())), tr("Versions"));
+    addFindingsTab(*tabs, workspace());
     return tabs;
 }
 

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace onefold::ui {
 
-QWidget* makeRuleVersionsForm(MatchSetup& setup);
-QWidget* makeMappingVersionsForm(MatchSetup& setup);
+QWidget* makeRuleVersionsForm(Workspace& workspace);
+QWidget* makeMappingVersionsForm(Workspace& workspace);
 
 } // namespace onefold::ui

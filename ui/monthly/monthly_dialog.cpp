@@ -1,12 +1,15 @@
 #include "ui/monthly/monthly_dialog.h"
 
 #include "core/workflow/history/run_report.h"
+#include "ui/state/match_setup.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDateTime>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -65,11 +68,36 @@ std::optional<std::string> MonthlyDialog::chooseOutput(const QString& title, con
     return m_workspace.dialogs().chooseSavePath(this, title, suggestedName, tr("Tables (*.csv *.tsv *.xlsx)"));
 }
 
-void MonthlyDialog::tellExported(const RecordedRun& run)
+void MonthlyDialog::tellExported(const RecordedRun& run, const QString& news)
 {
-    emit m_workspace.delivered();
-    m_message->showMessage(Severity::Success,
-                           tr("Exported to %1.\n%2").arg(toQString(run.destination()), toQString(totalsInWords(run))));
+    QStringList lines{news, tr("Exported to %1.").arg(toQString(run.destination())), toQString(totalsInWords(run)),
+                      toQString(doubtsInWords(run))};
+    lines.removeAll(QString());
+    m_message->showMessage(Severity::Success, lines.join(u'\n'),
+                           run.doubtfulGroups > 0 ? tr("Go to Review") : QString());
+    disconnect(m_message, &MessageLabel::actionClicked, this, nullptr);
+    connect(m_message, &MessageLabel::actionClicked, this, [this, tables = run.recipe.tables] {
+        m_workspace.shared<MatchSetup>().choose({tables.front().id, tables.size() > 1 ? tables.back().id : noTable});
+        m_workspace.showPage(PageId::Review);
+        accept();
+    });
+}
+
+QCheckBox* MonthlyDialog::makeMergeDoubtful()
+{
+    auto* box = named(new QCheckBox(tr("Also merge the doubtful groups that nobody has looked at")), "mergeDoubtful");
+    box->setToolTip(
+        tr("Otherwise their records stay as they are, since a merge in the source system cannot be undone."));
+    return box;
+}
+
+/// A window does not grow by itself for wrapped text, so a message would squeeze the controls above it.
+bool MonthlyDialog::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest && layout() != nullptr && layout()->hasHeightForWidth()) {
+        resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+    }
+    return QDialog::event(event);
 }
 
 QString formatDay(const std::string& time)

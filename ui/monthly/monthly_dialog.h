@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QCheckBox;
 
 namespace onefold {
 struct RecordedRun;
@@ -39,7 +40,12 @@ protected:
 
     std::optional<std::string> chooseTableFile(const QString& title);
     std::optional<std::string> chooseOutput(const QString& title, const QString& suggestedName);
-    void tellExported(const RecordedRun& run);
+    /// `news` comes first. If groups need a look, it offers to go to them.
+    void tellExported(const RecordedRun& run, const QString& news = {});
+    /// The box for the exports that leave doubtful groups unmerged unless told otherwise.
+    static QCheckBox* makeMergeDoubtful();
+
+    bool event(QEvent* event) override;
 
 private:
     Workspace& m_workspace;

@@ -28,6 +28,7 @@ private:
     ColumnPicker* m_ids;
     QCheckBox* m_confirmedOnly;
     QCheckBox* m_exact;
+    QCheckBox* m_mergeDoubtful = makeMergeDoubtful();
 };
 
 ReimportDialog::ReimportDialog(Page& page)
@@ -50,6 +51,8 @@ ReimportDialog::ReimportDialog(Page& page)
     form->addRow(tr("Table"), makeLabel(toQString(m_table.name)));
     form->addRow(tr("&Id column"), m_ids);
     form->addRow(QString(), m_confirmedOnly);
+    form->addRow(QString(), m_mergeDoubtful);
+    connect(m_confirmedOnly, &QCheckBox::toggled, m_mergeDoubtful, &QWidget::setDisabled);
     form->addRow(QString(), m_exact);
     QPushButton* save = named(makePrimaryButton(tr("Save files…")), "reimportSave");
     connect(save, &QPushButton::clicked, this, &ReimportDialog::save);
@@ -67,11 +70,11 @@ void ReimportDialog::save()
         return;
     }
     const auto work = [name = m_table.name, ids = m_ids->column(), job = workspace().shared<MatchSetup>().wholeJob(),
-                       confirmedOnly = m_confirmedOnly->isChecked(),
+                       confirmedOnly = m_confirmedOnly->isChecked(), mergesDoubtful = m_mergeDoubtful->isChecked(),
                        output = Output{*path, {.exact = m_exact->isChecked()}}](Project& project, Progress& progress) {
-        return exportRun(&project, reimportRecipe(project, project.table(name), ids, job, confirmedOnly, progress),
-                         {output}, progress)
-            .run;
+        RunRecipe recipe = reimportRecipe(project, project.table(name), ids, job, confirmedOnly, progress);
+        recipe.heedsDoubts = !mergesDoubtful;
+        return exportRun(&project, recipe, {output}, progress).run;
     };
     change(tr("Exporting"), work, [this](const RecordedRun& run) { tellExported(run); });
 }

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDate>
@@ -32,6 +33,7 @@ private:
     QComboBox* m_run;
     QComboBox* m_table;
     QPushButton* m_repeat;
+    QCheckBox* m_mergeDoubtful = makeMergeDoubtful();
 };
 
 RepeatDialog::RepeatDialog(Page& page)
@@ -46,6 +48,7 @@ RepeatDialog::RepeatDialog(Page& page)
     auto* form = new QFormLayout;
     form->addRow(tr("&Repeat"), m_run);
     form->addRow(tr("Re&place"), m_table);
+    form->addRow(QString(), m_mergeDoubtful);
     arrange(form, {m_repeat});
     m_repeat->setEnabled(false);
     connect(m_run, &QComboBox::currentIndexChanged, this, &RepeatDialog::listTables);
@@ -71,6 +74,7 @@ void RepeatDialog::showRuns(std::vector<RecordedRun> runs)
 void RepeatDialog::listTables()
 {
     m_table->clear();
+    m_mergeDoubtful->setEnabled(chosenRun().recipe.merges());
     m_repeat->setEnabled(false);
     message().clear();
     m_loader.start(
@@ -95,17 +99,20 @@ void RepeatDialog::repeat()
     if (!path) {
         return;
     }
-    const auto work = [run = chosenRun(), table = table.toStdString(), file, path](Project& project,
-                                                                                   Progress& progress) {
+    RecordedRun chosen = chosenRun();
+    chosen.recipe.heedsDoubts = !m_mergeDoubtful->isEnabled() || !m_mergeDoubtful->isChecked();
+    const auto work = [run = chosen, table = table.toStdString(), file, path](Project& project, Progress& progress) {
         TableInfo before = project.table(table);
         const Input input{.location = *file, .options = before.origin.options, .keepRejects = true};
         RecordedRun repeated = repeatRun(project, run, table, input, {*path, run.output.options}, progress);
-        return std::tuple(std::move(repeated), std::move(before), project.table(table));
+        Progress unwatched; // The export is made, so it is too late to cancel.
+        std::string news = changesInWords(project, before, project.table(table), unwatched);
+        return std::tuple(std::move(repeated), std::move(before), project.table(table), std::move(news));
     };
     change(tr("Repeating"), work, [this](const auto& done) {
-        const auto& [run, before, after] = done;
+        const auto& [run, before, after, news] = done;
         recordNewVersion(workspace(), before, after, tr("Replace the table"));
-        tellExported(run);
+        tellExported(run, toQString(news));
     });
 }
 

@@ -84,6 +84,9 @@ void LargeGroup::fill(bool isNew)
             column == 0 ? SheetCell{.fill = Tone::Band} : m_shown->survivorCell(m_fields[column - 1]);
         return CellLook{.fill = cell.fill, .bold = column == 0, .lineAbove = true, .toolTip = cell.note};
     });
+    if (isNew) {
+        useSpareWidth();
+    }
     m_survivor->setVisible(m_shown->showsSurvivor());
     m_records->setHorizontalScrollBarPolicy(m_shown->showsSurvivor() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     for (int column = 0; column <= std::ssize(m_fields); ++column) {
@@ -94,6 +97,19 @@ void LargeGroup::fill(bool isNew)
     m_records->doItemsLayout();
     m_records->horizontalScrollBar()->setValue(isNew ? 0 : scrolled.x());
     m_records->verticalScrollBar()->setValue(isNew ? 0 : scrolled.y());
+}
+
+/// A grid starts its columns narrow enough for many, which would cut a few long values off beside empty space.
+void LargeGroup::useSpareWidth()
+{
+    int spare = parentWidget()->width() - m_records->horizontalHeader()->length() - space(4);
+    for (int column = 1; spare > 0 && column <= std::ssize(m_fields); ++column) {
+        const int width = m_records->columnWidth(column);
+        const int wanted = static_cast<QAbstractItemView*>(m_records)->sizeHintForColumn(column);
+        const int added = std::clamp(wanted - width, 0, spare);
+        m_records->setColumnWidth(column, width + added);
+        spare -= added;
+    }
 }
 
 void LargeGroup::findParts()

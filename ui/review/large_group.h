@@ -28,6 +28,7 @@ signals:
 
 private:
     void sortBy(int column);
+    void useSpareWidth();
     void findParts();
     std::vector<Row> order(const Table& table) const;
     CellLook lookOf(Row place, std::size_t column, int position) const;

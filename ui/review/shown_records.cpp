@@ -40,10 +40,19 @@ std::optional<std::size_t> ShownRecords::columnOf(std::size_t field, Row record)
     return findColumn(m_review->survivors().table(), layout().columnOf(layout().fields()[field], holder));
 }
 
-bool ShownRecords::isChosenByHand(std::size_t field) const
+bool ShownRecords::isChanged(std::size_t field) const
 {
     const std::optional<std::size_t> column = columnOf(field, noRow);
-    return column && isByHand(m_detail.survivor.values[*column]);
+    return column && showsSurvivor() &&
+           (isByHand(m_detail.survivor.values[*column]) ||
+            (m_detail.agreements[field] == Agreement::Empty && !m_detail.survivor.values[*column].text.empty()) ||
+            m_detail.survivor.reasons[*column] == Reason::Sum);
+}
+
+bool ShownRecords::isLost(std::size_t field, Row record) const
+{
+    const std::optional<std::size_t> column = columnOf(field, record);
+    return column && showsSurvivor() && std::ranges::count(m_detail.survivor.lost, std::pair(record, *column)) > 0;
 }
 
 SheetCell ShownRecords::valueCell(std::size_t field, Row record, Row other) const
@@ -52,6 +61,10 @@ SheetCell ShownRecords::valueCell(std::size_t field, Row record, Row other) cons
     SheetCell cell{layout().valueOf(laid, record)};
     if (m_detail.agreements[field] == Agreement::Differs && laid.identifies) {
         cell.marks = layout().marksOf(laid, record, other);
+    }
+    if (isLost(field, record)) {
+        cell.note = tr("not kept");
+        cell.noteTone = Tone::Warning;
     }
     return cell;
 }
@@ -68,6 +81,9 @@ SheetCell ShownRecords::survivorCell(std::size_t field) const
     if (isByHand(value)) {
         cell.note = value.origin == SurvivingValue::Origin::Picked ? tr("picked") : tr("typed");
         cell.fill = value.isStale ? Tone::WarningFill : Tone::GoodFill;
+    } else if (const Reason reason = m_detail.survivor.reasons[*column];
+               m_detail.agreements[field] == Agreement::Differs && reason != Reason::Master) {
+        cell.note = toQString(wordsFor(reason));
     }
     return cell;
 }
@@ -113,7 +129,11 @@ ShownRecords::Sheet ShownRecords::sheet(const std::set<Row>& marked, bool isUnfo
     }
     std::vector<PlacedField> placed = fields();
     for (PlacedField& one : placed) {
-        one.section = one.section == Section::Rest && isChosenByHand(one.field) ? Section::Others : one.section;
+        if (std::ranges::any_of(records(), [&](Row record) { return isLost(one.field, record); })) {
+            one.section = Section::Differences;
+        } else if (one.section == Section::Rest && isChanged(one.field)) {
+            one.section = Section::Others;
+        }
     }
     std::ranges::stable_sort(placed, {}, &PlacedField::section);
     const auto rest = static_cast<std::size_t>(std::ranges::count(placed, Section::Rest, &PlacedField::section));

@@ -44,7 +44,9 @@ public:
 
 private:
     QString titleOf(std::size_t place, bool isMarked) const;
-    bool isChosenByHand(std::size_t field) const;
+    /// Whether the survivor has something there that the records, which agree, do not show.
+    bool isChanged(std::size_t field) const;
+    bool isLost(std::size_t field, Row record) const;
     SheetRow rowOf(std::size_t field, const std::set<Row>& marked) const;
 
     std::shared_ptr<const Review> m_review;

@@ -1,5 +1,6 @@
 #include "ui/shell/export_panel.h"
 
+#include "core/consolidate/choices.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -23,6 +24,7 @@ constexpr auto forProgramKey = "exportForProgram";
 
 ExportPanel::ExportPanel(QWidget* parent)
     : QFrame(parent, Qt::Popup), m_allColumns(named(new QCheckBox(tr("All columns")), "exportAllColumns")),
+      m_matchColumns(named(new QCheckBox(tr("Match columns")), "exportMatchColumns")),
       m_columns(named(new QListWidget, "exportColumns", tr("Columns to export"))),
       m_forSpreadsheet(named(new QRadioButton(tr("A spreadsheet")), "exportForSpreadsheet")),
       m_forProgram(named(new QRadioButton(tr("Another program")), "exportForProgram")),
@@ -43,6 +45,7 @@ ExportPanel::ExportPanel(QWidget* parent)
         offerFormats();
     });
     connect(m_allColumns, &QCheckBox::clicked, this, &ExportPanel::checkAll);
+    connect(m_matchColumns, &QCheckBox::clicked, this, &ExportPanel::checkMatchColumns);
     connect(m_columns, &QListWidget::itemChanged, this, &ExportPanel::enableWhatApplies);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportPanel::enableWhatApplies);
     connect(m_tableName, &QLineEdit::textChanged, this, &ExportPanel::enableWhatApplies);
@@ -65,7 +68,7 @@ void ExportPanel::arrange()
         makeColumn({makeHeading(tr("Where is the file going?")),
                     makePanel(makeRow({m_forSpreadsheet, m_forProgram, nullptr})), m_format, m_advice, m_exact, m_save,
                     nullptr, makeHeading(tr("Or keep as a table")), makePanel(makeRow({m_tableName, m_keep}))});
-    setLayout(makeRow({makePanel(makeColumn({m_allColumns, m_columns})), makePanel(choices)}, 3, 4));
+    setLayout(makeRow({makePanel(makeColumn({m_allColumns, m_matchColumns, m_columns})), makePanel(choices)}, 3, 4));
 }
 
 void ExportPanel::offerFormats()
@@ -135,6 +138,15 @@ void ExportPanel::checkAll(bool checked)
     enableWhatApplies();
 }
 
+void ExportPanel::checkMatchColumns(bool checked)
+{
+    for (int row = 0; row < m_columns->count(); ++row) {
+        if (isAddedColumn(m_offered[static_cast<std::size_t>(row)])) {
+            m_columns->item(row)->setCheckState(checked ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+}
+
 std::vector<std::string> ExportPanel::checkedColumns() const
 {
     std::vector<std::string> names;
@@ -150,6 +162,8 @@ void ExportPanel::enableWhatApplies()
 {
     const std::size_t checked = checkedColumns().size();
     m_allColumns->setChecked(checked == m_offered.size());
+    m_matchColumns->setVisible(std::ranges::any_of(m_offered, isAddedColumn));
+    m_matchColumns->setChecked(std::ranges::any_of(checkedColumns(), isAddedColumn));
     m_save->setEnabled(checked > 0);
     m_keep->setEnabled(checked > 0 && !tableName().empty());
     const bool isText = m_format->currentData().isValid();

@@ -37,12 +37,14 @@ private:
     void arrange();
     void offerFormats();
     void checkAll(bool checked);
+    void checkMatchColumns(bool checked);
     std::vector<std::string> checkedColumns() const;
     void enableWhatApplies();
 
     std::string m_name;
     std::vector<std::string> m_offered;
     QCheckBox* m_allColumns;
+    QCheckBox* m_matchColumns; ///< Those that Onefold adds to the user's own.
     QListWidget* m_columns;
     QRadioButton* m_forSpreadsheet;
     QRadioButton* m_forProgram;

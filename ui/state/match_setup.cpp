@@ -69,9 +69,14 @@ void MatchSetup::choose(TableChoice choice)
     if (choice == m_choice) {
         return;
     }
-    // A rule that finds a table's own duplicates is the natural start for linking it to another.
-    if (ProjectValue<Job>& job = valuesOf(choice).job; job.get() == withMatch({})) {
-        job.setWithoutUndo({.match = valuesOf({choice.suspects}).job->match});
+    // A rule that finds a table's own duplicates is the natural start for linking it to another, if that has its
+    // columns.
+    const std::optional<MatchSettings>& own = valuesOf({choice.suspects}).job->match;
+    const MatchTables headers{emptyTable(m_cleaning.columnsOf(choice.suspects)),
+                              emptyTable(m_cleaning.columnsOf(choice.candidates))};
+    if (ProjectValue<Job>& job = valuesOf(choice).job;
+        job.get() == withMatch({}) && matchProblems(*own, headers).empty()) {
+        job.setWithoutUndo({.match = own});
     }
     m_chosen.set(choice, tr("Choose the tables to match"));
 }

@@ -47,8 +47,11 @@ public:
         const int otherSection = index.column() == FirstSection ? SecondSection : FirstSection;
         const std::string text = index.data().toString().toStdString();
         const std::string other = index.siblingAtColumn(otherSection).data().toString().toStdString();
+        // What scores 100 is another spelling of the same.
+        const bool isSame = index.siblingAtColumn(ScoreSection).data() == RuleWords::number(100);
         painter->setPen(color(Tone::Text));
-        paintMarkedText(*painter, option.rect.adjusted(space(1), 0, -space(1), 0), text, marksAgainst(text, other));
+        paintMarkedText(*painter, option.rect.adjusted(space(1), 0, -space(1), 0), text,
+                        marksAgainst(text, isSame ? text : other));
     }
 };
 
@@ -246,7 +249,7 @@ QTreeWidgetItem* ExplanationView::itemOf(const NodeExplanation& explained, const
         {RuleWords::title(node, parent), oneLine(explained.suspectValue), oneLine(explained.candidateValue),
          explained.score ? RuleWords::number(*explained.score) : QString(), verdictOf(explained, node, parent),
          explained.bits      ? RuleWords::evidence(*explained.bits)
-         : usesLevels(&node) ? tr("%1% likely").arg(qRound(explained.score.value_or(0)))
+         : usesLevels(&node) ? tr("%1% likely").arg(std::min(qRound(explained.score.value_or(0)), 99))
                              : QString()});
     item->setTextAlignment(ScoreSection, Qt::AlignRight | Qt::AlignVCenter);
     const QString details = detailsOf(explained, node, parent);

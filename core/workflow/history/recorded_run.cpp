@@ -57,6 +57,8 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     json.set("show", run.recipe.review.form, reviewFormNames).set("confirmedOnly", run.recipe.review.confirmedOnly);
     json.set("wholeHousehold", run.recipe.wholeHousehold).set("lastDecision", run.lastDecision);
     json.set("holdsBackAlike", run.recipe.holdsBackAlike);
+    json.set("heedsDoubts", run.recipe.heedsDoubts).set("doubtfulGroups", run.doubtfulGroups);
+    json.set("sideBySide", run.recipe.sideBySide);
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
     for (const auto& [name, field] : totalFields) {
@@ -79,6 +81,8 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.visit("job", [&](JsonReader& key) { recipe.job = jobFromJson(loadPart(project, key.asText())); });
     json.read("show", recipe.review.form, reviewFormNames);
     json.read("confirmedOnly", recipe.review.confirmedOnly);
+    json.read("heedsDoubts", recipe.heedsDoubts);
+    json.read("sideBySide", recipe.sideBySide);
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
     json.read("holdsBackAlike", recipe.holdsBackAlike);
@@ -92,6 +96,7 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
         json.read("program", run.program);
         json.read("outcome", run.outcomeKey);
         json.read("lastDecision", run.lastDecision);
+        json.read("doubtfulGroups", run.doubtfulGroups);
         json.read("path", run.output.path);
         json.read("columns", run.output.options.columns);
         json.read("delimiter", run.output.options.delimiter);
@@ -109,6 +114,13 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
 std::span<const TableInfo> RunRecipe::inputs() const
 {
     return std::span(tables).first(std::min<std::size_t>(form == Form::Suppression ? 1 : 2, tables.size()));
+}
+
+bool RunRecipe::merges() const
+{
+    const bool showsSurvivors = review.form == ExportForm::Survivors || review.form == ExportForm::Ids;
+    return form == Form::Reimport || (form == Form::Review && showsSurvivors) ||
+           (form == Form::Result && job.consolidation.has_value());
 }
 
 std::vector<std::string> suffixesOf(RunRecipe::Form form)
@@ -175,11 +187,12 @@ RunTotals totalsOf(const RunRecipe& recipe, const RunOutcome& outcome)
 } // namespace
 
 RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
-                      const Output& output)
+                      const Output& output, std::size_t doubtfulGroups)
 {
     RecordedRun run{
         .who = currentUser(), .program = std::string(programVersion()), .output = output, .lastDecision = lastDecision};
     run.totals = totalsOf(recipe, outcome);
+    run.doubtfulGroups = doubtfulGroups;
     run.recipe = std::move(recipe);
     if (project == nullptr || project->isReadOnly()) {
         return run;

@@ -20,10 +20,15 @@ struct RunRecipe {
     Form form = Form::Result;
     std::vector<TableInfo> tables;
     Job job;
-    ReviewExport review;         ///< A Reimport takes only `confirmedOnly` from it.
+    ReviewExport review; ///< A Reimport takes only `confirmedOnly` from it.
+    /// The groups that need a look and have had none are counted, and left as they are if the export merges.
+    bool heedsDoubts = false;
+    bool sideBySide = false;     ///< Of a link's Result: a row for each pair.
     bool wholeHousehold = false; ///< Of a Suppression.
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
 
+    /// Whether it writes survivors in place of the records of a group.
+    bool merges() const;
     DecisionScope scope() const { return {job.decisionSet, tables}; }
     /// Those whose rows come in: all but a Suppression's list.
     std::span<const TableInfo> inputs() const;
@@ -52,6 +57,7 @@ struct RecordedRun {
     std::int64_t lastDecision = 0;
     RunTotals totals;
     std::string outcomeKey;
+    std::size_t doubtfulGroups = 0; ///< If the recipe heeds them.
 
     std::size_t rowsIn() const;
     /// `Match`, `Re-import`…
@@ -63,7 +69,7 @@ struct RecordedRun {
 
 /// For deliver(). With no project, or one that cannot be written to, the run's number is 0.
 RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
-                      const Output& output);
+                      const Output& output, std::size_t doubtfulGroups);
 
 /// Newest first.
 std::vector<RecordedRun> recordedRuns(const Project& project);

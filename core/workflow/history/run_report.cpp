@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/table/table_of_rows.h"
 #include "core/workflow/history/job_prose.h"
+#include "core/workflow/review/sample_record.h"
 
 #include <fmt/core.h>
 
@@ -45,6 +46,9 @@ void addTotals(const RecordedRun& run, HtmlPage& page)
     page.heading("Totals");
     page.paragraph(totalsInWords(run));
     page.barChart(totalsOf(run));
+    if (run.doubtfulGroups > 0) {
+        page.paragraph(doubtsInWords(run));
+    }
     if (run.recipe.form == RunRecipe::Form::Suppression) {
         page.paragraph(run.recipe.wholeHousehold ? "Each listed person was removed with their whole household."
                                                  : "Only the listed persons were removed.");
@@ -52,6 +56,24 @@ void addTotals(const RecordedRun& run, HtmlPage& page)
         page.paragraph("The export lists every row with its group. These totals count each group as one record.");
     } else if (run.recipe.review.confirmedOnly) {
         page.paragraph("Only the groups that had been confirmed were merged.");
+    }
+}
+
+void addSampleChecks(const Project& project, const RunRecipe& recipe, HtmlPage& page)
+{
+    const std::vector<SampleCheck> checks = sampleChecksOf(project, recipe.scope(), recipe.job);
+    if (!checks.empty()) {
+        page.heading("Sample check");
+    }
+    for (const SampleCheck& check : checks) {
+        page.paragraph(
+            fmt::format("Judged blind by {} at {}, on all the groups as they then stood.", check.who, check.time));
+        for (const std::string& text :
+             {precisionInWords(check.figures.merged), missesInWords(check.figures.nearMisses)}) {
+            if (!text.empty()) {
+                page.paragraph(text, 1);
+            }
+        }
     }
 }
 
@@ -97,6 +119,18 @@ std::string totalsInWords(const RecordedRun& run)
     return counted(run.rowsIn(), "row") + " in" + sum;
 }
 
+std::string doubtsInWords(const RecordedRun& run)
+{
+    const bool isOne = run.doubtfulGroups == 1;
+    if (run.doubtfulGroups == 0) {
+        return {};
+    }
+    return run.recipe.merges()
+               ? fmt::format("{} {} left unmerged, to be looked at in Review.",
+                             counted(run.doubtfulGroups, "doubtful group"), isOne ? "was" : "were")
+               : fmt::format("{} {} a look in Review.", counted(run.doubtfulGroups, "group"), isOne ? "needs" : "need");
+}
+
 std::string provenanceOf(const RecordedRun& run)
 {
     return fmt::format("{} of {}, exported to {} at {} by {}, with Onefold {}.", run.kind(), run.tableNames(),
@@ -108,6 +142,7 @@ std::string runReport(const Project& project, const RecordedRun& run, Progress& 
     HtmlPage page(fmt::format("Report of run {}", run.number));
     page.paragraph(provenanceOf(run));
     addTotals(run, page);
+    addSampleChecks(project, run.recipe, page);
     addCharts(loadOutcome(project, run, progress), page);
     addInputs(run, page);
     describeJob(run.recipe.job, page);

@@ -13,4 +13,7 @@ std::string totalsInWords(const RecordedRun& run);
 /// One sentence on when, by whom and from what the run was made.
 std::string provenanceOf(const RecordedRun& run);
 
+/// `41 doubtful groups were left unmerged.` Empty if the run counted none.
+std::string doubtsInWords(const RecordedRun& run);
+
 } // namespace onefold

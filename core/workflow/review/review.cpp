@@ -55,7 +55,8 @@ ReviewInput reviewInputOf(const Run& run, const Job& job)
             .shown = run.shown(),
             .matches = run.result.matches,
             .consolidation = consolidationOf(job),
-            .seniority = *run.decisions.seniority};
+            .seniority = *run.decisions.seniority,
+            .job = job};
 }
 
 Review::Review(const Project& project, ReviewInput input, Progress& progress)
@@ -263,7 +264,7 @@ ReviewView Review::keepSample(Project& project, const BlindSample& sample)
     }
     std::int64_t number = 0;
     project.transaction([&] {
-        recordSampleCheck(project, m_input.scope, m_input.matches.plan->settings, figuresOf(sample), m_input.who);
+        recordSampleCheck(project, m_input.scope, m_input.job, figuresOf(sample), m_input.who);
         const Decision decision{.action = DecisionAction::ImportLabels, .text = "a sample check", .who = m_input.who};
         number = m_log.append(project, decision, claims);
     });

@@ -20,6 +20,7 @@ struct ReviewInput {
     std::vector<Link> nearMisses; ///< Best first.
     ConsolidationSettings consolidation;
     std::vector<Row> seniority; ///< As Precedence takes it.
+    Job job;
     std::string who = currentUser();
 };
 

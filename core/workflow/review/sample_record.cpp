@@ -1,7 +1,7 @@
 #include "core/workflow/review/sample_record.h"
 
 #include "core/base/hash.h"
-#include "core/rules/match_settings_json.h"
+#include "core/rules/json.h"
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
@@ -9,9 +9,11 @@
 namespace onefold {
 namespace {
 
-std::string streamOf(const DecisionScope& scope, const MatchSettings& settings)
+std::string streamOf(const DecisionScope& scope, const Job& job)
 {
-    std::string subject = writeMatchSettings(settings).text() + normalized(scope.set);
+    Job linking{.tableCount = job.tableCount, .cleaning = job.cleaning, .match = job.match};
+    linking.mapping = job.mapping;
+    std::string subject = jobToJson(linking) + normalized(scope.set);
     for (const TableInfo& table : scope.tables) {
         subject += fmt::format(" {}", table.version);
     }
@@ -37,19 +39,18 @@ void readTally(JsonReader& json, std::string_view key, Tally& tally)
 
 } // namespace
 
-void recordSampleCheck(Project& project, const DecisionScope& scope, const MatchSettings& settings,
-                       const SampleFigures& figures, const std::string& who)
+void recordSampleCheck(Project& project, const DecisionScope& scope, const Job& job, const SampleFigures& figures,
+                       const std::string& who)
 {
     Json json;
     json.set("merged", writeTally(figures.merged)).set("nearMisses", writeTally(figures.nearMisses));
-    project.appendToLog(streamOf(scope, settings), who, json.text());
+    project.appendToLog(streamOf(scope, job), who, json.text());
 }
 
-std::vector<SampleCheck> sampleChecksOf(const Project& project, const DecisionScope& scope,
-                                        const MatchSettings& settings)
+std::vector<SampleCheck> sampleChecksOf(const Project& project, const DecisionScope& scope, const Job& job)
 {
     std::vector<SampleCheck> checks;
-    for (const LogEntry& entry : project.log(streamOf(scope, settings))) {
+    for (const LogEntry& entry : project.log(streamOf(scope, job))) {
         SampleCheck& check = checks.emplace_back(SampleCheck{.who = entry.who, .time = entry.time});
         JsonReader::parse(entry.json, [&](JsonReader& json) {
             readTally(json, "merged", check.figures.merged);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/sample_check.h"
+#include "core/rules/job.h"
 #include "core/workflow/review/decisions.h"
 
 namespace onefold {
@@ -11,12 +12,11 @@ struct SampleCheck {
     std::string time;
 };
 
-/// A check belongs to the versions of the tables, the set of decisions and the settings that it was drawn from.
-void recordSampleCheck(Project& project, const DecisionScope& scope, const MatchSettings& settings,
-                       const SampleFigures& figures, const std::string& who);
+/// A check belongs to the versions of the tables, the set of decisions and the cleaning and matching of its job.
+void recordSampleCheck(Project& project, const DecisionScope& scope, const Job& job, const SampleFigures& figures,
+                       const std::string& who);
 
 /// All of them, oldest first, so that a poor one cannot be hidden behind a luckier one.
-std::vector<SampleCheck> sampleChecksOf(const Project& project, const DecisionScope& scope,
-                                        const MatchSettings& settings);
+std::vector<SampleCheck> sampleChecksOf(const Project& project, const DecisionScope& scope, const Job& job);
 
 } // namespace onefold

@@ -75,8 +75,8 @@ public:
             m_to.output.path = m_project->path() + ':' + m_to.table;
         }
         if (m_result.recipe) {
-            delivered.run =
-                recordRun(m_project, *m_result.recipe, m_result.outcome, m_result.lastDecision, m_to.output);
+            delivered.run = recordRun(m_project, *m_result.recipe, m_result.outcome, m_result.lastDecision, m_to.output,
+                                      m_result.doubtfulGroups);
         }
         if (isRecorded() && m_result.recipe->form == RunRecipe::Form::Reimport) {
             rememberReimport(*m_project, *m_result.run, m_result.outcome, m_progress);

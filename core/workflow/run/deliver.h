@@ -26,6 +26,7 @@ struct Deliverable {
     std::optional<RunRecipe> recipe;
     RunOutcome outcome;
     std::int64_t lastDecision = 0;
+    std::size_t doubtfulGroups = 0;
     std::shared_ptr<const Run> run; ///< For its collection numbers and masters, which are to last.
 };
 

@@ -1,6 +1,7 @@
 #include "core/workflow/run/export_run.h"
 
 #include "core/cluster/frozen_run.h"
+#include "core/review/side_by_side.h"
 #include "core/store/record_identity.h"
 #include "core/workflow/run/mapping.h"
 #include "core/workflow/run/outcome_of.h"
@@ -60,9 +61,7 @@ std::shared_ptr<const ConsolidationRun> survivorsFor(const RunRecipe& recipe, co
         return recipe.job.consolidation ? consolidate(run, settings, progress) : nullptr;
     }
     settings.groupColumn = collectionColumn;
-    const ExportForm shown = recipe.review.form;
-    const bool isNeeded = recipe.form == Form::Reimport || shown == ExportForm::Survivors || shown == ExportForm::Ids;
-    return isNeeded ? consolidate(run, settings, progress) : nullptr;
+    return recipe.merges() ? consolidate(run, settings, progress) : nullptr;
 }
 
 Table resultOf(const Run& run, const ConsolidationRun* consolidated, Progress& progress)
@@ -90,9 +89,13 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
     if (recipe.form == Form::Suppression) {
         return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
-    const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
+    Run whole = runOf(project, recipe, std::move(help), progress);
+    const std::vector<std::uint32_t> doubtful =
+        recipe.heedsDoubts && recipe.job.match ? doubtfulCollections(whole, progress) : std::vector<std::uint32_t>();
+    const auto run = std::make_shared<const Run>(
+        recipe.merges() ? withoutCollections(std::move(whole), doubtful, progress) : std::move(whole));
     const auto consolidated = survivorsFor(recipe, *run, progress);
-    Deliverable result{.madeFrom = versionsOf(recipe.tables)};
+    Deliverable result{.madeFrom = versionsOf(recipe.tables), .doubtfulGroups = doubtful.size()};
     if (project != nullptr && isRecordable(recipe.job)) {
         result.recipe = recipe;
         result.outcome = consolidated
@@ -107,7 +110,8 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
                                  ? reimportFiles(*run, result.outcome)
                                  : std::vector{recipe.form == Form::Review
                                                    ? exportTable(recipe.review.form, *run, consolidated.get(), progress)
-                                                   : resultOf(*run, consolidated.get(), progress)});
+                                               : recipe.sideBySide ? sideBySide(run->result, run->shown())
+                                                                   : resultOf(*run, consolidated.get(), progress)});
     return result;
 }
 

@@ -19,7 +19,11 @@ RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::str
     std::string ids = idColumn.empty() ? table.idColumn : idColumn;
     ids = ids.empty() ? lastingIdColumnOf(project.loadRows(table.version, progress)) : ids;
     table.idColumn = ids.empty() ? "" : table.columns[requireColumn(emptyTable(table.columns), ids)];
-    return {RunRecipe::Form::Reimport, {std::move(table)}, std::move(job), {.confirmedOnly = confirmedOnly}};
+    return {.form = RunRecipe::Form::Reimport,
+            .tables = {std::move(table)},
+            .job = std::move(job),
+            .review = {.confirmedOnly = confirmedOnly},
+            .heedsDoubts = true};
 }
 
 std::vector<Table> reimportFiles(const Run& run, RunOutcome& outcome)

@@ -5,7 +5,8 @@
 namespace onefold {
 
 /// Once it is delivered, `idColumn` is the table's id column, so that masters and decisions find their records in next
-/// month's file. If it is empty, the table's own is taken, or one is looked for.
+/// month's file. Its merges cannot be undone, so it heeds doubts. If it is empty, the table's own is taken, or one is
+/// looked for.
 RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::string& idColumn, Job job,
                          bool confirmedOnly, Progress& progress);
 

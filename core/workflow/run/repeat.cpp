@@ -1,5 +1,7 @@
 #include "core/workflow/run/repeat.h"
 
+#include "core/base/names.h"
+#include "core/store/record_identity.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/run/export_run.h"
 #include "core/workflow/tables/project.h"
@@ -86,6 +88,27 @@ RecordedRun repeatRun(Project& project, const RecordedRun& run, const std::strin
         return produce(&project, recipe, progress);
     };
     return deliverAfter(project, run.recipe.form, change, {output}, progress).run;
+}
+
+std::string changesInWords(const Project& project, const TableInfo& before, const TableInfo& after, Progress& progress)
+{
+    const Table earlier = project.loadRows(before.version, progress);
+    const Table later = project.loadRows(after.version, progress);
+    const auto countKept = [&](std::string_view idColumn) {
+        const IdLookup known(std::make_shared<const Column>(recordIdentities(earlier, idColumn)));
+        const Column ids = recordIdentities(later, idColumn);
+        std::size_t kept = 0;
+        for (std::size_t row = 0; row < ids.size(); ++row) {
+            kept += known.find(ids[row]) != noRow ? 1 : 0;
+        }
+        return kept;
+    };
+    const bool hasIds = !after.idColumn.empty() && after.idColumn == before.idColumn;
+    const std::size_t unchanged = countKept({});
+    const std::size_t kept = hasIds ? countKept(after.idColumn) : unchanged;
+    return fmt::format("{} added{} and {} gone since the last file.", counted(later.rowCount() - kept, "row"),
+                       hasIds ? fmt::format(", {} changed", withSeparators(kept - unchanged)) : " or changed",
+                       withSeparators(earlier.rowCount() - kept));
 }
 
 } // namespace onefold

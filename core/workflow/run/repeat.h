@@ -13,4 +13,8 @@ std::vector<TableInfo> replaceableTables(const Project& project, const RecordedR
 RecordedRun repeatRun(Project& project, const RecordedRun& run, const std::string& table, const Input& input,
                       const Output& output, Progress& progress);
 
+/// `120 rows added, 30 changed and 12 gone since the last file.` Without an id column, a changed row is one added and
+/// one gone.
+std::string changesInWords(const Project& project, const TableInfo& before, const TableInfo& after, Progress& progress);
+
 } // namespace onefold

@@ -260,7 +260,7 @@ private slots:
             Mapper mapper;
             const auto measure = [&] {
                 const MappingResult result = mapper.map(tables, settings, progress);
-                return measureAccuracy(result, lineOf(mapper, result, place, progress), "who", progress);
+                return measureAccuracy(result, lineOf(mapper, result, place, progress), {"who"}, progress);
             };
             const AccuracyCurve curve = measure().curve;
             const std::size_t hundredths = 5 * random.below(21);

@@ -313,7 +313,7 @@ private slots:
         QCOMPARE(weakestMatches(result.matches, 5), (std::vector<Link>{{0, 1, 80}, {4, 5, 100}}));
         const ScoreHistogram histogram = scoreHistogram(around.wider, progress);
         QCOMPARE(std::accumulate(histogram.pairs.begin(), histogram.pairs.end(), 0.0), 15.0);
-        const AccuracyReport report = measureAccuracy(result, around.wider, "truth", progress);
+        const AccuracyReport report = measureAccuracy(result, around.wider, {"truth"}, {}, progress);
         QCOMPARE(report.accuracy.f1(), 0.5);
         QCOMPARE(report.wrong.size(), 2U);
         QCOMPARE(report.curve[75].f1(), 0.8);

@@ -120,7 +120,7 @@ private slots:
         }
         desk.review->keepSample(desk.project, sample);
         QCOMPARE(cellsOf(desk.exported(ExportForm::Ids), "surviving_id"), "a,b,c,c,e,e");
-        const auto checks = [&] { return sampleChecksOf(desk.project, desk.review->input().scope, *desk.job.match); };
+        const auto checks = [&] { return sampleChecksOf(desk.project, desk.review->input().scope, desk.job); };
         VERIFY_CONTAINS(precisionInWords(checks().at(0).figures.merged), "about 50% of the 2 merged pairs");
         VERIFY_CONTAINS(missesInWords(checks().at(0).figures.nearMisses), "about 1 among the 1 pair");
         desk.job.match->rule.threshold = 90;

@@ -45,7 +45,7 @@ private slots:
         f.setup().setSettings({}, "Clear");
         f.open(publicData("../reference/interflow-match.hql").string());
         QCOMPARE(f.shown("groups", "Collection"), "0-0-1,0-0-1,0-0-1");
-        QCOMPARE(f.shown("groups", "Score"), "0,100,100");
+        QCOMPARE(f.shown("groups", "Score"), ",100,100");
     }
 
     void aScriptFindsTheTablesThatFitItInOneUndoStep()
@@ -67,7 +67,7 @@ private slots:
         f.open(f.scratch().write("keys.json", R"({"matchKeys": [{"rules": [{"field": "town"}]}]})"));
         QCOMPARE(f.shown("groups", "id"), "1,2");
         f.open(f.scratch().write("rule.json", R"({"suspectField": "person", "algorithms": ["ExactMatch"]})"));
-        QCOMPARE(f.shown("groups", "Score"), "0,100");
+        QCOMPARE(f.shown("groups", "Score"), ",100");
     }
 
     void aConsolidationGoesToTheTableThatHasItsGroupColumn()

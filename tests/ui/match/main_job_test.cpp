@@ -79,7 +79,7 @@ private slots:
         f.startWithPeople();
         QCOMPARE(f.text("headline"), "2 collections");
         QCOMPARE(f.shown("groups", "Collection"), "1,1,2,2");
-        QCOMPARE(f.shown("groups", "Score"), "0,80,0,90");
+        QCOMPARE(f.shown("groups", "Score"), ",80,,90");
         auto& grid = f.find<ui::TableGrid>("groups");
         const auto marks = grid.lookOf(grid.model()->index(3, 3)).marks;
         QCOMPARE(marks.size(), 1U);

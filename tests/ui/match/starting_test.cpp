@@ -20,7 +20,11 @@ private slots:
         f.workspace().showPage(ui::PageId::Match, table);
         f.waitUntilIdle();
         QVERIFY(f.state().snapshot()->result.collectionCount > 50);
+        f.clickTab("Findings");
         QVERIFY(!f.text("findings").empty());
+        f.click("Check the columns");
+        QCOMPARE(f.window().currentPage(), ui::PageId::Tables);
+        f.showPage(ui::PageId::Match);
         QVERIFY(f.exported() == runCli({"dedupe", f.workspace().project()->path() + ":people"}).out);
 
         const Job suggested = f.setup().wholeJob();

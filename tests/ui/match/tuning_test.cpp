@@ -1,3 +1,4 @@
+#include "core/learn/accuracy.h"
 #include "tests/ui/match/match_fixture.h"
 #include "ui/widgets/charts/score_chart.h"
 #include "ui/widgets/charts/waterfall_chart.h"
@@ -62,6 +63,7 @@ private slots:
         f.reopen();
         f.showPage(ui::PageId::Match);
         f.clickTab("Versions");
+        VERIFY_CONTAINS(f.text("versionFigures"), " · 2 collections · 2 duplicates");
         f.click("pinVersion");
         QCOMPARE(f.text("change"), "+0 −2");
         f.click("restoreVersion");
@@ -78,6 +80,65 @@ private slots:
         QCOMPARE(f.text("accuracy"), "Precision 100% · Recall 50.0% · F1 66.7%");
         QCOMPARE(f.shown("wrongPairs", "Mistake"), "Missed,");
         QCOMPARE(f.shown("wrongPairs", "id"), "1,2");
+    }
+
+    void measuresAccuracyByATruthFileAndKeepsItWithAVersion()
+    {
+        MatchFixture f;
+        f.startWithPeople();
+        f.clickTab("Accuracy");
+        f.dialogs().files.push_back({f.scratch().write("truth.csv", "id,who,house\n4,y,h\n3,x,h\n2,w,g\n1,w,g\n")});
+        f.click("truthFile");
+        QCOMPARE(f.text("accuracy"), "Precision 50.0% · Recall 100% · F1 66.7%");
+        f.choose("truthColumn", "house");
+        f.clickTab("Versions");
+        f.type("versionName", "first");
+        VERIFY_CONTAINS(f.text("versionFigures"), "precision 100%, recall 100%");
+    }
+
+    void theAccuracyCurvePassesThroughItsHeadline()
+    {
+        MatchFixture f;
+        f.addTable("chain", tableOf("name,who\ncolds,a\ncords,a\ncards,a\nwards,b"));
+        f.showPage(ui::PageId::Match);
+        f.setup().setSettings({.rule = comparing("name", "EditDistance"), .grouping = Grouping::Connected}, "Start");
+        f.waitUntilIdle();
+        Progress progress;
+        const MatchResult& result = f.state().snapshot()->result;
+        const AccuracyReport report = measureAccuracy(result, result.matches, {"who"}, {}, progress);
+        QCOMPARE(report.accuracy.precision(), 0.5);
+        QCOMPARE(report.curve[80].precision(), 0.5);
+        QCOMPARE(report.curve[80].recall(), report.accuracy.recall());
+    }
+
+    void aSecondTableWithOtherColumnsStartsWithNoErrors()
+    {
+        MatchFixture f;
+        f.startWithPeople();
+        f.setup().choose({f.setup().choice().suspects, f.addTable("guests", tableOf("guest\nZoe Quince"))});
+        f.waitUntilIdle();
+        VERIFY_CONTAINS(f.message(), "“Find duplicates” writes a rule");
+    }
+
+    void anExportLeavesTheMatchColumnsOut()
+    {
+        MatchFixture f;
+        f.startWithPeople();
+        f.click("export");
+        f.click("exportMatchColumns");
+        f.type("exportTableName", "plain");
+        QCOMPARE(f.tableRows("plain").names(), tableOf(MatchFixture::people).names());
+    }
+
+    void aLinkIsExportedSideBySide()
+    {
+        MatchFixture f;
+        f.startWithPeople();
+        f.setup().choose({f.setup().choice().suspects, f.addTable("guests", tableOf("name\nZoe Quinze"))});
+        f.waitUntilIdle();
+        f.click("sideBySide");
+        QCOMPARE(f.exported(), "MatchScore,left_id,left_name,right_name,left_town,left_person\n"
+                               "90,6,Zoe Quince,Zoe Quinze,Bath,d\n");
     }
 
     void aLongRunIsEstimatedFirst()
@@ -150,7 +211,7 @@ private slots:
         QCOMPARE(steps.size(), 2U);
         QCOMPARE(steps[0].amount, -3.0);
         QCOMPARE(steps[1].amount, 8.0);
-        QCOMPARE(f.shown("groups", "Score"), "0,97");
+        QCOMPARE(f.shown("groups", "Score"), ",97");
     }
 
     void evidenceReadsAsASentenceAndItsStrengthIsDragged()

@@ -95,6 +95,7 @@ void decideAtRandom(MonthlyFixture& app, Random& random)
     constexpr std::array keys{Qt::Key_C, Qt::Key_R, Qt::Key_T,    Qt::Key_A,    Qt::Key_A,     Qt::Key_P,
                               Qt::Key_J, Qt::Key_U, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right};
     app.showPage(ui::PageId::Review);
+    app.choose("show", "Everything");
     for (int step = 0; step < 14; ++step) {
         QTest::keyClick(QApplication::focusWidget(), keys.at(random.below(keys.size())));
         app.waitUntilIdle();
@@ -171,7 +172,8 @@ private slots:
             QVERIFY(std::ranges::equal(linesOf(read(ids), "surviving_id", {}), survivors, {}, &Lines::value_type::first,
                                        &Lines::value_type::first));
 
-            QCOMPARE(runCli({"reimport", location, "-o", app.scratch().path("back.csv")}).status, 0);
+            QCOMPARE(runCli({"reimport", location, "--merge-doubtful", "-o", app.scratch().path("back.csv")}).status,
+                     0);
             QVERIFY(afterReimport(app, table, "back") == survivors);
 
             // Repeat, with the same records in the opposite order.
@@ -180,10 +182,12 @@ private slots:
             const bool mayRegroup = job.match->grouping == Grouping::Cohesive;
             const std::string file =
                 app.scratch().write("new.csv", tableAsText(mayRegroup ? table : table.gathered(reversed), {}));
-            QCOMPARE(runCli({"run", project, file, "-o", app.scratch().path("again.csv")}).status, 0);
+            QCOMPARE(runCli({"run", project, file, "--merge-doubtful", "-o", app.scratch().path("again.csv")}).status,
+                     0);
             QVERIFY(afterReimport(app, table, "again") == survivors);
             app.reopen();
             app.trigger("repeat");
+            app.click("mergeDoubtful");
             app.clickAndChoose("repeatStart", {"new.csv", "window.csv"});
             QVERIFY(afterReimport(app, table, "window") == survivors);
             app.closeDialog();

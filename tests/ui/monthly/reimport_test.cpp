@@ -67,6 +67,27 @@ private slots:
         QVERIFY(app.workspace().project()->table("older").isStale);
     }
 
+    void doubtfulGroupsWaitForADecisionAndRepeatEndsOnWhatIsNew()
+    {
+        MonthlyFixture app;
+        start(app, "1,Martha,\n2,Marsha,\n3,Elm,1\n4,Elm,1");
+        exportForReimport(app);
+        QCOMPARE(app.file("jan_retired.csv"), "Contact ID,surviving_id\n4,3\n");
+
+        app.trigger("repeat");
+        app.scratch().write("new.csv", "Contact ID,Name,Phone\n1,Martha,\n2,Marsha,\n3,Elm,2\n5,Oak,\n6,Ash,\n");
+        const int height = app.find("repeatRun").height();
+        app.clickAndChoose("repeatStart", {"new.csv", "feb.csv"});
+        VERIFY_CONTAINS(app.message("taskMessage"), "2 rows added, 1 changed and 1 gone since the last file.");
+        VERIFY_CONTAINS(app.message("taskMessage"), "1 doubtful group was left unmerged");
+        QCOMPARE(app.find("repeatRun").height(), height);
+        app.click("Go to Review");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        app.trigger("confirm");
+        exportForReimport(app);
+        QCOMPARE(app.file("jan_retired.csv"), "Contact ID,surviving_id\n2,1\n");
+    }
+
     void aNewSourceIsCombinedAnew()
     {
         MonthlyFixture app;

@@ -41,7 +41,7 @@ QWidget* MappingView::makeEditors()
     tabs->addTab(makeScrolling(new WeightsGrid(m_setup)), tr("Weights"));
     tabs->addTab(makeScrolling(new MappingRulesForm(m_setup)), tr("Rules"));
     tabs->addTab(makeScrolling(options), tr("Options"));
-    tabs->addTab(makeScrolling(makeMappingVersionsForm(m_setup)), tr("Versions"));
+    tabs->addTab(makeScrolling(makeMappingVersionsForm(m_workspace)), tr("Versions"));
     tabs->setCornerWidget(makeCsvButton());
     return tabs;
 }

@@ -7,6 +7,11 @@
 
 namespace onefold::ui {
 
+AccuracyChart::AccuracyChart()
+{
+    setContentsMargins(space(6), 0, 0, 0);
+}
+
 void AccuracyChart::setCurve(const AccuracyCurve& curve)
 {
     m_curve = curve;
@@ -21,7 +26,7 @@ QString AccuracyChart::describe(const Accuracy& accuracy)
 
 QString AccuracyChart::describe(int score) const
 {
-    return tr("Pairs at a threshold of %1, before grouping. Below the threshold this may rest on a sample.\n%2")
+    return tr("At a threshold of %1. Well below the present one, this rests on a sample.\n%2")
         .arg(score)
         .arg(describe(m_curve.at(static_cast<std::size_t>(score))));
 }
@@ -38,7 +43,15 @@ void AccuracyChart::paintPlot(QPainter& painter, const QRectF& plot) const
                            Line{tr("F1"), &Accuracy::f1, QPen(color(Tone::Accent), 2)}};
     painter.setFont(scaledFont(0.9));
     const QRectF curves = plot.adjusted(0, space(5), 0, 0);
-    painter.fillRect(QRectF(curves.left(), curves.top(), curves.width(), 1), color(Tone::Line));
+    painter.setPen(color(Tone::Muted));
+    for (const int percent : {0, 50, 100}) {
+        const double y = curves.bottom() - curves.height() * percent / 100;
+        painter.fillRect(QRectF(curves.left(), y, curves.width(), 1), color(Tone::Line));
+        painter.drawText(QRectF(0, y - space(2), curves.left() - space(1), space(4)), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("%1%").arg(percent));
+    }
+    painter.drawText(QRectF(plot.left(), plot.top(), plot.width(), space(4)), Qt::AlignRight | Qt::AlignVCenter,
+                     tr("by threshold"));
     QPointF legend(plot.left(), plot.top() + space(2));
     for (const Line& line : lines) {
         QPolygonF points;

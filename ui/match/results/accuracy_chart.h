@@ -10,6 +10,8 @@ class AccuracyChart : public ScoreChart {
     Q_OBJECT
 
 public:
+    AccuracyChart();
+
     void setCurve(const AccuracyCurve& curve);
     static QString describe(const Accuracy& accuracy);
 

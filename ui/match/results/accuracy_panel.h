@@ -6,6 +6,7 @@
 #include "ui/state/match_state.h"
 
 class QLabel;
+class QPushButton;
 
 namespace onefold::ui {
 
@@ -13,7 +14,10 @@ class AccuracyChart;
 class ColumnPicker;
 class PairGrid;
 
-/// How right the rule is, by a truth column or by the review decisions, and the pairs that it gets wrong.
+/// For a worker, since it may read a file. With no column chosen, that is the second of the file.
+TruthSource readTruth(const TuningNotes& notes, Progress& progress);
+
+/// How right the rule is, by a truth column or file or by the review decisions, and the pairs that it gets wrong.
 class AccuracyPanel : public ResultPanel {
     Q_OBJECT
 
@@ -22,13 +26,16 @@ public:
 
 private:
     void fill() override;
+    void chooseFile();
     void showReport(const std::shared_ptr<const Plan>& plan, const AccuracyReport& report);
     void showNothing(const QString& reason);
 
+    Workspace& m_workspace;
     MatchSetup& m_setup;
     Insights& m_insights;
     TaskRunner m_measurer;
     ColumnPicker* m_truth;
+    QPushButton* m_file;
     QLabel* m_figures;
     AccuracyChart* m_chart;
     PairGrid* m_wrong;

@@ -17,7 +17,7 @@
 namespace onefold::ui {
 namespace {
 
-enum ViewColumn : std::size_t { CollectionColumn, TypeColumn, ScoreColumn };
+enum ViewColumn : std::size_t { CollectionColumn, ScoreColumn };
 
 } // namespace
 
@@ -66,7 +66,10 @@ void GroupsPanel::list()
         [snapshot, order = static_cast<CollectionOrder>(m_order->currentIndex()),
          search = m_search->text().trimmed().toStdString()](Progress& progress) {
             ListedLines listed = listLines(snapshot->result, snapshot->rows, order, search, progress);
-            return Listing{snapshot, std::make_shared<const ListedLines>(std::move(listed)), viewOf(*snapshot)};
+            Table view = viewOf(*snapshot);
+            Fields fields = fieldsOf(view);
+            return Listing{snapshot, std::make_shared<const ListedLines>(std::move(listed)), std::move(view),
+                           std::move(fields)};
         },
         [this](Listing listing) { showLines(std::move(listing)); });
 }
@@ -79,8 +82,11 @@ Table GroupsPanel::viewOf(const Run& snapshot)
         view.addColumn(header.toStdString(), rows.sharedColumn(requireColumn(rows, column)));
     };
     add(tr("Collection"), "CollectionNumber");
-    add(tr("Type"), "MatchRecordType");
-    add(tr("Score"), "MatchScore");
+    // The first of a collection has no score of its own, and is known by its place.
+    const Column& scores = rows.column(requireColumn(rows, "MatchScore"));
+    view.addColumn(tr("Score").toStdString(), Column::generate(rows.rowCount(), [&](Row line, std::string& text) {
+                       text = snapshot.result.lines[line].type == RecordType::Duplicate ? scores[line] : "";
+                   }));
     const char* lastMatchColumn = snapshot.originals.isLink() ? "SourceType" : "ExpressMatched";
     return withComparedFirst(std::move(view), rows, requireColumn(rows, lastMatchColumn) + 1, snapshot.result.plan());
 }
@@ -114,12 +120,13 @@ CellLook GroupsPanel::look(Row line, std::size_t column) const
         // A suspect's line is known by its collection, and a duplicate's by its score.
         cell.bold = column == (isDuplicate ? ScoreColumn : CollectionColumn);
         cell.text = cell.bold ? Tone::Text : Tone::Muted;
-        cell.toolTip = QStringList{tr("Unique: it matches nothing"), tr("Suspect: the first of its collection"),
+        cell.toolTip = QStringList{tr("Unique: it matches nothing"), tr("The first of its collection"),
                                    tr("Duplicate, with the score of its best link in the collection")}
                            .at(static_cast<int>(placement.type));
     } else if (isDuplicate) {
         const Row suspect = m_shown.listed->linesOf(placement.collection).front();
-        cell.marks = marksAgainst(m_shown.view.cell(line, column), m_shown.view.cell(suspect, column));
+        cell.marks = marksAgainst(m_shown.view.cell(line, column), m_shown.view.cell(suspect, column),
+                                  m_shown.fields[column].kind);
     }
     return cell;
 }

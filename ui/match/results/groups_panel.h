@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields/fields.h"
 #include "core/workflow/tuning/match_views.h"
 #include "ui/match/results/result_panel.h"
 #include "ui/state/match_state.h"
@@ -25,6 +26,7 @@ private:
         SharedSnapshot snapshot;
         std::shared_ptr<const ListedLines> listed;
         Table view;
+        Fields fields;
     };
 
     static Table viewOf(const Run& snapshot);

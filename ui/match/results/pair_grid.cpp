@@ -33,6 +33,7 @@ PairGrid::Listing PairGrid::listingOf(std::shared_ptr<const Plan> plan, std::spa
     }
     listing.view.addColumn(labelHeader.toStdString(), std::move(labels));
     listing.view = withComparedFirst(listing.view, listing.plan->tables.gathered(records), 0, *listing.plan);
+    listing.fields = fieldsOf(listing.view);
     return listing;
 }
 
@@ -57,7 +58,8 @@ CellLook PairGrid::look(Row row, std::size_t column) const
     if (column == 0) {
         cell.text = m_listing.tones[row / 2];
     } else if (!isFirst) {
-        cell.marks = marksAgainst(table().cell(row, column), table().cell(row - 1, column));
+        cell.marks =
+            marksAgainst(table().cell(row, column), table().cell(row - 1, column), m_listing.fields[column].kind);
     }
     return cell;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields/fields.h"
 #include "core/match/matches.h"
 #include "ui/widgets/table_grid.h"
 
@@ -27,6 +28,7 @@ public:
         std::vector<RecordPair> pairs;
         std::vector<Tone> tones;
         Table view;
+        Fields fields;
     };
     static Listing listingOf(std::shared_ptr<const Plan> plan, std::span<const Entry> entries,
                              const QString& labelHeader);

@@ -1,5 +1,6 @@
 #include "ui/match/results/run_status.h"
 
+#include "core/review/side_by_side.h"
 #include "core/workflow/run/mapping.h"
 #include "ui/shell/export_button.h"
 #include "ui/state/match_state.h"
@@ -7,6 +8,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QLocale>
 #include <QTimer>
 #include <QToolButton>
@@ -51,7 +54,7 @@ void showStatus(MessageLabel& message, const MatchState& state)
     }
 }
 
-void offerResult(ExportButton& button, const MatchState& state)
+void offerResult(ExportButton& button, const MatchState& state, bool isSideBySide)
 {
     const auto run = state.snapshot();
     if (run == nullptr || !state.tables()) {
@@ -65,10 +68,11 @@ void offerResult(ExportButton& button, const MatchState& state)
     Job job = state.setup().wholeJob();
     job.consolidation.reset();
     button.setResult({.name = run->tables.front().name + "_matched",
-                      .columns = run->mapping ? pairsTable(*run->mapping, {}, WithScores::No, &run->shown()).names()
-                                              : run->rows.names(),
+                      .columns = isSideBySide   ? sideBySide({run->result.matches}, run->shown()).names()
+                                 : run->mapping ? pairsTable(*run->mapping, {}, WithScores::No, &run->shown()).names()
+                                                : run->rows.names(),
                       .description = MatchState::tr("Match of %1").arg(QLocale().createSeparatedList(names)),
-                      .produce = state.producer({.job = job})});
+                      .produce = state.producer({.job = job, .sideBySide = isSideBySide})});
 }
 
 } // namespace
@@ -113,13 +117,22 @@ QToolButton* makePinButton(MatchSetup& setup)
     return pin;
 }
 
-ExportButton* makeResultExport(Workspace& workspace)
+QWidget* makeResultExport(Workspace& workspace)
 {
     auto* button = new ExportButton(workspace);
+    auto* pairs = named(new QCheckBox(MatchState::tr("Side by side")), "sideBySide");
+    pairs->setToolTip(MatchState::tr("Export a row for each pair: its score, then both records"));
+    QWidget* both = makePanel(makeRow({pairs, button}));
     const MatchState& state = workspace.shared<MatchState>();
-    QObject::connect(&state, &MatchState::changed, button, [button, &state] { offerResult(*button, state); });
-    offerResult(*button, state);
-    return button;
+    const auto follow = [=, &state] {
+        const bool isLink = state.snapshot() && state.snapshot()->originals.isLink();
+        pairs->setVisible(isLink);
+        offerResult(*button, state, isLink && pairs->isChecked());
+    };
+    QObject::connect(&state, &MatchState::changed, button, follow);
+    QObject::connect(pairs, &QCheckBox::toggled, button, follow);
+    follow();
+    return both;
 }
 
 } // namespace onefold::ui

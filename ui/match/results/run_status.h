@@ -5,7 +5,6 @@ class QWidget;
 
 namespace onefold::ui {
 
-class ExportButton;
 class MatchSetup;
 class MatchState;
 class Workspace;
@@ -16,6 +15,6 @@ class Workspace;
 QWidget* makeRunMessage(MatchState& state);
 /// Pins the settings in use as the baseline.
 QToolButton* makePinButton(MatchSetup& setup);
-ExportButton* makeResultExport(Workspace& workspace);
+QWidget* makeResultExport(Workspace& workspace);
 
 } // namespace onefold::ui

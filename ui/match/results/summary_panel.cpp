@@ -132,6 +132,7 @@ void SummaryPanel::showInsights()
     } else if (overview.snapshot) {
         const QString text =
             tr("%1 of %2 pairs match.").arg(formatCount(overview.matchingPairs), formatRoughly(overview.comparedPairs));
+        m_caption->setToolTip(tr("Every pair of records counts here. The Keys tab counts identical records as one."));
         m_caption->setText(overview.histogram.isSampled.any() ? tr("%1 Pale bars rest on a sample.").arg(text) : text);
     }
 

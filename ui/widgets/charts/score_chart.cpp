@@ -30,7 +30,7 @@ QSize ScoreChart::minimumSizeHint() const
 
 QRectF ScoreChart::plotArea() const
 {
-    return QRectF(rect()).adjusted(space(4), space(1), -space(4), -space(5));
+    return QRectF(contentsRect()).adjusted(space(4), space(1), -space(4), -space(5));
 }
 
 double ScoreChart::xOf(double score) const
