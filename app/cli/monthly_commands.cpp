@@ -42,6 +42,9 @@ Project openProject(const Location& location)
 void tellTotals(const RecordedRun& run, Progress& progress)
 {
     progress.notice(fmt::format("Run {}: {}.", run.number, totalsInWords(run)));
+    if (run.doubtfulGroups > 0) {
+        progress.notice(doubtsInWords(run) + (run.recipe.merges() ? " --merge-doubtful merges such groups too." : ""));
+    }
 }
 
 void writeDropped(Project& project, const RecordedRun& run, const MatchOptions& options, Progress& progress)
@@ -60,6 +63,7 @@ struct Settings : MatchOptions {
     std::string who = currentUser();
     int sureFrom = 100;
     bool confirmedOnly = false;
+    bool mergesDoubtful = false;
     bool wholeHousehold = false;
 
     ProjectInputs openInputs(const Job& job)
@@ -105,8 +109,9 @@ struct Settings : MatchOptions {
         const ProjectInputs opened = openInputs({});
         const Job job = ruleOrProjectJob(rule);
         const MatchTables tables = readTables(job, progress);
-        const RunRecipe recipe =
+        RunRecipe recipe =
             reimportRecipe(*opened.project, opened.scope.tables.front(), idColumn, job, confirmedOnly, progress);
+        recipe.heedsDoubts = !mergesDoubtful;
         tellTotals(run(recipe, tables, progress).run, progress);
     }
 
@@ -170,7 +175,8 @@ Arguments reimportArguments(Settings& given)
         {{"INPUT", given.inputs.data(), "PROJECT.onefold:TABLE", true},
          {"--rule", &given.rule, "A match rule or a job (default: the project's)"},
          {"--id", &given.idColumn, "The source system's ids; this becomes the table's id column"},
-         {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"}});
+         {"--confirmed", &given.confirmedOnly, "Merge only what has been confirmed"},
+         {"--merge-doubtful", &given.mergesDoubtful, "Also merge the groups that need a look and have had none"}});
 }
 
 Arguments doubtfulArguments(Settings& given)
@@ -206,7 +212,8 @@ std::vector<Command> monthlyCommands()
                       reportArguments)};
 }
 
-void repeatWithNewFile(const std::string& location, const std::string& table, MatchOptions& options, Progress& progress)
+void repeatWithNewFile(const std::string& location, const std::string& table, bool mergesDoubtful,
+                       MatchOptions& options, Progress& progress)
 {
     Project project = openProject(Location(location));
     Output output = options.io.output();
@@ -227,9 +234,11 @@ void repeatWithNewFile(const std::string& location, const std::string& table, Ma
             file->input.options == ReadOptions() ? tables.front().origin.options : file->input.options;
     }
 
+    const TableInfo before = file ? project.table(file->table) : TableInfo();
     if (file && !isToFolder) {
         RecordedRun run = runAt(project, Location(location));
         options.merging.applyTo(run.recipe);
+        run.recipe.heedsDoubts = !mergesDoubtful;
         output.options = output.options == WriteOptions() ? run.output.options : output.options;
         if (!options.merging.dropped.empty()) {
             output.inputs.push_back(options.merging.dropped);
@@ -243,12 +252,13 @@ void repeatWithNewFile(const std::string& location, const std::string& table, Ma
     } else {
         refreshTables(project, file, progress);
         for (const RecordedRun& run :
-             isToFolder ? refreshExports(project, output.path, progress) : std::vector<RecordedRun>()) {
+             isToFolder ? refreshExports(project, output.path, progress, mergesDoubtful) : std::vector<RecordedRun>()) {
             progress.notice(fmt::format("Wrote {}.", run.destination()));
             tellTotals(run, progress);
         }
     }
     if (file) {
+        progress.notice(changesInWords(project, before, project.table(file->table), progress));
         options.io.addRejects(file->input.location, project.rejectedRows(project.table(file->table).version));
         options.io.writeRejects(progress);
     }

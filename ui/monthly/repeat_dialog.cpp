@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDate>
@@ -40,6 +41,7 @@ private:
     QPushButton* m_repeat;
     QPushButton* m_refresh;
     ChainView* m_chain;
+    QCheckBox* m_mergeDoubtful = makeMergeDoubtful();
 };
 
 RepeatDialog::RepeatDialog(Page& page)
@@ -60,6 +62,7 @@ RepeatDialog::RepeatDialog(Page& page)
     form->addRow(diagram);
     form->addRow(tr("&Repeat"), m_run);
     form->addRow(tr("Re&place"), m_table);
+    form->addRow(QString(), m_mergeDoubtful);
     arrange(form, {m_refresh, m_repeat});
     m_refresh->setToolTip(
         tr("Makes the stale tables anew, and writes each stale export beside its earlier file, under today’s date"));
@@ -109,6 +112,7 @@ void RepeatDialog::showChain()
 void RepeatDialog::listTables()
 {
     m_table->clear();
+    m_mergeDoubtful->setEnabled(chosenRun().recipe.merges());
     m_repeat->setEnabled(false);
     message().clear();
     m_loader.start(
@@ -150,14 +154,19 @@ void RepeatDialog::chooseDestination(const std::string& source)
 void RepeatDialog::repeat(const std::string& source, const std::string& destination)
 {
     const QString table = m_table->currentText();
-    const auto work = [run = chosenRun(), table = table.toStdString(), source, destination](Project& project,
-                                                                                            Progress& progress) {
-        const Input input{.location = source, .options = project.table(table).origin.options, .keepRejects = true};
-        return repeatRun(project, run, {table, input}, {destination, run.output.options}, progress);
+    RecordedRun chosen = chosenRun();
+    chosen.recipe.heedsDoubts = !m_mergeDoubtful->isEnabled() || !m_mergeDoubtful->isChecked();
+    const auto work = [run = chosen, table = table.toStdString(), source, destination](Project& project,
+                                                                                       Progress& progress) {
+        const TableInfo before = project.table(table);
+        const Input input{.location = source, .options = before.origin.options, .keepRejects = true};
+        RecordedRun repeated = repeatRun(project, run, {table, input}, {destination, run.output.options}, progress);
+        Progress unwatched; // The export is made, so it is too late to cancel.
+        return std::pair(std::move(repeated), changesInWords(project, before, project.table(table), unwatched));
     };
-    change(tr("Repeating"), work, [this, before = workspace().tables()](const RecordedRun& run) {
+    change(tr("Repeating"), work, [this, before = workspace().tables()](const auto& done) {
         recordNewVersions(workspace(), before, tr("Replace the table"));
-        tellExported(run);
+        tellExported(done.first, toQString(done.second));
     });
 }
 

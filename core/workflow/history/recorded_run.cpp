@@ -73,6 +73,8 @@ std::string runToJson(const RecordedRun& run, const std::string& jobKey)
     if (run.recipe.form == RunRecipe::Form::Households) {
         json.set("wording", wordingToJson(run.recipe.wording));
     }
+    json.set("heedsDoubts", run.recipe.heedsDoubts).set("doubtfulGroups", run.doubtfulGroups);
+    json.set("sideBySide", run.recipe.sideBySide);
     json.set("path", run.output.path).set("columns", options.columns).set("delimiter", int{options.delimiter});
     json.set("byteOrderMark", options.byteOrderMark).set("exact", options.exact);
     for (const auto& [name, field] : totalFields) {
@@ -98,6 +100,8 @@ void readRecipe(JsonReader& json, const Project& project, RunRecipe& recipe)
     json.read("confirmedOnly", recipe.review.confirmedOnly);
     json.visit("wording", [&](JsonReader& wording) { recipe.wording = wordingFromJson(wording.asText()); });
     json.read("recipeColumns", recipe.columns);
+    json.read("heedsDoubts", recipe.heedsDoubts);
+    json.read("sideBySide", recipe.sideBySide);
     json.read("wholeHousehold", recipe.wholeHousehold);
     recipe.holdsBackAlike = true; // Where a run does not say, too much is held back rather than too little.
     json.read("holdsBackAlike", recipe.holdsBackAlike);
@@ -112,6 +116,7 @@ RecordedRun runFromEntry(const Project& project, const LogEntry& entry)
         json.read("outcome", run.outcomeKey);
         json.read("lastDecision", run.lastDecision);
         json.read("keptTable", run.keptTable);
+        json.read("doubtfulGroups", run.doubtfulGroups);
         json.read("path", run.output.path);
         json.read("columns", run.output.options.columns);
         json.read("delimiter", run.output.options.delimiter);
@@ -130,6 +135,13 @@ std::span<const TableInfo> RunRecipe::inputs() const
 {
     return std::span(tables).first(
         std::min<std::size_t>(form == Form::Suppression || form == Form::LookUp ? 1 : 2, tables.size()));
+}
+
+bool RunRecipe::merges() const
+{
+    const bool showsSurvivors = review.form == ExportForm::Survivors || review.form == ExportForm::Ids;
+    return form == Form::Reimport || (form == Form::Review && showsSurvivors) ||
+           (form == Form::Result && job.consolidation.has_value());
 }
 
 std::vector<std::string> suffixesOf(RunRecipe::Form form)
@@ -206,7 +218,7 @@ RunTotals totalsOf(const RunRecipe& recipe, const RunOutcome& outcome)
 } // namespace
 
 RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outcome, std::int64_t lastDecision,
-                      const Output& output, std::size_t rowsOut)
+                      const Output& output, std::size_t rowsOut, std::size_t doubtfulGroups)
 {
     RecordedRun run{
         .who = currentUser(), .program = std::string(programVersion()), .output = output, .lastDecision = lastDecision};
@@ -214,6 +226,7 @@ RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outc
     if (recipe.form == RunRecipe::Form::Selection && !recipe.job.radius && !recipe.job.frequent) {
         run.totals.removed = std::exchange(run.totals.kept, rowsOut) - rowsOut;
     }
+    run.doubtfulGroups = doubtfulGroups;
     run.recipe = std::move(recipe);
     if (project == nullptr || project->isReadOnly()) {
         return run;

@@ -86,7 +86,7 @@ public:
         }
         if (isRun()) {
             delivered.run = recordRun(m_project, *m_result.recipe, m_result.outcome, m_result.lastDecision, m_to.output,
-                                      delivered.rowCount);
+                                      delivered.rowCount, m_result.doubtfulGroups);
         }
         if (isRecorded() && m_result.recipe->form == RunRecipe::Form::Reimport) {
             rememberReimport(*m_project, *m_result.run, m_result.outcome, m_progress);

@@ -1,6 +1,7 @@
 #include "core/workflow/run/export_run.h"
 
 #include "core/cluster/frozen_run.h"
+#include "core/review/side_by_side.h"
 #include "core/run/match_readings.h"
 #include "core/store/record_identity.h"
 #include "core/workflow/households/mailing.h"
@@ -67,9 +68,7 @@ std::shared_ptr<const ConsolidationRun> survivorsFor(const RunRecipe& recipe, co
         return recipe.job.consolidation ? consolidate(run, settings, progress) : nullptr;
     }
     settings.groupColumn = collectionColumn;
-    const ExportForm shown = recipe.review.form;
-    const bool isNeeded = recipe.form == Form::Reimport || shown == ExportForm::Survivors || shown == ExportForm::Ids;
-    return isNeeded ? consolidate(run, settings, progress) : nullptr;
+    return recipe.merges() ? consolidate(run, settings, progress) : nullptr;
 }
 
 Table resultOf(const Run& run, const ConsolidationRun* consolidated, Progress& progress)
@@ -111,7 +110,12 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
         return Suppressor(project, recipe, *help.originals, progress).result(progress);
     }
     const std::string droppedPath = help.droppedPath;
-    const auto run = std::make_shared<const Run>(runOf(project, recipe, std::move(help), progress));
+    Run whole = runOf(project, recipe, std::move(help), progress);
+    const std::vector<std::uint32_t> doubtful = recipe.heedsDoubts && whole.isMatched() && !whole.mapping
+                                                    ? doubtfulCollections(whole, progress)
+                                                    : std::vector<std::uint32_t>();
+    const auto run = std::make_shared<const Run>(
+        recipe.merges() ? withoutCollections(std::move(whole), doubtful, progress) : std::move(whole));
     if (recipe.form == Form::Selection) {
         return {
             {{"", recipe.view.rowsOf(resultOf(*run, nullptr, progress), progress)}}, versionsOf(recipe.tables), recipe};
@@ -126,7 +130,7 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
     const MatchTables source = recipe.form == Form::Reimport
                                    ? MatchTables{project->loadStoredRows(recipe.tables.front().version, progress)}
                                    : run->originals;
-    Deliverable result{.madeFrom = versionsOf(recipe.tables)};
+    Deliverable result{.madeFrom = versionsOf(recipe.tables), .doubtfulGroups = doubtful.size()};
     if (project != nullptr && isRecordable(recipe.job)) {
         result.recipe = recipe;
         result.outcome =
@@ -142,7 +146,8 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
                                  ? reimportFiles(source.suspects, recipe.tables.front().idColumn, result.outcome)
                                  : std::vector{recipe.form == Form::Review
                                                    ? exportTable(recipe.review.form, *run, consolidated.get(), progress)
-                                                   : resultOf(*run, consolidated.get(), progress)});
+                                               : recipe.sideBySide ? sideBySide(run->result, run->shown())
+                                                                   : resultOf(*run, consolidated.get(), progress)});
     if (!droppedPath.empty() && !consolidated) {
         throw Error("This export merges no records, so it has no dropped values to write.");
     }

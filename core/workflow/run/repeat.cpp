@@ -1,6 +1,8 @@
 #include "core/workflow/run/repeat.h"
 
+#include "core/base/names.h"
 #include "core/io/paths.h"
+#include "core/store/record_identity.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/files/location.h"
 #include "core/workflow/run/export_run.h"
@@ -219,16 +221,40 @@ void refreshTables(Project& project, const std::optional<NewFile>& file, Progres
     });
 }
 
-std::vector<RecordedRun> refreshExports(Project& project, const std::string& folder, Progress& progress)
+std::vector<RecordedRun> refreshExports(Project& project, const std::string& folder, Progress& progress,
+                                        bool mergesDoubtful)
 {
     std::vector<RecordedRun> runs;
     for (const ChainStep& step : chainOf(project)) {
         if (!step.table && step.isStale && step.canBeRedone) {
             const Output output{datedPath(step.run->output.path, folder), step.run->output.options};
-            runs.push_back(exportRun(&project, withPresentTables(project, step.run->recipe), {output}, progress).run);
+            RunRecipe recipe = withPresentTables(project, step.run->recipe);
+            recipe.heedsDoubts = !mergesDoubtful;
+            runs.push_back(exportRun(&project, recipe, {output}, progress).run);
         }
     }
     return runs;
+}
+
+std::string changesInWords(const Project& project, const TableInfo& before, const TableInfo& after, Progress& progress)
+{
+    const Table earlier = project.loadRows(before.version, progress);
+    const Table later = project.loadRows(after.version, progress);
+    const auto countKept = [&](std::string_view idColumn) {
+        const IdLookup known(std::make_shared<const Column>(recordIdentities(earlier, idColumn)));
+        const Column ids = recordIdentities(later, idColumn);
+        std::size_t kept = 0;
+        for (std::size_t row = 0; row < ids.size(); ++row) {
+            kept += known.find(ids[row]) != noRow ? 1 : 0;
+        }
+        return kept;
+    };
+    const bool hasIds = !after.idColumn.empty() && after.idColumn == before.idColumn;
+    const std::size_t unchanged = countKept({});
+    const std::size_t kept = hasIds ? countKept(after.idColumn) : unchanged;
+    return fmt::format("{} added{} and {} gone since the last file.", counted(later.rowCount() - kept, "row"),
+                       hasIds ? fmt::format(", {} changed", withSeparators(kept - unchanged)) : " or changed",
+                       withSeparators(earlier.rowCount() - kept));
 }
 
 } // namespace onefold
