@@ -110,9 +110,8 @@ void OutputFile::finishAs(const fs::path& target)
     if (std::fclose(m_file.release()) != 0) {
         fail(lastSystemError());
     }
-    fs::rename(m_draft, target, error);
-    if (error) {
-        fail(error.message());
+    if (!replaceFile(m_draft, target)) {
+        fail(lastSystemError());
     }
     m_isDraftNamed = false;
 }

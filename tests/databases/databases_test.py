@@ -112,6 +112,7 @@ class AnyServer:
         self.sql("DELETE FROM people WHERE id = '1'")
         self.cli("import", self.at("people"), "--project", self.project, "--replace")
         self.assertEqual(len(self.read(self.project + ":people")), 3)
+        self.assertIn(f"february in {self.source}", self.cli("runs", self.project))
         self.assertNotIn(PASSWORD.encode(), Path(self.project).read_bytes())
 
     def test_a_result_in_parts_is_written_whole_or_not_at_all(self):

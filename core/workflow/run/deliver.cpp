@@ -81,7 +81,7 @@ public:
             delivered.replaced = m_project->findTable(m_to.table);
             delivered.table = keep();
             m_to.output.path = m_project->path() + ':' + m_to.table;
-        } else if (!m_to.output.path.empty() && m_to.output.path != "-") {
+        } else if (!m_to.output.path.empty() && m_to.output.path != "-" && !DatabaseAddress::of(m_to.output.path)) {
             m_to.output.path = pathText(absolutePath(pathOf(m_to.output.path)));
         }
         if (isRun()) {

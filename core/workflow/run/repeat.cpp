@@ -1,5 +1,6 @@
 #include "core/workflow/run/repeat.h"
 
+#include "core/io/odbc/address.h"
 #include "core/io/paths.h"
 #include "core/workflow/combine/combine.h"
 #include "core/workflow/files/location.h"
@@ -223,7 +224,14 @@ std::vector<RecordedRun> refreshExports(Project& project, const std::string& fol
 {
     std::vector<RecordedRun> runs;
     for (const ChainStep& step : chainOf(project)) {
-        if (!step.table && step.isStale && step.canBeRedone) {
+        if (step.table || !step.isStale || !step.canBeRedone) {
+            continue;
+        }
+        // No server is contacted on the word of a project, which may be someone else's.
+        if (DatabaseAddress::of(step.run->output.path)) {
+            progress.notice(
+                fmt::format("The export to {} stays stale. Repeat it, to name a new table.", step.run->destination()));
+        } else {
             const Output output{datedPath(step.run->output.path, folder), step.run->output.options};
             runs.push_back(exportRun(&project, withPresentTables(project, step.run->recipe), {output}, progress).run);
         }
