@@ -1,5 +1,6 @@
 #include "ui/monthly/refreshing.h"
 
+#include "core/workflow/history/run_report.h"
 #include "ui/shell/messages.h"
 #include "ui/tables/table_edits.h"
 #include "ui/widgets/text.h"
@@ -13,21 +14,26 @@ void refreshProject(Workspace& workspace, const std::optional<NewFile>& file, QO
 {
     // The tables stand even if a file cannot be written, and Refresh then tries that again.
     const auto work = [file](Project& project, Progress& progress) {
+        const TableInfo before = file ? project.table(file->table) : TableInfo();
         refreshTables(project, file, progress);
+        Progress unwatched; // The tables are made, so it is too late to cancel.
+        const std::string news = file ? changesInWords(project, before, project.table(file->table), unwatched) : "";
         try {
-            return std::pair(refreshExports(project, {}, progress), std::string());
+            return std::tuple(refreshExports(project, {}, progress), std::string(), news);
         } catch (const Error& error) {
-            return std::pair(std::vector<RecordedRun>(), std::string(error.what()));
+            return std::tuple(std::vector<RecordedRun>(), std::string(error.what()), news);
         }
     };
     const auto conclude = [&workspace, done, before = workspace.tables()](const auto& outcome) {
-        const auto& [runs, problem] = outcome;
+        const auto& [runs, problem, news] = outcome;
         recordNewVersions(workspace, before, QObject::tr("Refresh"));
         emit workspace.delivered();
-        QStringList lines{QObject::tr("The tables have been refreshed.")};
+        QStringList lines{QObject::tr("The tables have been refreshed."), toQString(news)};
         for (const RecordedRun& run : runs) {
-            lines << QObject::tr("Wrote %1").arg(QDir::toNativeSeparators(toQString(run.output.path)));
+            lines << QObject::tr("Wrote %1").arg(QDir::toNativeSeparators(toQString(run.output.path)))
+                  << toQString(doubtsInWords(run));
         }
+        lines.removeAll(QString());
         done(lines.join(u' '));
         if (!problem.empty()) {
             workspace.messages().report(Severity::Problem, toQString(problem));

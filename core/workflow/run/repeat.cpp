@@ -1,6 +1,7 @@
 #include "core/workflow/run/repeat.h"
 
 #include "core/base/names.h"
+#include "core/io/odbc/address.h"
 #include "core/io/paths.h"
 #include "core/store/record_identity.h"
 #include "core/workflow/combine/combine.h"
@@ -226,7 +227,14 @@ std::vector<RecordedRun> refreshExports(Project& project, const std::string& fol
 {
     std::vector<RecordedRun> runs;
     for (const ChainStep& step : chainOf(project)) {
-        if (!step.table && step.isStale && step.canBeRedone) {
+        if (step.table || !step.isStale || !step.canBeRedone) {
+            continue;
+        }
+        // No server is contacted on the word of a project, which may be someone else's.
+        if (DatabaseAddress::of(step.run->output.path)) {
+            progress.notice(
+                fmt::format("The export to {} stays stale. Repeat it, to name a new table.", step.run->destination()));
+        } else {
             const Output output{datedPath(step.run->output.path, folder), step.run->output.options};
             RunRecipe recipe = withPresentTables(project, step.run->recipe);
             recipe.heedsDoubts = !mergesDoubtful;
