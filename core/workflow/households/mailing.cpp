@@ -1,8 +1,8 @@
 #include "core/workflow/households/mailing.h"
 
 #include "core/base/names.h"
+#include "core/learn/suggest/suggester.h"
 #include "core/workflow/households/households.h"
-#include "core/workflow/tuning/suggestion.h"
 
 #include <fmt/core.h>
 

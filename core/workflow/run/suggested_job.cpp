@@ -1,10 +1,10 @@
 #include "core/workflow/run/suggested_job.h"
 
+#include "core/learn/suggest/suggester.h"
 #include "core/rules/cleaning_json.h"
 #include "core/workflow/review/decisions.h"
 #include "core/workflow/run/project_job.h"
 #include "core/workflow/tuning/job_setup.h"
-#include "core/workflow/tuning/suggestion.h"
 
 namespace onefold {
 
