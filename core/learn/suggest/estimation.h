@@ -35,7 +35,4 @@ double bitsOfMatchedShare(double share);
 /// How much a pair of different things with a name of so many bits tells of those that could be taken for one.
 double lookalikeWeight(double nameBits);
 
-/// Moves the weights towards a steward's answers, as far as those outweigh what is known.
-void fitToLabels(Model& model, const RowSample& sample, const Observations& observed, Progress& progress);
-
 } // namespace onefold

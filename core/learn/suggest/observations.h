@@ -1,24 +1,8 @@
 #pragma once
 
-#include "core/learn/accuracy.h"
-#include "core/learn/suggest/signals.h"
+#include "core/learn/suggest/row_sample.h"
 
 namespace onefold {
-
-/// Some rows of the tables, chosen and ordered by their content, and cleaned. Pairs of every kind are thinned alike, so
-/// the odds of a match are those of the whole.
-struct RowSample {
-    MatchTables tables;
-    std::vector<LabelledPair> labels;   ///< Their records are always in it.
-    std::array<double, 2> shares{1, 1}; ///< Of each table's rows.
-
-    double shareOfPairs() const { return shares[0] * shares[1]; }
-    double pairCount() const;
-    std::vector<Row> records; ///< Each record's number in the whole tables.
-};
-
-RowSample sampleRows(const MatchTables& tables, const RuleDraft& draft, std::span<const LabelledPair> labels,
-                     Progress& progress);
 
 /// Pairs of a sample, with what each signal says of them. Weighted, they stand for all its pairs; or if a thing is
 /// known by its name, for all that are near neighbours.

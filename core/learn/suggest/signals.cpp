@@ -1,11 +1,9 @@
 #include "core/learn/suggest/signals.h"
 
 #include "core/base/error.h"
-#include "core/base/parallel.h"
 #include "core/compare/registry.h"
 #include "core/fields/pairing.h"
 #include "core/fields/parse/person.h"
-#include "core/fields/placeholders.h"
 #include "core/learn/suggest/record_columns.h"
 #include "core/text/column_names.h"
 
@@ -111,7 +109,7 @@ public:
             signal.role = isOfSite && isKnownByText(m_draft.subject) ? Role::Site : signal.role;
         }
         for (const RecordColumns& side : m_sides) {
-            m_draft.cleaning.push_back(cleaningOf(side));
+            m_draft.cleaning.push_back(side.steps());
             m_draft.usedColumns.push_back(side.used());
         }
         return std::move(m_draft);
@@ -380,20 +378,6 @@ private:
         addAll("detail", {PersonName, Title, Product, Description}, rareNGrams(), 3);
         addAll("maker", {Brand, Organisation}, rareNGrams(), 1);
         addAll("year", {Year}, {"ExactMatch"}, 1);
-    }
-
-    static CleaningSteps cleaningOf(const RecordColumns& side)
-    {
-        CleaningSteps steps(side.used().size());
-        parallelFor(steps.size(), [&](std::size_t index) {
-            const std::string& name = side.used()[index];
-            steps[index] = {
-                .columns = {name},
-                .values = placeholdersOf(side.kindOf(name), side.table().column(requireColumn(side.table(), name)))};
-        });
-        std::erase_if(steps, [](const CleaningStep& step) { return step.values.empty(); });
-        steps.insert(steps.end(), side.steps().begin(), side.steps().end());
-        return steps;
     }
 
     std::vector<RecordColumns> m_sides;

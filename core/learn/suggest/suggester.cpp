@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/learn/suggest/key_choice.h"
 #include "core/learn/suggest/key_pool.h"
+#include "core/learn/suggest/label_fit.h"
 #include "core/learn/suggest/rule_writer.h"
 
 #include <fmt/format.h>
@@ -63,7 +64,7 @@ Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> l
                       const SuggestionOptions& options)
 {
     progress.begin("Looking at the columns");
-    const RuleDraft draft = draftFor(tables, options.subject ? *options.subject : subjectOf(tables));
+    RuleDraft draft = draftFor(tables, options.subject ? *options.subject : subjectOf(tables));
     const RowSample sample = sampleRows(tables, draft, labels, progress);
     const Observations observed(draft, sample, keyPool(draft, sample, progress), progress);
     progress.begin("Weighing the evidence");
