@@ -83,7 +83,7 @@ Algorithm birthDateAlgorithm()
     return graded({.name = "BirthDate",
                    .label = "Date of birth",
                    .description = "Compares dates however spelt, and knows the slips that are made in them.",
-                   .options = {date.options.front()},
+                   .options = {date.options[0], date.options[1]}, // Those on how a date is read.
                    .standardize = standardBirthDates,
                    .code = codeOfDate,
                    .judgesEqualValues = true,

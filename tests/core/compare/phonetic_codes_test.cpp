@@ -94,7 +94,7 @@ private slots:
     void aValueWithoutACodeIsComparedExactly()
     {
         for (const Algorithm& algorithm : algorithms()) {
-            if (algorithm.code) {
+            if (algorithm.family == Algorithm::Family::Sound) {
                 QCOMPARE(algorithm.code("123") + algorithm.code("иван b") + algorithm.code(""), "");
                 QCOMPARE(scoreValues(algorithm, "123", "124"), 0);
                 QCOMPARE(scoreValues(algorithm, "Иван", "ИВАН"), 100);

@@ -10,7 +10,7 @@ using enum DecisionAction;
 namespace {
 
 constexpr int recordCount = 14;
-using Groups = std::vector<int>; ///< By id: the lowest id of its collection.
+using Collections = std::vector<int>; ///< By id: the lowest id of its collection.
 
 /// A decision spelt out pair by pair.
 struct PlainDecision {
@@ -18,23 +18,23 @@ struct PlainDecision {
     std::vector<std::array<int, 2>> different;
 };
 
-void join(Groups& groups, int a, int b)
+void join(Collections& groups, int a, int b)
 {
     const int low = std::min(groups[a], groups[b]);
     const int high = std::max(groups[a], groups[b]);
     std::ranges::replace(groups, high, low);
 }
 
-Groups singles()
+Collections singles()
 {
-    Groups groups(recordCount);
+    Collections groups(recordCount);
     std::iota(groups.begin(), groups.end(), 0);
     return groups;
 }
 
-Groups groupsOf(const Table& rows)
+Collections groupsOf(const Table& rows)
 {
-    Groups groups = singles();
+    Collections groups = singles();
     const Column& numbers = rows.column(requireColumn(rows, "CollectionNumber"));
     const Column& ids = rows.column(requireColumn(rows, "id"));
     for (std::size_t a = 0; a < rows.rowCount(); ++a) {
@@ -48,9 +48,9 @@ Groups groupsOf(const Table& rows)
 }
 
 /// A pair may be decided otherwise than it was only if the decisions since then give a reason.
-bool honours(const Groups& groups, std::span<const PlainDecision> standing)
+bool honours(const Collections& groups, std::span<const PlainDecision> standing)
 {
-    Groups saidSame = singles();
+    Collections saidSame = singles();
     std::vector<std::array<int, 2>> saidDifferent;
     for (std::size_t index = standing.size(); index-- > 0;) {
         const auto& decision = standing[index];
@@ -105,9 +105,9 @@ public:
     }
 
     /// As the board has them after regrouping only around each decision.
-    Groups shownGroups()
+    Collections shownGroups()
     {
-        Groups groups = singles();
+        Collections groups = singles();
         queue({ReviewFilter::Show::All});
         for (const ReviewItem* item : *view.queue) {
             for (const Row record : item->records) {
@@ -119,7 +119,7 @@ public:
         return groups;
     }
 
-    Groups freshGroups()
+    Collections freshGroups()
     {
         const ReviewInput& input = review->input();
         const Constraints constraints = decisionsOf(input.originals, {&project, input.scope}, progress);
@@ -186,7 +186,7 @@ private slots:
             Session session(seed);
             for (int step = 0; step < 30; ++step) {
                 session.step();
-                const Groups groups = groupsOf(session.exported(ExportForm::Rows));
+                const Collections groups = groupsOf(session.exported(ExportForm::Rows));
                 QVERIFY2(honours(groups, session.standing), textOf(session.exported(ExportForm::Log)).c_str());
                 QCOMPARE(session.shownGroups(), groups);
                 QCOMPARE(session.freshGroups(), groups);

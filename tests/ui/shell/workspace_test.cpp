@@ -1,3 +1,4 @@
+#include "core/workflow/run/project_job.h"
 #include "tests/ui/support/window_harness.h"
 #include "ui/shell/export_button.h"
 #include "ui/shell/open_table.h"
