@@ -172,7 +172,10 @@ void ImportView::begin()
     const TableInfo* target = m_workspace.findTable(request.target);
     const QString title =
         request.purpose == Purpose::Append ? tr("Append %1 to %2") : tr("Replace the rows of %2 with %1");
-    m_title->setText(target != nullptr ? title.arg(source, toQString(target->name)) : tr("Import %1").arg(source));
+    m_title->setText(
+        target != nullptr
+            ? title.arg(source, toQString(target->name))
+            : (DatabaseAddress::of(request.input.location) ? tr("Import from %1") : tr("Import %1")).arg(source));
     m_import->setText(verbOf(request.purpose));
     m_importAndMatch->setVisible(m_findsDuplicates && request.purpose == Purpose::NewTable);
     showPreview({});
