@@ -21,7 +21,7 @@ QString ChainView::detailOf(const ChainStep& step)
 
 void ChainView::setChain(std::span<const ChainStep> chain)
 {
-    const QSize size(space(36), space(12));
+    const QSize size(space(50), space(12));
     const QSize pitch = size + QSize(space(8), space(2));
     m_boxes.clear();
     std::map<int, int> nextTop; // By the left edge of each column.

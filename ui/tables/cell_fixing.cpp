@@ -13,6 +13,25 @@ namespace onefold::ui {
 
 namespace {
 
+/// The grid is filled anew, perhaps several times. Its cursor comes back each time, until the work is done.
+void keepCursor(Workspace& workspace, TableGrid& grid)
+{
+    auto* keeper = new QObject(&grid);
+    const auto restore = [keeper, &tasks = workspace.tasks(), &grid, row = grid.currentRow(),
+                          column = grid.currentIndex().column()] {
+        if (grid.currentRow() == noRow || tasks.running().empty()) {
+            grid.showRow(row);
+        }
+        if (grid.currentRow() == row) {
+            grid.setCurrentIndex(grid.currentIndex().siblingAtColumn(column));
+        }
+        if (tasks.running().empty()) {
+            keeper->deleteLater();
+        }
+    };
+    QObject::connect(&workspace.tasks(), &Tasks::runningChanged, keeper, restore, Qt::QueuedConnection);
+}
+
 void save(Workspace& workspace, const ShownRecord& record, const std::string& column, const std::string& text)
 {
     const auto work = [=](Project& project, Progress& progress) {
@@ -40,7 +59,7 @@ void edit(Workspace& workspace, TableGrid& grid, const ShownRecord& record)
     const QRect cell = grid.visualRect(index);
     editor->setGeometry({cell.topLeft(), cell.size().expandedTo({space(40), 0})});
     const auto close = [editor, &grid] {
-        editor->disconnect();
+        editor->blockSignals(true);
         if (editor->hasFocus()) {
             grid.setFocus();
         }
@@ -51,11 +70,13 @@ void edit(Workspace& workspace, TableGrid& grid, const ShownRecord& record)
     cancel->setContext(Qt::WidgetShortcut);
     QObject::connect(cancel, &QShortcut::activated, editor, close);
     QObject::connect(&grid, &TableGrid::currentRowChanged, editor, close);
-    QObject::connect(editor, &QLineEdit::editingFinished, editor, [=, &workspace] {
-        if (editor->text() != shown) {
-            save(workspace, record, column, editor->text().toStdString());
-        }
+    QObject::connect(editor, &QLineEdit::editingFinished, editor, [=, &workspace, &grid] {
+        const QString typed = editor->text();
         close();
+        if (typed != shown) {
+            save(workspace, record, column, typed.toStdString());
+            keepCursor(workspace, grid);
+        }
     });
     editor->selectAll();
     editor->show();

@@ -170,6 +170,7 @@ private slots:
         const auto& grid = browserOf(app).grid();
         fix(grid.objectName(), 5, "town", "Wells");
         QCOMPARE(cellsOf(app.tableRows("people"), "town"), "Leeds,Leeds,York,Hull,York,Wells");
+        QCOMPARE(grid.currentIndex(), grid.model()->index(5, 2));
         VERIFY_CONTAINS(grid.lookOf(grid.model()->index(5, 2)).toolTip.toStdString(), "The file says “Bath”");
     }
 
