@@ -82,8 +82,9 @@ Table IoOptions::read(const std::string& location, Progress& progress, std::vect
     wanted.columns = std::move(columns);
     InputTable table = readInput(wanted, progress);
     addRejects(location, table.report.rejected);
-    m_unseenInputs -= wanted.columns.empty() ? 1 : 0;
-    m_columnsRead.insert(m_columnsRead.end(), table.rows.names().begin(), table.rows.names().end());
+    if (wanted.columns.empty()) {
+        addColumnsOf(table.rows);
+    }
     return std::move(table.rows);
 }
 
@@ -162,6 +163,12 @@ Output IoOptions::outputTo(const std::string& path) const
         throw UsageError("The output needs a delimiter.");
     }
     return {path, {.delimiter = delimiter, .byteOrderMark = m_byteOrderMark, .exact = m_reading.exact}, m_inputs};
+}
+
+void IoOptions::addColumnsOf(const Table& table)
+{
+    --m_unseenInputs;
+    m_columnsRead.insert(m_columnsRead.end(), table.names().begin(), table.names().end());
 }
 
 void IoOptions::addRejects(const std::string& location, std::span<const RejectedRow> rows)

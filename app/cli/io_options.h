@@ -33,6 +33,8 @@ public:
     Input input(const std::string& location);
     Output output() const { return outputTo(m_output); }
     Output outputTo(const std::string& path) const;
+    /// Tells of the whole table that an input() gave, so that a misspelt --field is refused.
+    void addColumnsOf(const Table& table);
     void addRejects(const std::string& location, std::span<const RejectedRow> rows);
     void writeRejects(Progress& progress);
 

@@ -106,6 +106,7 @@ MatchTables MatchOptions::readTables(const Job& job, Progress& progress)
     const auto read = [&](std::size_t index) {
         InputTable table = readJobInput(job, index, io.input(inputs[index]), progress);
         io.addRejects(inputs[index], table.report.rejected);
+        io.addColumnsOf(table.rows);
         return std::move(table.rows);
     };
     MatchTables tables{read(0)};

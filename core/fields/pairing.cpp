@@ -113,6 +113,23 @@ std::optional<double> kindScore(const Portrait& a, const Portrait& b)
     return mayAgree ? std::optional(0.0) : std::nullopt;
 }
 
+/// Any two columns of counts, of dates or of yes and no share their values, so for those it is 0.
+double sharedText(const Portrait& a, const Portrait& b)
+{
+    const auto isText = [](const Portrait& column) {
+        const FieldKind kind = column.kind;
+        return column.texture.hasLetters() && !isFlagKind(kind) && !isDateKind(kind) && kind != Total &&
+               kind != Amount && kind != Year;
+    };
+    return isText(a) && isText(b) ? a.texture.sharedWords(b.texture) : 0;
+}
+
+bool areTranslations(const Header& a, const Header& b)
+{
+    return a.meanings.size() == 1 && b.meanings.size() == 1 && a.meanings.front().sense != 0 &&
+           a.meanings.front().sense == b.meanings.front().sense && a.unknownWords == b.unknownWords;
+}
+
 double scoreOf(const Portrait& a, const Portrait& b)
 {
     const std::optional<double> byKind = kindScore(a, b);
@@ -132,21 +149,13 @@ double scoreOf(const Portrait& a, const Portrait& b)
     if (byHeader == 1) {
         return 0.8 + likeness;
     }
-    // Any two columns of counts, of dates or of yes and no share their values.
-    const auto isCounting = [](FieldKind kind) {
-        return isFlagKind(kind) || isDateKind(kind) || kind == Total || kind == Amount || kind == Year;
-    };
-    const bool isText = !isCounting(a.kind) && !isCounting(b.kind) && a.texture.hasLetters() && b.texture.hasLetters();
     if (a.hasMeaninglessHeader() || b.hasMeaninglessHeader()) {
-        return isFlagKind(a.kind)
-                   ? 0
-                   : likeness + (isAlike ? 0.1 : 0) + (isText ? 0.3 * a.texture.sharedWords(b.texture) : 0);
+        return isFlagKind(a.kind) ? 0 : likeness + (isAlike ? 0.1 : 0) + 0.3 * sharedText(a, b);
     }
-    const bool isSameConcept = isAlike && !a.header.meanings.empty() && !b.header.meanings.empty() &&
-                               a.header.meanings.front().sense == b.header.meanings.front().sense &&
-                               a.header.meanings.front().sense != 0 && a.header.unknownWords == b.header.unknownWords &&
-                               a.header.meanings.size() == 1 && b.header.meanings.size() == 1;
-    return isSameConcept ? 0.7 + 0.1 * likeness : isText ? 0.9 * a.texture.sharedWords(b.texture) + 0.2 * byHeader : 0;
+    if (isAlike && areTranslations(a.header, b.header)) {
+        return 0.7 + 0.1 * likeness;
+    }
+    return 0.9 * sharedText(a, b) + 0.2 * byHeader;
 }
 
 std::vector<Portrait> portraitsOf(const Table& table)

@@ -12,6 +12,7 @@ private slots:
         QCOMPARE(runCli({"fields", "-", "--field", "WHO=family name", "--field", "x=total"}, list).out,
                  "column,kind\nref,record_id\nwho,family_name\nx,total\n");
         VERIFY_CONTAINS(runCli({"fields", "-", "--field", "wh=town"}, list).err, "Did you mean \"who\"");
+        VERIFY_CONTAINS(runCli({"dedupe", "-", "--field", "wh=town"}, list).err, "Did you mean \"who\"");
         QCOMPARE(runCli({"fields", "-", "--field", "who=twon"}, list).status, 2);
         QCOMPARE(runCli({"fields", "-", "--field", "who"}, list).status, 2);
     }

@@ -156,9 +156,11 @@ void SharedValuesDialog::listRows()
     }
     const KindRows& shown = m_listing.kinds.at(static_cast<std::size_t>(m_tabs->currentIndex()));
     m_rows->setTable(m_listing.rows, shown.rows, [rows = m_listing.rows](Row row, std::size_t column, int) {
-        return CellLook{.bold = column == ValueColumn, .lineAbove = startsValue(rows, row)};
+        return CellLook{.fill = column == ValueColumn ? std::optional(Tone::Band) : std::nullopt,
+                        .lineAbove = startsValue(rows, row)};
     });
     m_rows->hideColumn(KindColumn);
+    m_rows->resizeColumnToContents(ValueColumn);
 }
 
 } // namespace

@@ -22,7 +22,6 @@ struct Label {
 struct Part {
     std::bitset<fieldKindCount> kinds;
     std::vector<std::size_t> columns;
-    bool isSomeoneElse = false;
 };
 
 /// `address2_line1` is a line of the second address, and `address_2` the second line unless there is a `city_2`.
@@ -55,6 +54,26 @@ Label labelOf(const ColumnGuess& column)
             header.role.rank == 0 ? header.unknownWords : ""};
 }
 
+/// Several if a kind comes twice, the surest and fullest columns first.
+std::vector<Part> partsOfLabel(std::span<const ColumnGuess> columns, const Label& label,
+                               std::vector<std::size_t> indexes)
+{
+    std::ranges::sort(indexes, std::greater(), [&](std::size_t index) {
+        const ColumnGuess& column = columns[index];
+        return std::tuple(column.basis, column.values.filledCount, column.values.fingerprint, column.name);
+    });
+    std::vector<Part> own;
+    std::array<std::size_t, fieldKindCount> seen{};
+    for (const std::size_t index : indexes) {
+        const auto kind = static_cast<std::size_t>(columns[index].kind);
+        const std::size_t place = columns[index].kind == Unit || label.isSomeoneElse ? 0 : seen[kind]++;
+        own.resize(std::max(own.size(), place + 1));
+        own[place].kinds.set(kind);
+        own[place].columns.push_back(index);
+    }
+    return own;
+}
+
 /// Columns of one label are one part, and parts join where they lack each other's kinds: `Mailing Street` and `City`.
 std::vector<Part> partsOf(std::span<const ColumnGuess> columns, bool (*isWanted)(const ColumnGuess&))
 {
@@ -65,21 +84,8 @@ std::vector<Part> partsOf(std::span<const ColumnGuess> columns, bool (*isWanted)
         }
     }
     std::vector<Part> parts(1);
-    for (auto& [label, indexes] : labelled) {
-        std::ranges::sort(indexes, std::greater(), [&](std::size_t index) {
-            const ColumnGuess& column = columns[index];
-            return std::tuple(column.basis, column.values.filledCount, column.values.fingerprint, column.name);
-        });
-        std::vector<Part> own;
-        std::array<std::size_t, fieldKindCount> seen{};
-        for (const std::size_t index : indexes) {
-            const auto kind = static_cast<std::size_t>(columns[index].kind);
-            const std::size_t place = columns[index].kind == Unit || label.isSomeoneElse ? 0 : seen[kind]++;
-            own.resize(std::max(own.size(), place + 1), {{}, {}, label.isSomeoneElse});
-            own[place].kinds.set(kind);
-            own[place].columns.push_back(index);
-        }
-        for (Part& part : own) {
+    for (const auto& [label, indexes] : labelled) {
+        for (Part& part : partsOfLabel(columns, label, indexes)) {
             Part& main = parts.front();
             const bool standsApart =
                 label.isSomeoneElse ||

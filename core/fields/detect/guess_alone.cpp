@@ -22,6 +22,27 @@ bool isDate(const ValueEvidence& values)
     return values.share(Date) >= 0.4 || (values.serials >= 0.8 && values.high > 10'000);
 }
 
+/// Any other kind is text.
+bool fitsPlace(FieldKind kind, const ValueEvidence& values)
+{
+    switch (kind) {
+    case Region:
+    case Country:
+        return values.share(Flag) < 0.7 && values.meanWords < 4 && (isText(values) || values.meanLength < 4);
+    case HouseNumber:
+    case Unit:
+    case PostBox:
+        return values.meanWords < 5 && (kind == Unit || values.withDigits >= 0.5);
+    case Postcode:
+        return isCode(values) && values.meanLength < 11;
+    case Longitude:
+    case Latitude:
+        return values.withDigits >= 0.4 && values.share(Coordinates) + values.share(Date) < 0.5;
+    default:
+        return isText(values);
+    }
+}
+
 /// Whether the values could be what the header says. Dirty ones must pass, so this asks little.
 bool fits(FieldKind kind, const ValueEvidence& values)
 {
@@ -38,18 +59,6 @@ bool fits(FieldKind kind, const ValueEvidence& values)
     case FamilyName:
     case Town:
         return values.words >= 0.6 && isText(values) && values.meanWords < 4;
-    case Region:
-    case Country:
-        return values.share(Flag) < 0.7 && values.meanWords < 4 && (isText(values) || values.meanLength < 4);
-    case HouseNumber:
-    case Unit:
-    case PostBox:
-        return values.meanWords < 5 && (kind == Unit || values.withDigits >= 0.5);
-    case Postcode:
-        return isCode(values) && values.meanLength < 11;
-    case Longitude:
-    case Latitude:
-        return values.withDigits >= 0.4 && values.share(Coordinates) + values.share(Date) < 0.5;
     case Phone:
         return (values.filledCount < 10 ? values.withDigits : values.dialable) >= 0.5 && values.share(Date) < 0.5;
     case Email:
@@ -85,7 +94,7 @@ bool fits(FieldKind kind, const ValueEvidence& values)
         return isCode(values) && (kind == PartNumber || values.meanLength >= 4) &&
                (values.integers >= 0.5 || values.numbers < 0.8 || values.meanLength >= 9);
     }
-    return isDateKind(kind) ? isDate(values) : isText(values);
+    return isDateKind(kind) ? isDate(values) : fitsPlace(kind, values);
 }
 
 /// The kinds that values show beyond doubt, whatever the other columns are.

@@ -42,6 +42,9 @@ struct ValueEvidence {
     double highYear = 0;
 
     double share(FieldKind kind) const { return kinds[static_cast<std::size_t>(kind)]; }
+    double fill() const { return isEmpty ? 0 : static_cast<double>(filledCount) / static_cast<double>(rowCount); }
+    bool areShortText() const { return words >= 0.85 && meanWords < 2.2; }
+    bool areFew() const { return distinctCount <= 60 && filledCount >= 4 * distinctCount; }
     /// 1 if all values differ, and near 0 for a few that are often repeated.
     double variety() const
     {

@@ -14,6 +14,9 @@ namespace {
 
 constexpr std::array<std::string_view, 3> statusNames{"found", "doubtful", "none"};
 
+/// In percent. A look-up overwrites nothing and shows its score, so it asks for less than a merge that nobody has seen.
+constexpr double leastChance = 80;
+
 struct Partner {
     Row row = noRow; ///< Of the reference.
     int score = 0;
@@ -44,8 +47,9 @@ public:
             return Finding::Found;
         }
         const MatchSettings& settings = m_run.result.plan().settings;
-        const bool isDoubtful = confidenceOf(settings.rule, partner.score, true).isDoubtful() ||
-                                (!settings.weighRivals && hasEqualRival(row, partner));
+        const bool isWeak = scoresChance(settings.rule) ? partner.score < leastChance
+                                                        : confidenceOf(settings.rule, partner.score, true).isDoubtful();
+        const bool isDoubtful = isWeak || (!settings.weighRivals && hasEqualRival(row, partner));
         return isDoubtful ? Finding::Doubtful : Finding::Found;
     }
 

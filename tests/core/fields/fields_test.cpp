@@ -67,6 +67,8 @@ private slots:
                 "street/1 town town/1 street unit");
         addCase("numbered addresses", "address2_line1,address1_line1,address1_line2,address2_city,address1_city",
                 "street/1 street unit town/1 town");
+        addCase("a state that is no region", "state\nOpen\nOpen\nOpen\nOpen\nClosed\nClosed\nClosed\nClosed",
+                "category");
         addCase("a lone role", "home_address,city,zip", "street town postcode");
         addCase("other people", "First Name,Spouse First Name,Phone,Mobile,Spouse Phone,Fax",
                 "given_name given_name/1 phone phone phone/1 phone/2");

@@ -45,6 +45,7 @@ struct Check {
 /// Between them they leave no setting at its default.
 const std::array jobs{
     R"({"tables": 2, "headers": [["a"]], "writeCleaned": true, "decisionSet": "s",
+        "fields": [{"kinds": [{"column": "a", "kind": "town"}]}, {}],
         "cleaning": [{"steps": [{"step": "split", "active": false, "columns": ["a"], "values": ["v"], "case": "title",
           "replacements": [{"from": "a", "to": "b"}], "wholeValue": true, "into": ["b"], "separator": "-",
           "fromEnd": true, "keepBlanks": true},
@@ -72,9 +73,12 @@ const std::array jobs{
     R"({"tables": 2, "mapping": {"columns": [{"first": "a", "weights": {"Word Drop": 1}}], "maxPairs": 5,
         "linkMode": "one-to-one",
         "rules": [{"tests": [{"column": "a"}]}], "dictionaries": {"nicknames": [["a"]]}}})",
-    R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true},
+    R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true, "size": 64,
+          "ignoreCase": true},
         "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}], "reviewed": true}})",
-    R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2"}})"};
+    R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2",
+        "addresses": {"postcode": "p", "town": "t", "region": "r", "country": "c", "assumeCountry": "US"},
+        "centreAddresses": {"address": "a"}}})"};
 
 } // namespace
 
