@@ -198,7 +198,7 @@ std::vector<std::string> recencyColumns(const Fields& fields, const Survivorship
     }
     // Activity comes last: a gift booked on an old record does not bring its address up to date.
     std::vector<std::string> columns;
-    for (const FieldKind kind : {ChangedDate, CreatedDate, ActivityDate}) {
+    for (const FieldKind kind : {ChangedDate, CreatedDate, ActivityDate, FieldKind::Date}) {
         for (const Field& field : fields) {
             if (field.kind == kind) {
                 columns.push_back(field.column);

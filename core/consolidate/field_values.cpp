@@ -54,6 +54,32 @@ std::string detailOf(FieldKind kind, std::string_view text)
     return detail.empty() ? detail : '|' + detail;
 }
 
+/// As older systems spell them: `Duesseldorf`. It cannot be part of a key, since `ü` is also `u`, which `ue` is not.
+std::string withUmlautsSpeltOut(std::string_view text)
+{
+    std::string result;
+    for (const char32_t point : decodeUtf8(text)) {
+        appendUtf8(point, result);
+        result += std::u32string_view(U"äöüÄÖÜ").find(point) != std::u32string_view::npos ? "e" : "";
+    }
+    return result;
+}
+
+bool hasWordsOf(FieldKind kind, std::string_view text, std::string_view fuller, bool isName)
+{
+    const std::string brief = comparableValue(kind, text);
+    const std::string full = comparableValue(kind, fuller);
+    const std::vector<std::string_view> words = splitWords(brief);
+    auto next = words.begin();
+    for (const std::string_view word : splitWords(full)) {
+        if (next != words.end() && (*next == word || (isName && *next == initialOf(word)))) {
+            ++next;
+        }
+    }
+    // One word of a street, such as its number, says too little.
+    return next == words.end() && words.size() >= (isAnyOf(kind, {Kind::Address, Kind::Street}) ? 2U : 1U);
+}
+
 struct Writing {
     int digits = 0;
     int capitals = 0;
@@ -200,20 +226,16 @@ bool extendsPostcode(std::string_view postcode, std::string_view other)
 bool isShortFor(FieldKind kind, std::string_view text, std::string_view fuller)
 {
     const bool isName = isAnyOf(kind, {Kind::PersonName, Kind::GivenName, Kind::MiddleName, Kind::FamilyName});
+    if (kind == Kind::Town) {
+        return !(isAscii(text) && isAscii(fuller)) &&
+               comparableValue(kind, withUmlautsSpeltOut(text)) == comparableValue(kind, withUmlautsSpeltOut(fuller));
+    }
     if (!isName && !isAnyOf(kind, {Kind::Address, Kind::Street, Kind::Postcode, Kind::Organisation})) {
         return false;
     }
-    const std::string brief = comparableValue(kind, text);
-    const std::string full = comparableValue(kind, fuller);
-    const std::vector<std::string_view> words = splitWords(brief);
-    auto next = words.begin();
-    for (const std::string_view word : splitWords(full)) {
-        if (next != words.end() && (*next == word || (isName && *next == initialOf(word)))) {
-            ++next;
-        }
-    }
-    // One word of a street, such as its number, says too little.
-    return next == words.end() && words.size() >= (isAnyOf(kind, {Kind::Address, Kind::Street}) ? 2U : 1U);
+    return hasWordsOf(kind, text, fuller, isName) ||
+           (!(isAscii(text) && isAscii(fuller)) &&
+            hasWordsOf(kind, withUmlautsSpeltOut(text), withUmlautsSpeltOut(fuller), isName));
 }
 
 } // namespace onefold

@@ -39,7 +39,7 @@ private slots:
             arguments.insert(arguments.begin(),
                              {"filter", "-", "--group-by", "g", "--rule", scratch.write("r.json", rule)});
             const CliResult result = runCli(arguments, "g;score;name\n" + rows);
-            return result.out + result.err;
+            return result.status == 0 ? result.out : result.err;
         };
         QCOMPARE(keep("NEWEST", "a;03/04/2021;\na;04/03/2022;"), "g,score,name\na,04/03/2022,\n");
         const std::string dates = "a;03/04/2021;\na;04/03/2021;";

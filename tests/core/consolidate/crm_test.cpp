@@ -71,6 +71,11 @@ private slots:
                "Mobil,"
                "E-Mail,Weitere E-Mail,E-Mail-Abmeldung,Nicht anrufen,Keine Post,Verstorben,Geburtsdatum,Spendensumme,"
                "Letzte Spende am,Erstellt am,Betreuer,Quelle,Notizen";
+        QTest::newRow("other German")
+            << "ID,Anrede,Vorname,Name,Zusatz,Haushalt,Anschrift,Stadt,Region,Postleitzahl,Staat,Tel,Handy,Email,E-"
+               "Mail 2,"
+               "Keine E-Mails,Anrufverbot,Kein Postversand,Gestorben,Geb.-Datum,Gesamtspenden,Letzte Spende,"
+               "Erstellungsdatum,Zuständig,Herkunft,Kommentar";
     }
 
     void losesNoFlagNoCentAndNoMove()

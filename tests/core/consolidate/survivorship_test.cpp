@@ -138,6 +138,9 @@ private slots:
             "1 Main St Apt 4||89501|2019-01-01", "Apt 2");
         row("newer but no street", "street|town|changed_date\n3 Park Dr|Tampa|2012-01-01\n|Boise|2019-01-01",
             "3 Park Dr|Tampa|2019-01-01", "Boise");
+        row("umlauts spelt out",
+            "street|town|postcode|date\nMUEHLENWEG 4|DUESSELDORF|40213|2012-01-01\nMühlenweg 4|Düsseldorf||2019-01-01",
+            "Mühlenweg 4|Düsseldorf|40213|2012-01-01", "2019-01-01");
         row("no dates", "street|postcode\n7 Birch Ln|\n41 Quay St|LS1 4AP", "41 Quay St|LS1 4AP", "7 Birch Ln");
         row("longer postcode", "street|postcode\n1 Oak St|97202\n9 Elm St|97202-1146", "1 Oak St|97202",
             "9 Elm St|97202-1146");
