@@ -53,8 +53,10 @@ Rewrite spellingRewrite(const CleaningStep& step)
         bySpelling.emplace(tidiedSpaces(from), to);
     }
     return [bySpelling = std::move(bySpelling)](std::string_view cell, std::string& text) {
-        const auto found = bySpelling.find(tidiedSpaces(cell));
-        text = found == bySpelling.end() ? cell : found->second;
+        text = tidiedSpaces(cell);
+        if (const auto found = bySpelling.find(text); found != bySpelling.end()) {
+            text = found->second;
+        }
     };
 }
 

@@ -188,7 +188,7 @@ void TableView::showAspect()
     const OpenTable& stored = m_table.stored();
     const auto show = [this](Table table) { m_browser->setTable(std::move(table)); };
     m_aspectMaker.cancel();
-    static constexpr std::array keys{"rows/", "rows/", "columns/", "rejected/"};
+    static constexpr std::array keys{"rows/", "rows/", "columns/", "rejected/", "invalid/"};
     m_browser->remember(keys.at(aspect()) + std::to_string(stored.id()));
     if (aspect() == Stored && stored.info().lastFix != 0) {
         show(stored.rows());

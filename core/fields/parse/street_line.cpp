@@ -272,8 +272,8 @@ private:
     bool hasNumberedStreetBefore(int end) const
     {
         for (int at = 0; at < end; ++at) {
-            if (isFree(at) &&
-                (isHouseNumber(at) || (isStreetType(m_tokens[at].key, m_tokens.dictionaries()) && !isType(at)))) {
+            if (isFree(at) && (isHouseNumber(at) ||
+                               (isStreetType(m_tokens[at].key, m_tokens.dictionaries()) && (at == 0 || !isType(at))))) {
                 return true;
             }
         }
@@ -335,7 +335,8 @@ private:
             m_number = {at, end};
             m_street = {street, at - 1 > street && isNumberSign(m_tokens[at - 1]) ? at - 1 : at};
             if (m_unit.isEmpty() && isFree(end) &&
-                (m_tokens[end].hasDigit || (continues(end) && !hasType(end, runEnd(end))))) {
+                (m_tokens[end].hasDigit ||
+                 (continues(end) && m_tokens[runEnd(end) - 1].key.size() <= 3 && !hasType(end, runEnd(end))))) {
                 m_unit = {end, runEnd(end)};
             }
             return true;

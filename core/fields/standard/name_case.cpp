@@ -80,7 +80,9 @@ std::string inNameCase(std::string_view text, bool isSurname, const Dictionaries
         const std::string* listed = nullptr;
         if (liesIn(word, name.generation)) {
             listed = listedSpelling(tokens, WordList::Generations, at);
-        } else if (isInSurname && at + 1 < tokens.partEnd(at, tokens.size())) {
+        } else if (isInSurname && at + 1 < tokens.partEnd(at, tokens.size()) &&
+                   (isSurname || liesIn(tokens[at + 1].text, name.family) ||
+                    liesIn(tokens[at + 1].text, name.partnerFamily))) {
             listed = listedSpelling(tokens, WordList::Particles, at);
         } else if (!isInSurname && at > 1 && !liesIn(word, name.given) && !liesIn(word, name.middle)) {
             listed = listedSpelling(tokens, WordList::Credentials, at);

@@ -93,10 +93,8 @@ private:
         }));
         m_spellings = tidy.vocabulary.values;
         m_rows.resize(m_spellings.size());
-        m_hasStraySpaces.resize(m_spellings.size());
         for (std::size_t id = 1; id < written.size(); ++id) {
             m_rows[tidy.ids[id]] += written.counts[id];
-            m_hasStraySpaces[tidy.ids[id]] = m_hasStraySpaces[tidy.ids[id]] || tidy[id] != written.values[id];
         }
         std::unordered_map<std::string_view, Answer> given;
         for (const std::string& value : answers.values) {
@@ -258,23 +256,35 @@ private:
         if (std::ranges::all_of(usual, isShort) && std::ranges::all_of(odd, isShort)) {
             return std::nullopt; // Plan A, Plan B
         }
+        if (m_kind == FieldKind::Town && isKnownTown(m_spellings[m_families[family].spellings.front()])) {
+            return std::nullopt;
+        }
         if (odd.empty() || usual.empty() || std::ranges::any_of(usual, isShort)) {
             return false;
         }
-        const std::size_t rows = m_families[family].rows;
+        return weighSlip(m_families[family].rows, m_families[centre].rows, odd, usual, centresNeighbours);
+    }
+
+    /// `odd` are the rarer value's words that the commoner lacks, and `usual` the commoner's own.
+    std::optional<bool> weighSlip(std::size_t rows, std::size_t centresRows, std::span<const std::string_view> odd,
+                                  std::span<const std::string_view> usual, std::size_t centresNeighbours) const
+    {
         const std::size_t oddRows = rarestRows(odd);
         const std::size_t usualRows = rarestRows(usual);
-        const bool isListed =
-            std::ranges::all_of(odd, [&](std::string_view word) { return isKnownWord(word); }) ||
-            (m_kind == FieldKind::Town && isKnownTown(m_spellings[m_families[family].spellings.front()]));
-        if (isListed && (isNameKind(m_kind) || 10 * oddRows > usualRows)) {
-            return isNameKind(m_kind) ? std::nullopt : std::optional(false);
+        const bool isOneSlip = areWithin(joinWords(odd), joinWords(usual), 1);
+        const bool isListed = std::ranges::all_of(odd, [&](std::string_view word) { return isKnownWord(word); });
+        if (isNameKind(m_kind)) {
+            // Many rare surnames are one letter from a common one.
+            return isListed || !isOneSlip || usualRows < 3 * oddRows ? std::nullopt
+                                                                     : std::optional(usualRows >= 20 * oddRows);
         }
-        // In a short word one letter is much, and many rare surnames are one letter from a common one.
-        const std::size_t factor = isNameKind(m_kind) ? 20 : (joinWords(usual).size() <= 5 ? 5 : 2);
-        const bool isCentral = factor == 2 && rows == 1 && oddRows == 1 && centresNeighbours >= 2;
-        return !isListed && (usualRows >= factor * oddRows || isCentral) &&
-               (oddRows == rows || usualRows >= 5 * oddRows);
+        if (isListed || (oddRows > rows && usualRows < 5 * oddRows)) {
+            return false;
+        }
+        if (!isOneSlip || joinWords(usual).size() <= 5) {
+            return centresRows >= 5 * rows || (isOneSlip && usualRows >= 10 * oddRows);
+        }
+        return centresRows >= 2 * rows || usualRows >= 3 * oddRows || (oddRows == 1 && centresNeighbours >= 2);
     }
 
     bool isKnownWord(std::string_view word) const
@@ -295,8 +305,7 @@ private:
         std::vector<std::pair<std::pair<bool, std::size_t>, SpellingCluster>> ranked;
         for (Row centre = 0; centre < m_families.size(); ++centre) {
             const std::vector<Row>& own = m_families[centre].spellings;
-            if (centres[centre] != centre ||
-                (members[centre].size() == 1 && own.size() == 1 && !m_hasStraySpaces[own.front()])) {
+            if (centres[centre] != centre || (members[centre].size() == 1 && own.size() == 1)) {
                 continue;
             }
             SpellingCluster cluster{std::string(m_spellings[own.front()])};
@@ -309,13 +318,12 @@ private:
                     }
                 }
             }
-            if (cluster.spellings.size() > 1 ||
-                (m_hasStraySpaces[own.front()] && m_answers[own.front()] == Answer::None)) {
+            if (cluster.spellings.size() > 1) {
                 std::stable_sort(cluster.spellings.begin() + 1, cluster.spellings.end(),
                                  [](const Spelling& a, const Spelling& b) {
                                      return std::pair(a.isTaken, a.rows) > std::pair(b.isTaken, b.rows);
                                  });
-                const bool hasTaken = cluster.spellings.size() == 1 || cluster.spellings[1].isTaken;
+                const bool hasTaken = cluster.spellings[1].isTaken;
                 cluster.spellings.front().isTaken = hasTaken;
                 const std::size_t others = cluster.rows() - m_rows[own.front()];
                 ranked.emplace_back(std::pair(hasTaken, others), std::move(cluster));
@@ -336,7 +344,6 @@ private:
     Column m_spellings;
     Column m_words;
     std::vector<std::size_t> m_rows;
-    std::vector<bool> m_hasStraySpaces;
     std::vector<Answer> m_answers;
 
     std::vector<Family> m_families; ///< The commonest first.

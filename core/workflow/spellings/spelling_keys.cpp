@@ -81,20 +81,6 @@ int slipsAllowed(std::size_t length, std::size_t keyCount)
     return length >= shortestWithSlip && length <= longestWithSlip ? 1 : 0;
 }
 
-/// Whether at most `slips` letters added, dropped, changed or swapped make one text the other.
-bool areWithin(std::string_view a, std::string_view b, int slips)
-{
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
-    a.remove_prefix(same);
-    b.remove_prefix(same);
-    if (a.empty() || b.empty() || slips == 0) {
-        return std::ssize(a) + std::ssize(b) <= slips;
-    }
-    const bool isSwap = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
-    return areWithin(a.substr(1), b.substr(1), slips - 1) || areWithin(a.substr(1), b, slips - 1) ||
-           areWithin(a, b.substr(1), slips - 1) || (isSwap && areWithin(a.substr(2), b.substr(2), slips - 1));
-}
-
 void addPairs(std::vector<Form>& forms, const Column& keys, std::vector<std::pair<Row, Row>>& pairs)
 {
     std::sort(forms.begin(), forms.end());
@@ -112,6 +98,19 @@ void addPairs(std::vector<Form>& forms, const Column& keys, std::vector<std::pai
 }
 
 } // namespace
+
+bool areWithin(std::string_view a, std::string_view b, int slips)
+{
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    if (a.empty() || b.empty() || slips == 0) {
+        return std::ssize(a) + std::ssize(b) <= slips;
+    }
+    const bool isSwap = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+    return areWithin(a.substr(1), b.substr(1), slips - 1) || areWithin(a.substr(1), b, slips - 1) ||
+           areWithin(a, b.substr(1), slips - 1) || (isSwap && areWithin(a.substr(2), b.substr(2), slips - 1));
+}
 
 std::string spellingWords(FieldKind kind, std::string_view text, const Dictionaries& dictionaries)
 {

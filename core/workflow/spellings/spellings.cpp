@@ -64,7 +64,7 @@ CleaningSteps withSpellings(CleaningSteps steps, const std::string& column, cons
     for (const auto& [standard, spellings] : clusters) {
         for (const Spelling& spelling : spellings) {
             if (spelling.isTaken && !isBlank(standard)) {
-                // One that is its own standard is kept too: it marks the answer, and mends stray spaces.
+                // One that is its own standard is kept too: it marks the answer.
                 changes[spelling.text] = added.emplace_back(CleaningStep::Replacement{spelling.text, standard}).to;
             } else if (refusals == Refusals::Remember) {
                 step.values.push_back(spelling.text);

@@ -140,6 +140,7 @@ private slots:
             Via 4 Novembre 12, 00187 Roma (RM), Italia => 12|Via 4 Novembre|||Roma|RM|00187|Italia
             Kerkstraat 12-14, 1017 GC Amsterdam => 12-14|Kerkstraat|||Amsterdam||1017 GC
             Rua Augusta 150, 1100-053 Lisboa, Portugal => 150|Rua Augusta|||Lisboa||1100-053|Portugal
+            Av. Paulista, 1578 - Bela Vista, São Paulo - SP, 01310-200 => 1578|Av. Paulista|||São Paulo|SP|01310-200
             ul. Długa 7/3, 00-238 Warszawa => 7/3|ul. Długa|||Warszawa||00-238
             Am Markt 3, Bremen => 3|Am Markt|||Bremen)");
         QCOMPARE(parseStreetLine("9 Main St, Washington").town, "");

@@ -127,9 +127,10 @@ private slots:
         const auto profiles =
             profileColumns(tableOf("zip,born\nLS1 4AP,\nZoë,2020-01-31\n ,\nZoë,\nAnnabel,"), progress);
         QCOMPARE(textOf(profileTable(profiles)),
-                 "column,kind,rows,blanks,distinct,min_length,mean_length,max_length,top_values,top_patterns\n"
-                 "zip,text,5,1,3,3,5.0,7,Zoë (2); LS1 4AP (1); Annabel (1),Aa (3); AA9 9AA (1)\n"
-                 "born,date,5,4,1,10,10.0,10,2020-01-31 (1),9999-99-99 (1)\n");
+                 "column,kind,rows,blanks,distinct,min_length,mean_length,max_length,top_values,top_patterns,invalid,"
+                 "top_invalid\n"
+                 "zip,text,5,1,3,3,5.0,7,Zoë (2); LS1 4AP (1); Annabel (1),Aa (3); AA9 9AA (1),,\n"
+                 "born,date,5,4,1,10,10.0,10,2020-01-31 (1),9999-99-99 (1),0,\n");
         QCOMPARE(profiles[0].rowsByLength, (std::vector<std::size_t>{0, 0, 0, 2, 0, 0, 0, 2}));
     }
 };

@@ -80,6 +80,8 @@ private slots:
                                                                  {"1.5 l", 9},
                                                                  {"15 l", 1}}))),
                  "");
+        const Counts firms{{"Ironvale Supply", 1}, {"Irongate Supply", 1}, {"Ironvale Freight", 3}};
+        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Organisation, firms))), "Ironvale Supply?Irongate Supply;");
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::FamilyName, {{"Smith", 90}, {"Smyth", 1}}))), "");
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::Category, {{"Australia", 6}, {"Austria", 1}}))),
                  "Australia?Austria;");
