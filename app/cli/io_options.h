@@ -35,13 +35,13 @@ public:
     Output outputTo(const std::string& path) const;
     /// Tells of the whole table that an input() gave, so that a misspelt --field is refused.
     void addColumnsOf(const Table& table);
+    void checkStatedColumns() const;
     void addRejects(const std::string& location, std::span<const RejectedRow> rows);
     void writeRejects(Progress& progress);
 
 private:
     ReadOptions readOptions() const;
     StatedKinds statedKinds() const;
-    void checkStatedColumns() const;
     void remember(const std::string& location);
 
     ReadOptions m_reading;

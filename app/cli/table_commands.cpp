@@ -50,6 +50,8 @@ TableInfo importInput(ImportSettings& settings, Progress& progress)
                     [&] { return (settings.append ? appendToTable : replaceTable)(project, name, input, progress); });
     }
     const TableContent content = readForImport(input, progress);
+    settings.io.addColumnsOf(content.rows);
+    settings.io.checkStatedColumns();
     if (!settings.idColumn.empty()) {
         checkIdColumn(content.rows, settings.idColumn);
     }

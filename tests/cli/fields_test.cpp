@@ -22,6 +22,7 @@ private slots:
         const Scratch scratch;
         const std::string project = scratch.path("p.onefold");
         const std::string list = scratch.write("list.csv", "ref,who\nA7,Oak\nB9,Elm\n");
+        QCOMPARE(runCli({"import", list, "--project", project, "--field", "wh=family_name"}).status, 1);
         QCOMPARE(runCli({"import", list, "--project", project, "--field", "who=family_name"}).status, 0);
         QCOMPARE(runCli({"import", list, "--project", project, "--replace"}).status, 0);
         VERIFY_CONTAINS(runCli({"fields", project + ":list"}).out, "who,family_name");
