@@ -95,7 +95,7 @@ FrequentSketch mergeAll(FrequentOptions& settings, const Sketches& groups)
             parts.emplace(std::to_string(parts.size()), readSketchFile(settings.io.input(input).location));
         }
     }
-    FrequentSketch rows = mergedSketch(groups, std::max(settings.sketch.size, FrequentSketch::smallestSize));
+    FrequentSketch rows = mergedSketch(groups, settings.sketch.size);
     if (parts.empty()) {
         return rows;
     }

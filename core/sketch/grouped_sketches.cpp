@@ -40,7 +40,7 @@ FrequentSketch mergedSketch(const Sketches& sketches, std::uint64_t size)
     for (const auto& [group, sketch] : sketches) {
         size = std::max(size, sketch.size());
     }
-    FrequentSketch merged(size);
+    FrequentSketch merged(std::max(size, FrequentSketch::smallestSize));
     for (const auto& [group, sketch] : sketches) {
         merged.merge(sketch);
     }

@@ -54,6 +54,21 @@ int takeNumber(std::string_view& line)
     return number;
 }
 
+/// Undoes what saving a postcode file from a spreadsheet may have done to it.
+std::string asPublished(std::string text)
+{
+    std::erase(text, '"');
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    bool isCountry = true;
+    for (char& c : text) {
+        isCountry = c == '\n' || (isCountry && c != '\t');
+        c = isCountry && c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    }
+    return text;
+}
+
 /// A line of a GeoNames postcode file.
 struct PostcodeLine {
     enum Field : std::size_t { Country, Code, Town, RegionName, RegionCode, Latitude = 9, Longitude, Accuracy };
@@ -117,7 +132,7 @@ const SpotList& SpotList::usPostcodes()
 
 std::shared_ptr<const SpotList> SpotList::ofPostcodes(std::string text, const std::string& name)
 {
-    auto list = std::make_shared<SpotList>(std::move(text));
+    auto list = std::make_shared<SpotList>(asPublished(std::move(text)));
     list->readPostcodes(name);
     return list;
 }

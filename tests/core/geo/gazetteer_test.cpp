@@ -103,6 +103,15 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { gazetteer.addPostcodes("\n", "DE.txt"); }), "no postcode");
     }
 
+    void takesAPostcodeFileThatASpreadsheetHasSaved()
+    {
+        Gazetteer gazetteer;
+        gazetteer.addPostcodes("de\t10115\tBerlin\tBerlin\t\t\t\t\t\t52,5\t13,4\r"
+                               "\"DE\"\t\"1067\"\tDresden\tSachsen\t\t\t\t\t\t\"51\"\t13.7\r",
+                               "DE.txt");
+        QCOMPARE(placed("10115,,,DE\n1067,,,DE", gazetteer), "DE Berlin postcode|DE Sachsen postcode");
+    }
+
     void findsTypedPlaces()
     {
         QCOMPARE(found("portland"), "Portland, Oregon, United States");

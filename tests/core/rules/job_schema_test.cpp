@@ -72,9 +72,12 @@ const std::array jobs{
     R"({"tables": 2, "mapping": {"columns": [{"first": "a", "weights": {"Word Drop": 1}}], "maxPairs": 5,
         "linkMode": "one-to-one",
         "rules": [{"tests": [{"column": "a"}]}], "dictionaries": {"nicknames": [["a"]]}}})",
-    R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true},
+    R"({"frequent": {"item": "a", "by": "b", "weight": "c", "top": 1, "merged": true, "size": 8,
+        "ignoreCase": true},
         "frozen": {"tables": [{"frequencies": [{"rows": 1}]}], "apart": [{}], "picks": [{}], "reviewed": true}})",
-    R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2"}})"};
+    R"({"near": {"longitude": "a", "latitude": "b", "centreLongitude": "c", "centreLatitude": "d", "at": "1,2",
+        "addresses": {"postcode": "a", "town": "b", "region": "c", "country": "d", "address": "e"},
+        "centreAddresses": {"assumeCountry": "DE"}}})"};
 
 } // namespace
 

@@ -161,6 +161,11 @@ private slots:
         QCOMPARE(encodeSketch(countedInBatches(table, {"item"}, 100'000, budget).at("")), encodeSketch(small));
     }
 
+    void mergesNoSketchesAtTheAutomaticSize()
+    {
+        QCOMPARE(decodeSketch(encodeSketch(mergedSketch({}, automaticSize))).totalWeight(), 0);
+    }
+
     void boundsSumsOfMoneyWithRefunds()
     {
         Random random(5);
