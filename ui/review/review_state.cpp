@@ -146,11 +146,14 @@ void ReviewState::saveNumbers()
     m_saveTimer.stop();
     if (m_review) {
         m_workspace.change(
-            {}, [review = m_review](Project& project, Progress&) { review->saveNumbers(project); }, &m_match,
-            [&match = m_match, followsDecisions] {
-                // A run that another page has started meanwhile has read the numbers too early.
-                if (followsDecisions && match.status() != MatchState::Status::Outdated) {
-                    match.decisionsImported();
+            {}, [review = m_review](Project& project, Progress&) { review->saveNumbers(project); }, this,
+            [this, followsDecisions] {
+                // A run that has started meanwhile has read the numbers too early.
+                if (followsDecisions && m_match.status() != MatchState::Status::Outdated) {
+                    m_match.decisionsImported();
+                    if (m_isActive && !m_review) {
+                        open();
+                    }
                 }
             });
     }
