@@ -18,6 +18,7 @@ enum NameGrade {
     Nickname = 85,
     DoubleName = 80,
     Initial = 70,
+    NeitherHasOne = 60,
     Similar = 50,
     OtherMiddleName = 45,
     Differs = 20,
@@ -236,12 +237,15 @@ void writeGeneration(std::string_view value, std::string& text)
 {
     const std::vector<std::string_view> words = splitWords(value);
     const auto found = std::ranges::find_if(words.rbegin(), words.rend(), isGeneration);
-    text = std::to_string(found == words.rend() ? 0 : generationNumber(*found));
+    text = words.empty() ? "" : std::to_string(found == words.rend() ? 0 : generationNumber(*found));
 }
 
 int gradeGenerations(std::string_view a, std::string_view b)
 {
-    return a == "0" || b == "0" ? Similar : Differs;
+    if (a == "0" || b == "0") {
+        return a == b ? NeitherHasOne : Similar;
+    }
+    return a == b ? Same : Differs;
 }
 
 void writeSex(std::string_view value, std::string& text)
@@ -285,7 +289,11 @@ std::vector<Algorithm> personAlgorithms()
         graded({.name = "Generation",
                 .label = "Generation",
                 .description = "Compares the Jr, Sr or III in two names.",
-                .grades = {{Same, "same"}, {Similar, "only one has any"}, {Differs, "differs"}}},
+                .judgesEqualValues = true,
+                .grades = {{Same, "same"},
+                           {NeitherHasOne, "neither has one"},
+                           {Similar, "only one has one"},
+                           {Differs, "differs"}}},
                writeGeneration, gradeGenerations),
         graded({.name = "Sex",
                 .label = "Sex",

@@ -234,8 +234,10 @@ private:
                 std::vector<double>& bits = weights.bits.emplace_back();
                 for (const ByRelation& share : m_model.shares[signal]) {
                     const double evidence = std::log2(share[Same] / share[other]);
-                    bits.push_back(m_draft.signals[signal].role == Role::OnlyAgainst ? std::min(evidence, 0.0)
-                                                                                     : evidence);
+                    // Relatives seldom live apart either, yet another address must not speak for a match.
+                    const bool isAgainst = m_draft.signals[signal].role == Role::OnlyAgainst ||
+                                           (!isByText() && share[Same] < share[Unrelated]);
+                    bits.push_back(isAgainst ? std::min(evidence, 0.0) : evidence);
                 }
             }
         }

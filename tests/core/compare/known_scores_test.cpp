@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(trials.size(), algorithms().size());
         for (const Trial& trial : trials) {
             QCOMPARE(trial.firstCode, trial.secondCode);
-            QCOMPARE(trial.firstCode.empty(), !trial.algorithm->code);
+            QCOMPARE(trial.firstCode.empty(), !trial.algorithm->code || (trial.score == std::nullopt));
             if (trial.algorithm->givesEqualValues100() && trial.algorithm->grades.empty()) {
                 QCOMPARE(trial.score.value_or(missing), trial.algorithm->standardize ? missing : 100);
             }

@@ -63,7 +63,7 @@ private slots:
     void generationsAndSexes()
     {
         COMPARE_GRADE("Generation", "Baker Jr.", "Baker II", "same");
-        COMPARE_GRADE("Generation", "Baker Jr.", "Baker", "only one has any");
+        COMPARE_GRADE("Generation", "Baker Jr.", "Baker", "only one has one");
         COMPARE_GRADE("Generation", "Baker Jr.", "Baker Sr", "differs");
         COMPARE_GRADE("Sex", "Mrs.", "female", "same");
         COMPARE_GRADE("Sex", "Herr", "F", "differs");

@@ -54,7 +54,7 @@ private slots:
         QVERIFY(match.setup().settings() == own);
 
         match.click("Use the refit");
-        QCOMPARE(match.setup().settings().rule.scoringMethod, ScoringMethod::Evidence);
+        QVERIFY(scoresChance(match.setup().settings().rule));
         VERIFY_CONTAINS(match.message("refit"), "up to date");
         match.trigger("undo");
         QVERIFY(match.setup().settings() == own);

@@ -185,8 +185,10 @@ private slots:
         ui.trigger("about");
         auto& licences = ui.find<QTreeWidget>("licences");
         QCOMPARE(licences.topLevelItem(0)->text(2), "LGPL-3.0");
-        QTest::keyClick(&licences, Qt::Key_End);
+        licences.setCurrentItem(licences.findItems("Natural Earth", Qt::MatchExactly).at(0));
         QVERIFY(ui.find<QPlainTextEdit>("notice").toPlainText().contains("Permission to use"));
+        QTest::keyClick(&licences, Qt::Key_End);
+        QVERIFY(ui.find<QPlainTextEdit>("notice").toPlainText().contains("Census"));
     }
 
     void theManualFollowsItsLinks()
