@@ -132,8 +132,9 @@ CellLook GroupGrid::lookOfResult(std::size_t record, std::size_t column) const
 CellLook GroupGrid::lookOfRecord(Row row, std::size_t column) const
 {
     const std::string_view text = m_run->consolidator().table().cell(row, column);
-    const auto dropped = std::ranges::find_if(
-        m_group.dropped, [&](const DroppedValue& value) { return value.row == row && value.column == column; });
+    const auto dropped = std::ranges::find_if(m_group.dropped, [&](const DroppedValue& value) {
+        return value.column == column && m_run->consolidator().table().cell(value.row, column) == text;
+    });
     if (dropped == m_group.dropped.end()) {
         return {};
     }
