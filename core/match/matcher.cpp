@@ -208,10 +208,7 @@ std::shared_ptr<const Plan> Matcher::plan(const MatchTables& given, const MatchS
     progress.advance();
     plan->blocking = formBlocks(*plan, ownKeys.empty() ? obtainKeys(blockKeys) : std::move(ownKeys), sources.twins());
     if (const auto crowds = blockKeys.empty() ? nullptr : findCrowds(*plan, progress)) {
-        plan->blocking.crowds = crowds;
-        for (auto& blocks : plan->blocking.keys) {
-            blocks = std::make_shared<const Blocks>(*blocks, *crowds);
-        }
+        setAside(crowds, *plan, !m_frozen.empty());
     }
     progress.advance();
     return plan;

@@ -70,7 +70,8 @@ void ReviewBoard::offerPairs(const MatchResult& result)
         suspect = line.type == RecordType::Suspect ? line.record : suspect;
         if (isLink && line.type == RecordType::Duplicate && isNew(suspect, line.record)) {
             offer({suspect, line.record, line.score}, false);
-            isTaken[suspect] = isTaken[line.record] = result.plan().settings.linkMode == LinkMode::OneToOne;
+            isTaken[suspect] = result.plan().takesOnePartner(suspect);
+            isTaken[line.record] = result.plan().takesOnePartner(line.record);
         }
     }
     const std::size_t most = m_pairs.size() + mostNearMisses;

@@ -4,6 +4,7 @@
 #include "core/compare/value_lists.h"
 #include "core/fields/fields.h"
 #include "core/fields/placeholders.h"
+#include "core/learn/suggest/near_copies.h"
 #include "core/text/column_names.h"
 
 #include <cmath>
@@ -74,7 +75,12 @@ RowSample sampleRows(const MatchTables& tables, RuleDraft& draft, std::span<cons
                 }
             }
         }
-        const std::vector<Row> rows = drawRows(used, std::move(labelled));
+        std::vector<Row> rows = drawRows(used, labelled);
+        sample.shares[side] = sample.shares[1] =
+            rows.empty() ? 1 : static_cast<double>(rows.size()) / static_cast<double>(whole.rowCount());
+        if (!tables.isLink()) {
+            thinNearCopies(used, labelled, rows);
+        }
         std::ranges::transform(rows, std::back_inserter(sample.records),
                                [&](Row row) { return side == 0 ? row : row + tables.firstCandidate(); });
         const Table drawn = used.gathered(rows);
@@ -82,8 +88,6 @@ RowSample sampleRows(const MatchTables& tables, RuleDraft& draft, std::span<cons
         CleaningSteps& steps = draft.cleaning[side];
         steps.insert(steps.begin(), blanking.begin(), blanking.end());
         (side == 0 ? sample.tables.suspects : sample.tables.candidates.emplace()) = cleaned(drawn, steps, progress);
-        sample.shares[side] = sample.shares[1] =
-            rows.empty() ? 1 : static_cast<double>(rows.size()) / static_cast<double>(whole.rowCount());
     }
     std::unordered_map<Row, Row> places;
     for (Row place = 0; place < sample.records.size() && !labels.empty(); ++place) {

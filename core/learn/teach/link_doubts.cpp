@@ -21,8 +21,8 @@ std::vector<Doubt> doubtsAboutLinks(const MatchResult& result, const Matches& wi
     const auto isSettled = [&](RecordPair pair) {
         const Row company = obligations.companyOf(pair.suspect);
         const Row other = obligations.companyOf(pair.candidate);
-        return (settings.linkMode == LinkMode::OneToOne ? company != noRow || other != noRow
-                                                        : company != noRow && company == other) ||
+        return (company != noRow && (company == other || result.plan().takesOnePartner(pair.suspect))) ||
+               (other != noRow && result.plan().takesOnePartner(pair.candidate)) ||
                areOpposed(obligations.sidesOf(pair.suspect), obligations.sidesOf(pair.candidate));
     };
     const std::vector<RecordPair> linked = linkedPairs(result);

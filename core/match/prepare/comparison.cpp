@@ -64,10 +64,14 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
 
 PreparedComparison prepareRarity(const ComparedField& field)
 {
-    const Buffer<std::uint32_t>& counts = field.values->vocabulary.counts;
+    return prepareRarity(field, field.values->vocabulary.counts);
+}
+
+PreparedComparison prepareRarity(const ComparedField& field, std::span<const std::uint32_t> counts)
+{
     double rows = 0;
     double agreeingPairs = 0;
-    for (const double count : std::span(counts).subspan(1)) {
+    for (const double count : counts.subspan(1)) {
         rows += count;
         agreeingPairs += count * count;
     }

@@ -55,5 +55,7 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
 
 /// For each id, a summary whose signature is the id and whose size is log2(usual ÷ share), as RuleNode::rarity has it.
 PreparedComparison prepareRarity(const ComparedField& field);
+/// The same, by these counts in place of the vocabulary's.
+PreparedComparison prepareRarity(const ComparedField& field, std::span<const std::uint32_t> counts);
 
 } // namespace onefold

@@ -163,7 +163,34 @@ private:
     std::uint32_t m_count = 0;
 };
 
+Buffer<std::uint32_t> countsWithoutCrowds(const ComparedField& field, const Blocking& blocking)
+{
+    Buffer<std::uint32_t> counts = field.values->vocabulary.counts;
+    for (Row record = 0; record < blocking.twins->recordCount(); ++record) {
+        if ((*blocking.crowds)[blocking.twins->firstOf(record)] != 0) {
+            --counts[field.suspectId(record)];
+            counts[field.candidateId(record)] -= field.isOneColumn() ? 0 : 1;
+        }
+    }
+    return counts;
+}
+
 } // namespace
+
+void setAside(std::shared_ptr<const Crowds> crowds, Plan& plan, bool countsAreFrozen)
+{
+    for (auto& blocks : plan.blocking.keys) {
+        blocks = std::make_shared<const Blocks>(*blocks, *crowds);
+    }
+    plan.blocking.crowds = std::move(crowds);
+    for (const Step& step : plan.program.steps) {
+        if (step.operation == Step::Operation::Rarity && !countsAreFrozen) {
+            auto& rarity = plan.program.comparisons[step.comparison];
+            rarity = std::make_shared<const PreparedComparison>(
+                prepareRarity(rarity->field, countsWithoutCrowds(rarity->field, plan.blocking)));
+        }
+    }
+}
 
 std::shared_ptr<const Crowds> findCrowds(const Plan& plan, Progress& progress)
 {

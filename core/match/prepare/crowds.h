@@ -9,4 +9,8 @@ namespace onefold {
 /// would connect nothing more.
 std::shared_ptr<const Crowds> findCrowds(const Plan& plan, Progress& progress);
 
+/// Leaves the crowds' own pairs out of the blocks, and their values out of the counts that rarity goes by: beside
+/// theirs, every other value would seem rare.
+void setAside(std::shared_ptr<const Crowds> crowds, Plan& plan, bool countsAreFrozen);
+
 } // namespace onefold

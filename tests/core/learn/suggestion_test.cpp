@@ -2,6 +2,7 @@
 #include "tests/core/learn/inventor.h"
 #include "tests/lists/invented_lists.h"
 
+#include <numeric>
 #include <set>
 
 using namespace onefold;
@@ -57,6 +58,25 @@ class SuggestionTest : public QObject {
 
 private slots:
     void membersOfAHouseholdStayApart() { VERIFY_F1(Inventor().people(400, 0.3), 0.98); }
+    void aCrowdOfNearCopiesSpoilsNoKey()
+    {
+        LabelledTables list = Inventor().people(1500, 0.3);
+        std::vector<Row> rows(list.entities.size());
+        std::iota(rows.begin(), rows.end(), Row{0});
+        const std::size_t others = rows.size();
+        rows.resize(others + 2500, 0);
+        list.entities.resize(rows.size(), list.entities.front());
+        Table& table = list.tables.suspects = list.tables.suspects.gathered(rows);
+        for (const std::size_t column : {3U, 5U}) {
+            table.replaceColumn(column, Column::generate(rows.size(), [&](Row row, std::string& text) {
+                                    Random random(combineHashes(row, column));
+                                    text = table.cell(row, column);
+                                    text = row < others ? text : withSlips(random, text, 1, U"abcdefghij");
+                                }));
+        }
+        QVERIFY(findingsOf(suggested(list.tables)).find("the keys miss") == std::string::npos);
+        VERIFY_F1(list, 0.99);
+    }
     void tracksOfAnAlbumStayApart() { VERIFY_F1(Inventor().songs(200), 0.97); }
     void branchesOfAChainStayApart() { VERIFY_F1(Inventor().shops(400), 0.96); }
     void namesakeTownsStayApart() { VERIFY_F1(Inventor().towns(600), 0.95); }
