@@ -24,12 +24,18 @@ void appendCapitalised(std::string_view word, std::string& result)
 {
     const std::size_t start = result.size();
     appendTitleCase(word, result);
-    // Mac is left alone, since Macias and Mackie are as common as MacLeod.
     for (std::size_t at = result.find("Mc", start); at != std::string::npos; at = result.find("Mc", at + 2)) {
         if (at + 3 < result.size() && result[at + 2] >= 'a' && result[at + 2] <= 'z') {
             result[at + 2] = static_cast<char>(result[at + 2] - 'a' + 'A');
         }
     }
+}
+
+/// MacLeod has a twin in McLeod, which Machado lacks.
+bool isScottish(std::string_view key)
+{
+    return key.size() >= 7 && key.starts_with("mac") && key[3] != 'k' &&
+           surnameShare("mc" + std::string(key.substr(3))) > surnameShare(key);
 }
 
 /// Rewrites each token by `append(at, result)`, and keeps what lies between them.
@@ -95,6 +101,8 @@ std::string inNameCase(std::string_view text, bool isSurname, const Dictionaries
         } else if (key.size() == 2 && word.size() == 2 && key.find_first_of("aeiouy") == std::string_view::npos &&
                    !isInSurname && liesIn(word, name.given) && key != "ng") {
             appendUpperCase(word, result); // DJ
+        } else if (isInSurname && word.size() == key.size() && isScottish(key)) {
+            appendCapitalised(word.substr(3), result += "Mac");
         } else {
             appendCapitalised(word, result);
         }

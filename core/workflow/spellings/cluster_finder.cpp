@@ -192,6 +192,7 @@ private:
             return;
         }
         countWords();
+        m_isCrowded = isNameKind(m_kind) || areCrowded(pairs);
         std::vector<std::uint32_t> neighbours(m_families.size());
         for (const auto& [a, b] : pairs) {
             ++neighbours[a];
@@ -216,6 +217,26 @@ private:
                 }
             }
         }
+    }
+
+    /// Whether values in their own right often nearly equal each other here, as surnames do.
+    bool areCrowded(std::span<const std::pair<Row, Row>> pairs) const
+    {
+        std::vector<bool> isEstablished(m_families.size());
+        for (Row family = 0; family < m_families.size(); ++family) {
+            isEstablished[family] = m_families[family].rows > 1;
+        }
+        for (const auto& [commoner, rarer] : pairs) {
+            isEstablished[rarer] = isEstablished[rarer] && m_families[commoner].rows < 3 * m_families[rarer].rows;
+        }
+        std::vector<bool> hasRival(m_families.size());
+        for (const auto& [a, b] : pairs) {
+            if (isEstablished[a] && isEstablished[b]) {
+                hasRival[a] = hasRival[b] = true;
+            }
+        }
+        const auto rivals = std::count(hasRival.begin(), hasRival.end(), true);
+        return rivals >= 6 && 4 * rivals > std::count(isEstablished.begin(), isEstablished.end(), true);
     }
 
     void countWords()
@@ -259,7 +280,10 @@ private:
         if (m_kind == FieldKind::Town && isKnownTown(m_spellings[m_families[family].spellings.front()])) {
             return std::nullopt;
         }
-        if (odd.empty() || usual.empty() || std::ranges::any_of(usual, isShort)) {
+        const auto isForm = [&](std::string_view word) {
+            return m_kind == FieldKind::Organisation && isLegalForm(word);
+        };
+        if (odd.empty() || usual.empty() || std::ranges::all_of(odd, isForm) || std::ranges::any_of(usual, isShort)) {
             return false;
         }
         return weighSlip(m_families[family].rows, m_families[centre].rows, odd, usual, centresNeighbours);
@@ -273,16 +297,23 @@ private:
         const std::size_t usualRows = rarestRows(usual);
         const bool isOneSlip = areWithin(joinWords(odd), joinWords(usual), 1);
         const bool isListed = std::ranges::all_of(odd, [&](std::string_view word) { return isKnownWord(word); });
-        if (isNameKind(m_kind)) {
-            // Many rare surnames are one letter from a common one.
+        constexpr std::size_t shortestWithTwoSlips = 9;
+        if (!isOneSlip && joinWords(usual).size() < shortestWithTwoSlips) {
+            return std::nullopt; // Martin Ltd, Carton Ltd
+        }
+        if (m_isCrowded) {
             return isListed || !isOneSlip || usualRows < 3 * oddRows ? std::nullopt
-                                                                     : std::optional(usualRows >= 20 * oddRows);
+                                                                     : std::optional(usualRows >= 10 * oddRows);
         }
         if (isListed || (oddRows > rows && usualRows < 5 * oddRows)) {
             return false;
         }
-        if (!isOneSlip || joinWords(usual).size() <= 5) {
-            return centresRows >= 5 * rows || (isOneSlip && usualRows >= 10 * oddRows);
+        // Few slips touch the first letter.
+        if (!isOneSlip || odd.front().substr(0, 1) != usual.front().substr(0, 1)) {
+            return centresRows >= 5 * rows;
+        }
+        if (joinWords(usual).size() <= 5) {
+            return centresRows >= 5 * rows || usualRows >= 10 * oddRows;
         }
         return centresRows >= 2 * rows || usualRows >= 3 * oddRows || (oddRows == 1 && centresNeighbours >= 2);
     }
@@ -348,6 +379,7 @@ private:
 
     std::vector<Family> m_families; ///< The commonest first.
     std::vector<std::size_t> m_rarestWordRows;
+    bool m_isCrowded = false;
     KeySet m_knownWords;
     std::vector<std::size_t> m_wordRows;
 };

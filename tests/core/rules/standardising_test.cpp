@@ -50,8 +50,8 @@ private slots:
         QCOMPARE(inForm("nameCase", {"ANN MCDONALD-O'NEIL", "jan van der berg iii", "VAN MORRISON", "DeShawn macKay",
                                      "DR. AL DO PHD", "ΝΊΚΟΣ ΠΑΠΆΣ"}),
                  "Ann McDonald-O'Neil,Jan van der Berg III,Van Morrison,DeShawn macKay,Dr. Al Do PhD,Νίκος Παπάς");
-        QCOMPARE(inForm("surnameCase", {"VAN DER BERG", "DE", "MACIAS", "d'angelo"}),
-                 "van der Berg,De,Macias,D'Angelo");
+        QCOMPARE(inForm("surnameCase", {"VAN DER BERG", "DE", "MACHADO", "macleod", "d'angelo"}),
+                 "van der Berg,De,Machado,MacLeod,D'Angelo");
         QCOMPARE(inForm("placeCase", {"12 NE 5TH AVE APT 4b", "12 ne 5th ave apt 4b", "FRANKFURT AM MAIN", "PO BOX 3"}),
                  "12 NE 5TH AVE APT 4b,12 NE 5th Ave Apt 4B,Frankfurt am Main,PO Box 3");
         QCOMPARE(cellsOf(after(oneColumn({"ΩΣ", "ﬁona"}), R"("step": "changeCase", "case": "title")"), "a"),

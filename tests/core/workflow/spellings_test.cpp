@@ -81,7 +81,10 @@ private slots:
                                                                  {"15 l", 1}}))),
                  "");
         const Counts firms{{"Ironvale Supply", 1}, {"Irongate Supply", 1}, {"Ironvale Freight", 3}};
-        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Organisation, firms))), "Ironvale Supply?Irongate Supply;");
+        QCOMPARE(shown(clustersOf(columnOf(FieldKind::Organisation, firms))), "");
+        const Counts crowded{{"Carton Ltd", 9},  {"Barton Ltd", 7},  {"Hadley Ltd", 6}, {"Radley Ltd", 5},
+                             {"Winford Ltd", 4}, {"Linford Ltd", 4}, {"Darton Ltd", 2}};
+        QVERIFY(shown(clustersOf(columnOf(FieldKind::Organisation, crowded))).find('<') == std::string::npos);
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::FamilyName, {{"Smith", 90}, {"Smyth", 1}}))), "");
         QCOMPARE(shown(clustersOf(columnOf(FieldKind::Category, {{"Australia", 6}, {"Austria", 1}}))),
                  "Australia?Austria;");

@@ -27,7 +27,7 @@ CleaningPanel::CleaningPanel(Workspace& workspace, const CleanedTable& table)
                                      "number. The stored values stay as they are."));
     hint->setWordWrap(true);
     m_hint = hint;
-    m_list->setFixedHeight(space(40));
+    m_list->setFixedHeight(space(56));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(makeColumn({makeScrolling(
         makePanel(makeColumn({makeHelpers(), makeToolBar(), m_hint, m_list, m_problem, m_form, nullptr}, 3)))}));

@@ -126,7 +126,7 @@ void addParseInputs(Form& form, const Binding<CleaningStep>& step, const Form::N
 
 void addCountryInputs(Form& form, const Binding<RowCountries>& countries, const Form::Names& columns)
 {
-    form.addColumn("countryColumn", Form::tr("Country in"), columns, countries.part(&RowCountries::column),
+    form.addColumn("countryColumn", Form::tr("Country"), columns, countries.part(&RowCountries::column),
                    Form::tr("(no column)"));
     form.addText("usualCountry", Form::tr("Or else"), countries.part(&RowCountries::usual))
         ->setPlaceholderText(Form::tr("A name or a code"));

@@ -91,7 +91,7 @@ QVariant ClusterModel::data(const QModelIndex& index, int role) const
         return tickOf(cluster);
     }
     if (role == Qt::TextAlignmentRole && index.column() == RowsColumn) {
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        return static_cast<int>(Qt::AlignCenter);
     }
     return role == Qt::ForegroundRole && tickOf(cluster) == Qt::Unchecked ? color(Tone::Muted) : QVariant();
 }
