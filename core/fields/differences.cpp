@@ -146,8 +146,9 @@ Words differingWords(FieldKind kind, std::string_view text, std::string_view oth
     }
     const Words lacking = wordsLacking(kind, ours, theirs);
     // Prose that is mostly marked shows less than prose with no marks.
-    constexpr std::size_t mostWordsMarked = 8;
-    if (std::max(ours.size(), theirs.size()) > 2 * mostWordsMarked && lacking.size() > mostWordsMarked / 2) {
+    constexpr std::size_t mostWordsMarked = 4;
+    const std::size_t longestName = isOneOf(kind, {Description, Notes}) ? 8 : 30;
+    if (std::max(ours.size(), theirs.size()) > longestName && lacking.size() > mostWordsMarked) {
         return {};
     }
     const Words spare = wordsLacking(kind, theirs, ours);

@@ -52,6 +52,9 @@ Remark remarkOn(const NodeExplanation& explained, const RuleNode& node)
     if (label == "same" || (label.empty() && score >= 100 - scoreTolerance)) {
         remark.likeness = Likeness::Same;
         remark.aside = explained.rarityBits >= rareBits ? "a rare one" : "";
+    } else if (label.ends_with("alike")) {
+        remark.likeness = Likeness::Similar;
+        remark.aside = label == "alike" ? "" : label;
     } else if (label != "differs") {
         const double enough = node.holdsFromThreshold() ? node.threshold : RuleNode().threshold;
         remark.likeness = explained.bits.value_or(score - enough) >= 0 ? Likeness::Similar : Likeness::Different;

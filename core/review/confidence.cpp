@@ -2,6 +2,7 @@
 
 #include "core/match/scan/evaluator.h"
 
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -95,15 +96,17 @@ std::vector<Verdict> verdictsOf(const Matches& matches, std::span<const RecordPa
     return verdicts;
 }
 
-/// Average-linkage clustering of a group's units by the bits of their pairs.
+/// Clusters a group's units from the bottom up. Two parts are as alike as the mean of their pairs' bits, drawn a little
+/// towards the best pair, since records that lack the same fields have no way to agree.
 class Joining {
 public:
-    explicit Joining(std::size_t count) : m_count(count), m_bits(count * count), m_sizes(count, 1), m_partOf(count)
+    explicit Joining(std::size_t count)
+        : m_count(count), m_bits(count * count), m_best(count * count), m_sizes(count, 1), m_partOf(count)
     {
         std::iota(m_partOf.begin(), m_partOf.end(), std::size_t{0});
     }
 
-    void setBits(std::size_t a, std::size_t b, double bits) { at(a, b) = at(b, a) = bits; }
+    void setBits(std::size_t a, std::size_t b, double bits) { set(a, b, bits, bits); }
 
     /// Returns the chance that every step is right.
     double run()
@@ -111,8 +114,9 @@ public:
         double chance = 1;
         for (std::size_t step = 1; step < m_count; ++step) {
             const auto [kept, taken] = closestParts();
-            const double bits = at(kept, taken);
-            chance *= scoreOfBits(bits) / 100;
+            const double bits = bitsBetween(kept, taken);
+            // Each unit of the smaller part has to belong with the larger.
+            chance *= std::pow(scoreOfBits(bits) / 100, std::min(m_sizes[kept], m_sizes[taken]));
             if (bits >= 0) {
                 std::ranges::replace(m_partOf, taken, kept);
             }
@@ -125,14 +129,26 @@ public:
     std::size_t partOf(std::size_t unit) const { return m_partOf[unit]; }
 
 private:
-    double& at(std::size_t a, std::size_t b) { return m_bits[a * m_count + b]; }
+    std::size_t at(std::size_t a, std::size_t b) const { return a * m_count + b; }
 
-    std::pair<std::size_t, std::size_t> closestParts()
+    void set(std::size_t a, std::size_t b, double mean, double best)
+    {
+        m_bits[at(a, b)] = m_bits[at(b, a)] = mean;
+        m_best[at(a, b)] = m_best[at(b, a)] = best;
+    }
+
+    double bitsBetween(std::size_t a, std::size_t b) const
+    {
+        constexpr double shareOfBest = 0.25;
+        return std::lerp(m_bits[at(a, b)], m_best[at(a, b)], shareOfBest);
+    }
+
+    std::pair<std::size_t, std::size_t> closestParts() const
     {
         std::optional<std::pair<std::size_t, std::size_t>> best;
         for (std::size_t a = 0; a < m_count; ++a) {
             for (std::size_t b = a + 1; m_sizes[a] > 0 && b < m_count; ++b) {
-                if (m_sizes[b] > 0 && (!best || at(a, b) > at(best->first, best->second))) {
+                if (m_sizes[b] > 0 && (!best || bitsBetween(a, b) > bitsBetween(best->first, best->second))) {
                     best = {a, b};
                 }
             }
@@ -144,13 +160,15 @@ private:
     {
         const double share = m_sizes[kept] / (m_sizes[kept] + m_sizes[taken]);
         for (std::size_t other = 0; other < m_count; ++other) {
-            setBits(kept, other, share * at(kept, other) + (1 - share) * at(taken, other));
+            set(kept, other, std::lerp(m_bits[at(taken, other)], m_bits[at(kept, other)], share),
+                std::max(m_best[at(taken, other)], m_best[at(kept, other)]));
         }
         m_sizes[kept] += std::exchange(m_sizes[taken], 0);
     }
 
     std::size_t m_count;
     std::vector<double> m_bits;
+    std::vector<double> m_best;
     std::vector<double> m_sizes; ///< 0 for a part that has been joined to another.
     std::vector<std::size_t> m_partOf;
 };

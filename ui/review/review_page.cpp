@@ -58,7 +58,11 @@ ReviewPage::ReviewPage(Workspace& workspace)
     connect(m_actions, &ReviewActions::reasonsRequested, m_reasons, &ReasonsPane::toggleReasons);
     connect(m_actions, &ReviewActions::logRequested, m_reasons, &ReasonsPane::toggleLog);
     connect(m_actions, &ReviewActions::sampleRequested, this, [this] { setSampling(true); });
-    connect(m_sample, &SamplePanel::closed, this, [this] { setSampling(false); });
+    connect(m_sample, &SamplePanel::closed, this, [this] {
+        if (m_stack->currentWidget() == m_sample) {
+            setSampling(false);
+        }
+    });
     connect(m_goToMatch, &QPushButton::clicked, this, [&workspace] { workspace.showPage(PageId::Match); });
     connect(&m_state, &ReviewState::reviewChanged, this, &ReviewPage::followReview);
     connect(&m_state, &ReviewState::viewChanged, this, &ReviewPage::followView);
@@ -85,7 +89,7 @@ void ReviewPage::setSampling(bool isSampling)
     m_stack->setCurrentIndex(isSampling ? 2 : m_state.view().queue ? 1 : 0);
     if (isSampling) {
         m_sample->start();
-    } else {
+    } else if (isVisible()) {
         m_records->setFocus();
     }
 }

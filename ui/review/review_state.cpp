@@ -50,6 +50,13 @@ ReviewState::ReviewState(Workspace& workspace)
             run([](Review& review, Project& project, Progress&) { return review.catchUp(project); });
         }
     });
+    // The numbers of a review that has just closed can outdate the run that the next one is waiting for.
+    const auto runAgain = [this] {
+        if (m_isActive && !m_review && m_match.status() == MatchState::Status::Outdated) {
+            m_match.refresh();
+        }
+    };
+    connect(&m_match, &MatchState::outdated, this, runAgain, Qt::QueuedConnection);
     connect(&m_saveTimer, &QTimer::timeout, this, &ReviewState::saveNumbers);
     connect(&m_match.setup(), &MatchSetup::changed, this, &ReviewState::followSetup);
     connect(&m_match, &MatchState::changed, this, [this] {

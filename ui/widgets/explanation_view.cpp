@@ -153,11 +153,11 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
 {
     const Explanation explanation = explain(plan, pair);
     const RuleNode& rule = plan.settings.rule;
-    showVerdict(explanation, plan.tables);
     m_sentence->setText(toQString(reasonFor(explanation, rule)));
     m_sentence->setVisible(!m_sentence->text().isEmpty());
     const NodeExplanation& deciding = decidingNode(explanation.rule, rule);
     showEvidence(deciding, rule);
+    showVerdict(explanation, plan.tables);
     followArithmetic();
 
     const auto rowOf = [&](Row record) {
@@ -186,6 +186,8 @@ void ExplanationView::fitTree()
 
 void ExplanationView::showVerdict(const Explanation& explanation, const MatchTables& tables)
 {
+    const QString keys = tr("Shared keys: %1").arg(toQStrings(explanation.sharedKeys).join(QLatin1String("; ")));
+    m_verdict->setToolTip(explanation.sharedKeys.empty() ? QString() : plainToolTip(keys));
     m_verdict->show();
     if (!explanation.isCompared && !explanation.guard) {
         m_verdict->setText(tr("Never compared: no shared key"));
@@ -201,10 +203,10 @@ void ExplanationView::showVerdict(const Explanation& explanation, const MatchTab
                                    RuleWords::number(*explanation.chance)));
     } else if (explanation.isExpress) {
         m_reason->setText(tr("Their express keys are equal, so the rule is not asked."));
-    } else if (explanation.sharedKeys.empty()) {
+    } else if (explanation.sharedKeys.empty() || !m_arithmetic->isHidden()) {
         m_reason->clear();
     } else {
-        m_reason->setText(tr("Shared keys: %1").arg(toQStrings(explanation.sharedKeys).join(QLatin1String("; "))));
+        m_reason->setText(keys);
     }
 }
 

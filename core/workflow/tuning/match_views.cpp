@@ -1,5 +1,6 @@
 #include "core/workflow/tuning/match_views.h"
 
+#include "core/fields/fields.h"
 #include "core/match/prepare/sources.h"
 #include "core/match/problems.h"
 #include "core/rules/rule_reading.h"
@@ -87,6 +88,15 @@ Table withComparedFirst(Table view, const Table& records, std::size_t first, con
             show(*suspect);
         }
     });
+    // A rule may read these through columns that cleaning adds, which a result does not have.
+    const Fields fields = fieldsOf(records);
+    for (std::size_t index = first; index < records.columnCount(); ++index) {
+        if (const FieldKind kind = fields[index].kind; isNameKind(kind) || isAddressKind(kind) ||
+                                                       isIdentifierKind(kind) || kind == FieldKind::Phone ||
+                                                       kind == FieldKind::Email) {
+            show(index);
+        }
+    }
     for (std::size_t index = first; index < records.columnCount(); ++index) {
         show(index);
     }

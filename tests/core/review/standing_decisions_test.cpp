@@ -182,7 +182,7 @@ private slots:
     void noSequenceOfDecisionsUndosAndRerunsBreaksOne()
     {
         std::size_t decisions = 0;
-        for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
             Session session(seed);
             for (int step = 0; step < 30; ++step) {
                 session.step();

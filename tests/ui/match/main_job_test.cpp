@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(f.shown("groups", "Collection"), "1,1,2,2");
         QCOMPARE(f.shown("groups", "Score"), ",80,,90");
         auto& grid = f.find<ui::TableGrid>("groups");
-        const auto marks = grid.lookOf(grid.model()->index(3, 3)).marks;
+        const auto marks = grid.lookOf(grid.model()->index(3, 2)).marks;
         QCOMPARE(marks.size(), 1U);
         QCOMPARE(marks.front().begin, std::string_view("Peter Elm").size());
 
@@ -123,8 +123,10 @@ private slots:
         f.startWithPeople();
         f.addTable("leads", tableOf("full,town\nPeter Elm,Ely\nAnn Ash,Ely"));
         f.choose("candidates", "leads");
+        f.click("Comparison");
+        f.choose("suspectField", "name");
+        f.choose("algorithm", "Edit distance");
         VERIFY_CONTAINS(f.message(), "in the second table");
-        f.clickNode({0});
         f.choose("candidateField", "full");
         QCOMPARE(f.shown("groups", "name ↔ full"), "Peter Elm,Peter Elm,Peter Elms,Peter Elm");
         f.clickTab("Options");

@@ -262,8 +262,9 @@ private slots:
         f.trigger("tryOut");
         f.type("firstValue", "Quentin");
         f.type("secondValue", "Zed");
-        QVERIFY(f.shown("trials", "Algorithm").starts_with("Nicknames,"));
-        QVERIFY(f.shown("trials", "Score").starts_with("100,"));
+        const QStringList algorithms = QString::fromStdString(f.shown("trials", "Algorithm")).split(',');
+        QCOMPARE(QString::fromStdString(f.shown("trials", "Score")).split(',').value(algorithms.indexOf("Nicknames")),
+                 "100");
     }
 
     void aSourceFreeOfDuplicatesKeepsItsRecordsApart()

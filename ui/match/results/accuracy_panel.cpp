@@ -95,7 +95,7 @@ void AccuracyPanel::fill()
 {
     const TuningNotes& notes = m_setup.notes().get();
     const bool isOfFile = !notes.truthFile.empty();
-    m_file->setText(isOfFile ? tr("Drop the file") : tr("A file…"));
+    m_file->setText(isOfFile ? tr("Forget the file") : tr("A file…"));
     m_file->setToolTip(isOfFile ? plainToolTip(toQString(notes.truthFile))
                                 : tr("A table with the records’ ids first, and then what each one is"));
     if (!isOfFile) {
