@@ -166,6 +166,10 @@ std::vector<DroppedValue> Draft::dropped(const Table& result, Progress& progress
         parallelRanges(m_groups.size(), groupsAtOnce, [&](std::size_t begin, std::size_t end) {
             for (std::size_t group = begin; group < end; ++group) {
                 prefetchAhead(m_table.column(column), m_groups, group);
+                if (constexpr std::size_t ahead = 8; group + 2 * ahead < m_groups.size()) {
+                    result.column(column).prefetchPlace(m_membersByGroup[group + 2 * ahead].front());
+                    prefetch(result.cell(m_membersByGroup[group + ahead].front(), column).data());
+                }
                 addDropped(result, static_cast<std::uint32_t>(group), column, parts[begin / groupsAtOnce]);
             }
             progress.throwIfCancelled();

@@ -170,9 +170,10 @@ std::vector<std::size_t> FieldValues::columnsOf(FieldKind kind) const
 /// One group asks about the same few values again and again, and so do all groups of a column of towns.
 FieldValues::Known& FieldValues::known(std::string_view text, FieldKind kind) const
 {
-    thread_local std::vector<Known> recent(1 << 12);
+    constexpr std::size_t capacity = 1 << 11;
+    thread_local std::vector<Known> recent(capacity);
     const std::uint64_t question = combineHashes(hashText(text), m_serial << 8 | static_cast<std::uint8_t>(kind));
-    Known& entry = recent[question % recent.size()];
+    Known& entry = recent[question % capacity];
     if (entry.question != question) {
         entry = {.question = question};
     }
