@@ -104,12 +104,13 @@ QString ShownRecords::titleOf(std::size_t place, bool isMarked) const
 SheetRow ShownRecords::rowOf(std::size_t field, const std::set<Row>& marked) const
 {
     const LaidField& laid = layout().fields()[field];
-    // Each value is set against the first that there is, and that one against the first that differs from it.
+    // Each value is set against the first that there is, and that one, if it stands alone, against the next.
     const std::vector<std::vector<Row>> parts = layout().partsBy(laid, records());
     SheetRow row{toQString(laid.label)};
     for (const Row record : records()) {
         const Row first = parts.size() < 2 ? record : parts[0].front();
-        row.cells.push_back(valueCell(field, record, record == first && parts.size() > 1 ? parts[1].front() : first));
+        row.cells.push_back(valueCell(
+            field, record, record == first && parts.size() > 1 && parts[0].size() == 1 ? parts[1].front() : first));
         row.cells.back().fill = marked.contains(record) ? std::optional(Tone::AccentFill) : std::nullopt;
     }
     if (showsSurvivor()) {
