@@ -12,6 +12,7 @@ public:
 
     TextFeatures(const Vocabulary& vocabulary, TextKind kind, const DictionaryAdditions& dictionaries);
 
+    bool hasWords(ValueId value) const { return !m_values[value].words.empty(); }
     /// The same whichever comes first.
     Values operator()(ValueId first, ValueId second) const;
     /// A rough measure that needs no network: the share of the words that are aligned, and of the letters.

@@ -19,6 +19,9 @@ public:
 
     double score(ValueId suspect, ValueId candidate) const override
     {
+        if (!m_features.hasWords(suspect) || !m_features.hasWords(candidate)) {
+            return 0;
+        }
         const float bits = m_network.bits(m_network.hidden(m_features(suspect, candidate)));
         return std::clamp(std::round(evenTextScore + textScorePerBit * bits), 0.0, 100.0);
     }

@@ -47,14 +47,15 @@ public:
         weigh(m_expected, 0.5);
     }
 
-    Model run(Progress& progress)
+    Model run(std::optional<LinkMode> linkMode, Progress& progress)
     {
         const bool isLink = m_sample.tables.isLink();
         constexpr int rounds = 12;
         for (int round = 0; round < rounds; ++round) {
             progress.throwIfCancelled();
             if (isLink && (round == 0 ? isByText() : round == rounds - 1)) {
-                m_model.linkMode = likeliestLinkMode(m_sample, m_observed, allBits(), isByText());
+                m_model.linkMode =
+                    linkMode ? *linkMode : likeliestLinkMode(m_sample, m_observed, allBits(), isByText());
             }
             expect();
             maximise();
@@ -278,9 +279,9 @@ double Model::bitsOf(const Observations& observed, std::size_t pair) const
 }
 
 Model estimate(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
-               const StartingWeights& start, Progress& progress)
+               const StartingWeights& start, std::optional<LinkMode> linkMode, Progress& progress)
 {
-    return Estimator(draft, sample, observed, start).run(progress);
+    return Estimator(draft, sample, observed, start).run(linkMode, progress);
 }
 
 double bitsOfMatchedShare(double share)

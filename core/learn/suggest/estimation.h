@@ -27,7 +27,7 @@ struct Model {
 /// Expectation-maximisation from the starting weights, which count as so many pairs seen beforehand. A few rows, or
 /// no duplicates, thus leave them as they are.
 Model estimate(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
-               const StartingWeights& start, Progress& progress);
+               const StartingWeights& start, std::optional<LinkMode> linkMode, Progress& progress);
 
 /// What the share of rows that have a partner adds to a name's bits.
 double bitsOfMatchedShare(double share);

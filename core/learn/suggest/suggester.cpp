@@ -68,8 +68,9 @@ Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> l
     const RowSample sample = sampleRows(tables, draft, labels, progress);
     const Observations observed(draft, sample, keyPool(draft, sample, progress), progress);
     progress.begin("Weighing the evidence");
-    Model model = estimate(draft, sample, observed,
-                           options.start != nullptr ? *options.start : StartingWeights::shipped(), progress);
+    Model model =
+        estimate(draft, sample, observed, options.start != nullptr ? *options.start : StartingWeights::shipped(),
+                 options.linkMode, progress);
     if (!labels.empty()) {
         fitToLabels(model, sample, observed, progress);
     }

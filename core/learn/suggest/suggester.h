@@ -16,6 +16,7 @@ struct Suggestion {
 
 struct SuggestionOptions {
     std::optional<Subject> subject;         ///< What the steward says a row is.
+    std::optional<LinkMode> linkMode;       ///< For a job that has only one use for partners.
     const StartingWeights* start = nullptr; ///< In place of the shipped ones, for the tool that fits those.
 };
 

@@ -143,10 +143,8 @@ std::optional<MatchSettings> fittingTemplate(std::string_view name, const MatchT
 
 Job suggestedSuppression(const MatchTables& tables, Progress& progress)
 {
-    Job job = suggestJob(tables, {}, progress).job;
     // A row that may be either of two entries is on the list either way.
-    job.match->linkMode = LinkMode::AllPartners;
-    return job;
+    return suggestJob(tables, {}, progress, {.linkMode = LinkMode::AllPartners}).job;
 }
 
 std::vector<Lead> findLeads(const MatchTables& cleaned, const MatchSettings& rule, const Constraints& known,
