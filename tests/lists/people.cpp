@@ -103,7 +103,7 @@ private:
     Person relativeOf(std::vector<Person>& members)
     {
         Person& head = members.front();
-        const bool isJunior = head.isMan && head.suffix.empty() && chance(2 * habits.namesake);
+        const bool isJunior = head.isMan && head.suffix.empty() && chance(habits.namesake / 2);
         const bool isPartner = !isJunior && members.size() == 1 && chance(0.75);
         const int years = isPartner ? static_cast<int>(random.below(9)) - 4 : 20 + static_cast<int>(random.below(16));
         const bool isMan = isJunior || (isPartner ? head.isMan == chance(0.08) : chance(0.5));

@@ -64,7 +64,8 @@ std::vector<KeyReport> countKeys(Matcher& matcher, const MatchTables& tables, Ma
     return reportKeys(*matcher.plan(tables, settings, progress), progress);
 }
 
-Table withComparedFirst(Table view, const Table& records, std::size_t first, const Plan& plan)
+Table withComparedFirst(Table view, const Table& records, std::size_t first, const Plan& plan,
+                        const CleaningSteps& steps)
 {
     std::vector<bool> isShown(records.columnCount());
     std::fill_n(isShown.begin(), first, true);
@@ -73,6 +74,16 @@ Table withComparedFirst(Table view, const Table& records, std::size_t first, con
             view.addColumn(records.names()[index], records, index);
         }
         isShown[index] = true;
+    };
+    const std::function<void(const std::string&)> showNamed = [&](const std::string& name) {
+        if (const auto index = findColumn(records, name)) {
+            return show(*index);
+        }
+        for (const CleaningStep& step : steps) {
+            if (step.active && std::ranges::count(step.into, name) > 0) {
+                std::ranges::for_each(step.columns, showNamed);
+            }
+        }
     };
     forEachComparison(plan.settings.rule, [&](const RuleNode& node) {
         const auto suspect = findColumn(records, node.suspectField);
@@ -84,8 +95,8 @@ Table withComparedFirst(Table view, const Table& records, std::size_t first, con
             view.addColumn(records.names()[*suspect] + " ↔ " + records.names()[*candidate],
                            eitherOf(records.column(*suspect), records.column(*candidate)));
             isShown[*suspect] = isShown[*candidate] = true;
-        } else if (suspect) {
-            show(*suspect);
+        } else {
+            showNamed(node.suspectField);
         }
     });
     // A rule may read these through columns that cleaning adds, which a result does not have.

@@ -16,8 +16,10 @@ std::vector<KeyReport> countKeys(Matcher& matcher, const MatchTables& tables, Ma
 std::vector<std::string> columnsInUse(const MatchSettings& settings);
 
 /// Adds the columns of `records` from the index `first` on to `view`, those that the rule compares before the others.
-/// Two tables' columns that are compared under different names become one.
-Table withComparedFirst(Table view, const Table& records, std::size_t first, const Plan& plan);
+/// Two tables' columns that are compared under different names become one. A column that `steps` make stands for
+/// those that it is made from.
+Table withComparedFirst(Table view, const Table& records, std::size_t first, const Plan& plan,
+                        const CleaningSteps& steps = {});
 
 /// The record that gave the duplicate at `line` its score, of those at the lines `collection`; else their suspect.
 Row bestPartner(const MatchResult& result, std::span<const Row> collection, Row line);

@@ -4,8 +4,8 @@
 #include "core/geo/located_table.h"
 #include "core/text/column_names.h"
 #include "ui/map/map_request.h"
-#include "ui/tables/cell_fixing.h"
 #include "ui/shell/grid_memory.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -96,7 +96,8 @@ Table GroupsPanel::viewOf(const Run& snapshot)
                        text = snapshot.result.lines[line].type == RecordType::Duplicate ? scores[line] : "";
                    }));
     const char* lastMatchColumn = snapshot.originals.isLink() ? "SourceType" : "ExpressMatched";
-    return withComparedFirst(std::move(view), rows, requireColumn(rows, lastMatchColumn) + 1, snapshot.result.plan());
+    return withComparedFirst(std::move(view), rows, requireColumn(rows, lastMatchColumn) + 1, snapshot.result.plan(),
+                             snapshot.job.cleaning.empty() ? CleaningSteps() : snapshot.job.cleaning.front());
 }
 
 void GroupsPanel::showLines(Listing listing)
