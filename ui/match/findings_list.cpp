@@ -20,12 +20,8 @@ enum Topic { Rule, Keys, Options, Columns, Cleaning };
 /// Projects keep findings as sentences, so each is known by its words.
 Topic topicOf(std::string_view finding)
 {
-    constexpr std::array<std::pair<std::string_view, Topic>, 6> cues{{{"Treated as blank", Cleaning},
-                                                                      {"is taken for", Columns},
-                                                                      {"Columns:", Columns},
-                                                                      {"Left out", Columns},
-                                                                      {"partner", Options},
-                                                                      {"keys", Keys}}};
+    constexpr std::array<std::pair<std::string_view, Topic>, 4> cues{
+        {{"Treated as blank", Cleaning}, {"is taken for", Columns}, {"partner", Options}, {"keys", Keys}}};
     const auto found =
         std::ranges::find_if(cues, [&](const auto& cue) { return finding.find(cue.first) != finding.npos; });
     return found == cues.end() ? Rule : found->second;

@@ -8,6 +8,8 @@
 #include "core/fields/values.h"
 #include "core/text/words.h"
 
+#include <ranges>
+
 namespace onefold {
 namespace {
 

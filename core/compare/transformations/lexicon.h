@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compare/dictionary.h"
 #include "core/compare/terms.h"
+#include "core/fields/parse/dictionary.h"
 
 namespace onefold {
 

@@ -1,9 +1,9 @@
 #include "core/base/hash.h"
-#include "core/compare/dictionary.h"
 #include "core/compare/plain_scorer.h"
 #include "core/compare/signature.h"
 #include "core/compare/value_lists.h"
 #include "core/compare/words/words.h"
+#include "core/fields/parse/dictionary.h"
 #include "core/text/utf8.h"
 #include "core/text/words.h"
 

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <map>
+#include <utility>
 
 namespace onefold {
 namespace {
@@ -171,7 +172,7 @@ private:
     std::size_t m_emptyFormulas = 0;
 };
 
-std::string workbookStream(std::string file, const std::string& source)
+std::string workbookStream(const std::string& file, const std::string& source)
 {
     if (file.starts_with(bareStreamStart)) {
         return file;
@@ -188,8 +189,8 @@ std::string workbookStream(std::string file, const std::string& source)
 
 class XlsWorkbook : public Workbook {
 public:
-    XlsWorkbook(std::string file, const std::string& source, const std::string& encoding, Progress& progress)
-        : m_stream(workbookStream(std::move(file), source)), m_globals(m_stream, source, encoding), m_progress(progress)
+    XlsWorkbook(const std::string& file, const std::string& source, const std::string& encoding, Progress& progress)
+        : m_stream(workbookStream(file, source)), m_globals(m_stream, source, encoding), m_progress(progress)
     {
     }
 
@@ -222,7 +223,7 @@ void readOldWorkbook(ByteSource& bytes, const ReadRequest& request, ReadReport& 
     std::string file = readToEnd(bytes, bytes.size());
     TextBudget budget(bytes.name(), file.size());
     try {
-        XlsWorkbook workbook(std::move(file), bytes.name(), request.options.encoding, progress);
+        XlsWorkbook workbook(std::exchange(file, {}), bytes.name(), request.options.encoding, progress);
         readSheetTable(workbook, budget, request, report, progress);
     } catch (const Damage&) {
         throw Error(bytes.name() + " is a damaged .xls workbook. If a spreadsheet opens it, save it as .xlsx there.");

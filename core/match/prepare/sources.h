@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields/field_kind.h" // Declared after the alias below, its Source would shadow that.
 #include "core/match/prepare/memo.h"
 #include "core/rules/match_rule.h"
 #include "core/table/distinct_values.h"

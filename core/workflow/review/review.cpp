@@ -280,12 +280,6 @@ ReviewView Review::undoLast(Project& project)
     return followed(project);
 }
 
-void Review::inspect(const std::function<void(const DecidedGrouping&)>& look)
-{
-    const std::scoped_lock turn(m_turn);
-    look(m_grouping);
-}
-
 void Review::saveNumbers(Project& project)
 {
     const std::scoped_lock turn(m_turn);

@@ -73,9 +73,6 @@ public:
     /// Keeps the figures for reports, and logs the judgements as one entry, so that no known mistake stays.
     ReviewView keepSample(Project& project, const BlindSample& sample);
 
-    /// No decision is taken in while `look` runs.
-    void inspect(const std::function<void(const DecidedGrouping&)>& look);
-
     /// Keeps the collection numbers for the next review. On a large table it takes longer than a decision.
     void saveNumbers(Project& project);
     /// As ExportForm::Log. Exports go through produce(), after saveNumbers().

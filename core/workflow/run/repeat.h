@@ -36,7 +36,8 @@ void refreshTables(Project& project, const std::optional<NewFile>& file, Progres
 
 /// Repeats each stale export, into `folder` or else beside its earlier file. The files get today's date in their names,
 /// and replace none.
-std::vector<RecordedRun> refreshExports(Project& project, const std::string& folder, Progress& progress, bool mergesDoubtful = false);
+std::vector<RecordedRun> refreshExports(Project& project, const std::string& folder, Progress& progress,
+                                        bool mergesDoubtful = false);
 
 /// `120 rows added, 30 changed and 12 gone since the last file.` Without an id column, a changed row is one added and
 /// one gone.

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/compare/dictionary.h"
 #include "core/compare/sound/codes.h"
+#include "core/fields/parse/dictionary.h"
 #include "core/learn/mapping_accuracy.h"
 #include "core/rules/mapping_json.h"
 #include "core/rules/mapping_text.h"

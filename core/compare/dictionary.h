@@ -1,4 +1,0 @@
-#pragma once
-
-#include "core/compare/algorithm.h"
-#include "core/fields/parse/dictionary.h"
