@@ -72,7 +72,7 @@ Command sharedValuesCommand()
     return {"shared-values", "Lists the groups that are not the same but share an account, tax id, phone or e-mail",
             given->arguments({{"INPUT", given->inputs.data(), "A file, - or PROJECT.onefold:TABLE", true},
                               {"--column", &given->columns, "Look only at this column; repeat for more"}}),
-            [given](Progress& progress) { given->list(RunRecipe::Form::SharedValues, progress); }};
+            [given](Progress& progress) { given->list(RunRecipe::Form::ValuesInCommon, progress); }};
 }
 
 } // namespace

@@ -112,7 +112,7 @@ void SharedValuesDialog::search()
     m_rows->setEmptyText(tr("Looking…"));
     const auto work = [project = workspace().project(), infos = std::vector{*table}](Progress& progress) {
         const MatchTables tables = loadTables(*project, infos, progress);
-        RunRecipe recipe{.form = RunRecipe::Form::SharedValues,
+        RunRecipe recipe{.form = RunRecipe::Form::ValuesInCommon,
                          .tables = infos,
                          .job = projectOrSuggestedJob(*project, infos, tables, progress)};
         const Table rows = produce(project.get(), recipe, progress, {.originals = tables}).parts.front().rows;

@@ -240,7 +240,7 @@ void TableView::offerExport()
                       tr("Taken from %1").arg(toQString(info.name))};
     // A stale table's rows can still be saved as they are, though not as a run.
     if ((aspect() == Stored || aspect() == Cleaned) && !info.isStale) {
-        RunRecipe recipe{.form = RunRecipe::Form::Selection, .tables = {info}, .view = {view, table.names()}};
+        RunRecipe recipe{.form = RunRecipe::Form::RowsInView, .tables = {info}, .view = {view, table.names()}};
         if (aspect() == Cleaned) {
             recipe.job.cleaning = {*m_steps};
             recipe.job.writeCleaned = true;

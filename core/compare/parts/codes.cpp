@@ -13,6 +13,11 @@ enum CodeGrade { Same = 100, PartOf = 85, Slip = 70, Alike = 40, Differs = 0 };
 template <FieldKind kind>
 void writeList(std::string_view value, std::string& text)
 {
+    if (value.find(';') == std::string_view::npos) {
+        text = comparableValue(kind, value);
+        std::erase(text, ' ');
+        return;
+    }
     thread_local std::vector<std::string> items;
     items.clear();
     while (!value.empty()) {

@@ -63,7 +63,7 @@ void appendLettersAndDigits(std::string_view value, std::string& text)
 
 std::string_view takeUpTo(char separator, std::string_view& rest)
 {
-    const auto length = static_cast<std::size_t>(std::ranges::find(rest, separator) - rest.begin());
+    const auto length = std::min(rest.find(separator), rest.size());
     const std::string_view taken = rest.substr(0, length);
     rest.remove_prefix(std::min(length + 1, rest.size()));
     return taken;

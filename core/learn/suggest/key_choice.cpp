@@ -65,6 +65,13 @@ KeyChoice chooseKeys(const RowSample& sample, const Observations& observed, cons
         choice.pairs += pairsOf(key);
         std::erase_if(missed, [&](const LikelyMatch& match) { return std::ranges::count(match.keys, key) > 0; });
     };
+    // A second's worth of pairs is free. Past that, a match is not looked for among more than some hundreds.
+    const auto isWorthItsTime = [&](std::size_t key, double gain) {
+        constexpr double freePairs = 2'000'000;
+        constexpr double pairsForAMatch = 600;
+        const double cost = pairsOf(key) + overhead;
+        return choice.pairs + cost <= freePairs || cost <= pairsForAMatch * gain / sample.shareOfPairs();
+    };
     for (std::size_t key = 0; key < pool.size(); ++key) {
         if (findsNeighbours(key)) {
             choose(key);
@@ -81,7 +88,8 @@ KeyChoice chooseKeys(const RowSample& sample, const Observations& observed, cons
         const auto yield = [&](std::size_t key) { return (gains[key] + 1e-6) / (pairsOf(key) + overhead); };
         std::optional<std::size_t> best;
         for (std::size_t key = 0; key < pool.size(); ++key) {
-            const bool isAffordable = choice.keys.empty() || pairsOf(key) <= budget;
+            const bool isAffordable =
+                choice.keys.empty() || (pairsOf(key) <= budget && isWorthItsTime(key, gains[key]));
             const bool helps =
                 gains[key] > leastGain * all * (1 + pairsOf(key) / overhead) / 2 || choice.keys.size() < fewestKeys;
             if (!isChosen[key] && isAffordable && helps && (!best || yield(key) > yield(*best))) {

@@ -23,10 +23,24 @@ void gatherKeys(const KeyIndex& key, std::span<const Row> records, SummaryLanes&
     std::ranges::transform(records, lanes.low.begin(), [&](Row record) { return key.firstShared({record, record}); });
 }
 
+/// None where evidence adds up over comparisons most of which have no bound: nearly every pair would pass.
+std::vector<std::size_t> stepsWorthBounding(const Program& program)
+{
+    std::ptrdiff_t unbounded = 0;
+    bool addsEvidence = false;
+    for (const Step& step : program.steps) {
+        addsEvidence = addsEvidence || step.operation == Step::Operation::Weigh;
+        if (step.operation == Step::Operation::Compare) {
+            unbounded += program.comparisons[step.comparison]->scorer->bound() == Bound::None ? 1 : -1;
+        }
+    }
+    return addsEvidence && unbounded > 0 ? std::vector<std::size_t>() : program.stepsFor({program.root.verdict});
+}
+
 } // namespace
 
 PairFilter::PairFilter(const Program& program, FetchedSummaries* memory)
-    : m_program(program), m_steps(program.stepsFor({program.root.verdict})),
+    : m_program(program), m_steps(stepsWorthBounding(program)),
       m_operands(program.comparisons.size() + program.expressKeys.size()),
       m_values(program.steps.size() * valuesPerStep), m_memory(memory)
 {
@@ -35,7 +49,7 @@ PairFilter::PairFilter(const Program& program, FetchedSummaries* memory)
 void PairFilter::load(std::span<const Row> suspects, std::span<const Row> candidates)
 {
     const bool areSame = std::ranges::equal(suspects, candidates);
-    for (std::size_t index = 0; index < m_program.comparisons.size(); ++index) {
+    for (std::size_t index = 0; index < m_program.comparisons.size() && !m_steps.empty(); ++index) {
         const PreparedComparison& comparison = *m_program.comparisons[index];
         Operand& operand = m_operands[index];
         makeRoom(operand.suspects, suspects.size());
@@ -68,6 +82,9 @@ void PairFilter::run(std::span<const Strip> strips, std::vector<RecordPair>& sur
         }
     }
     float* verdicts = &m_values[m_program.root.verdict * valuesPerStep];
+    if (m_steps.empty()) {
+        std::fill_n(verdicts, valuesPerStep, 100);
+    }
     for (const Operand& keys : std::span(m_operands).subspan(m_program.comparisons.size())) {
         passExpressKeys(keys, strips, verdicts);
     }

@@ -131,7 +131,7 @@ Occurrences findInRuns(const Project& project, std::span<const RecordedRun> runs
     TableOfRows table({"run", "time", "id", "outcome", "record", "group"});
     MatchTables tables; // Held from one run to the next, which often has the same versions.
     for (const RecordedRun& run : isGroup || !wanted.empty() ? runs : runs.first(0)) {
-        if (run.recipe.form == RunRecipe::Form::Selection) {
+        if (run.recipe.form == RunRecipe::Form::RowsInView) {
             continue; // It keeps its filters, and not what became of each record.
         }
         tables = loadTables(project, run.recipe.tables, progress);

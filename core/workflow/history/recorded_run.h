@@ -17,10 +17,10 @@ struct RunRecipe {
         Review,
         Reimport,
         Suppression, ///< The second table is the list.
-        Selection,   ///< The rows of the job's result that are in the `view`.
+        RowsInView,  ///< The rows of the job's result that are in the `view`.
         Households,
         LookUp, ///< The second table is the reference.
-        SharedValues,
+        ValuesInCommon,
     };
 
     Form form = Form::Result;
@@ -34,7 +34,7 @@ struct RunRecipe {
     bool holdsBackAlike = false; ///< Its rule is a template, so a suggested rule looks for what that misses.
     NamedView view;
     LetterWording wording;            ///< Of Households.
-    std::vector<std::string> columns; ///< Those that a LookUp brings, or in which SharedValues are looked for.
+    std::vector<std::string> columns; ///< Those that a LookUp brings, or in which ValuesInCommon are looked for.
 
     /// Whether it writes survivors in place of the records of a group.
     bool merges() const;

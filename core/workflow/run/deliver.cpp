@@ -102,7 +102,7 @@ private:
     bool isRun() const
     {
         const std::optional<RunRecipe>& recipe = m_result.recipe;
-        return recipe && (recipe->form != RunRecipe::Form::Selection || !m_to.table.empty() ||
+        return recipe && (recipe->form != RunRecipe::Form::RowsInView || !m_to.table.empty() ||
                           !recipe->tables.front().origin.madeFrom.empty() || recipe->job != Job() ||
                           recipe->view.view != RowView());
     }

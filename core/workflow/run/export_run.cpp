@@ -116,14 +116,14 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
                                                     : std::vector<std::uint32_t>();
     const auto run = std::make_shared<const Run>(
         recipe.merges() ? withoutCollections(std::move(whole), doubtful, progress) : std::move(whole));
-    if (recipe.form == Form::Selection) {
+    if (recipe.form == Form::RowsInView) {
         return {
             {{"", recipe.view.rowsOf(resultOf(*run, nullptr, progress), progress)}}, versionsOf(recipe.tables), recipe};
     }
     if (recipe.form == Form::Households) {
         return deliverableMailing(recipe, run, project != nullptr, progress);
     }
-    if (recipe.form == Form::LookUp || recipe.form == Form::SharedValues) {
+    if (recipe.form == Form::LookUp || recipe.form == Form::ValuesInCommon) {
         return listingOf(project != nullptr, recipe, run, progress);
     }
     const auto consolidated = survivorsFor(recipe, *run, progress);
