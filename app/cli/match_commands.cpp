@@ -151,7 +151,7 @@ Command compareCommand()
                     variants.push_back({path, given->readJob(path)});
                 }
                 const MatchTables tables = given->readTables(variants.front().job, progress);
-                const Constraints decisions = given->readDecisions(variants.front().job, tables, progress);
+                const Decisions decisions = given->readDecisions(variants.front().job, tables, progress);
                 for (NamedJob& variant : variants) {
                     if (variant.job.match) {
                         given->applyTo(*variant.job.match, tables);

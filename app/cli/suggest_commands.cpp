@@ -42,7 +42,7 @@ void teach(Settings& given, Progress& progress)
 {
     Job job = given.rule.empty() ? Job() : given.readRule(given.rule);
     const MatchTables tables = given.read(job, progress);
-    const Constraints decisions = given.readDecisions(job, tables, progress);
+    const Decisions decisions = given.readDecisions(job, tables, progress);
     if (given.rule.empty()) {
         job = given.suggest(tables, decisions, progress);
     }

@@ -95,7 +95,7 @@ void readAddresses(LocatedTable& located, const PostalColumns& columns, const Ga
 /// To four decimals, without the zeros that end them. Whole numbers print several times faster than doubles.
 void appendDegrees(double degrees, std::string& text)
 {
-    const auto units = static_cast<int>(std::abs(degrees) * 10'000 + 0.5);
+    const auto units = static_cast<int>(std::lround(std::abs(degrees) * 10'000));
     std::array<char, 12> figures{'-'};
     char* end = std::to_chars(figures.data() + (degrees < 0 ? 1 : 0), figures.data() + 4, units / 10'000).ptr;
     if (int decimals = units % 10'000; decimals != 0) {

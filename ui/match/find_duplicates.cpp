@@ -97,7 +97,7 @@ void FindDuplicates::startOnceLoaded()
     m_runner.start(
         [tables = *tables, project = m_workspace.project(), truth = setup.notes()->truthColumn, subject = m_subject,
          scope = DecisionScope{setup.job().decisionSet, setup.tables()}](Progress& progress) {
-            const Constraints decisions = decisionsOf(tables, {project.get(), scope}, progress);
+            const Decisions decisions = decisionsOf(tables, {project.get(), scope}, progress);
             return suggestJob(withoutColumn(tables, truth), labelsOf(decisions, tables), progress, {subject});
         },
         [this](const Suggestion& suggestion) { take(suggestion); });

@@ -81,11 +81,11 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
     connect(m_browser, &RowBrowser::changed, this, &TableView::offerExport);
     connect(m_browser, &RowBrowser::currentColumnChanged, this, &TableView::followColumn);
     connect(&m_browser->grid(), &TableGrid::currentRowChanged, this, &TableView::followColumn);
-    connect(m_kinds, &KindList::kindChosen, this, [this](const std::string& column, std::optional<FieldKind> kind) {
-        stateKind(m_workspace, m_table.stored().info(), column, kind);
+    connect(m_kinds, &KindList::kindChosen, this, [this](const std::string& name, std::optional<FieldKind> kind) {
+        stateKind(m_workspace, m_table.stored().info(), name, kind);
     });
     connect(m_kinds, &KindList::columnChosen, this,
-            [this](std::size_t column) { showColumn(m_browser->grid(), column); });
+            [this](std::size_t index) { showColumn(m_browser->grid(), index); });
     connect(m_profile, &ProfilePanel::filterRequested, this, [this](const RowFilter& filter) {
         if (aspect() == Columns) {
             m_aspects->setCurrentIndex(Stored);

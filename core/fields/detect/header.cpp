@@ -20,7 +20,7 @@ std::string keyOf(std::string_view phrase)
     std::string key;
     char before = ' ';
     for (const char c : phrase) {
-        if (c != ' ' && !(c == 'e' && (before == 'a' || before == 'o' || before == 'u'))) {
+        if (c != ' ' && (c != 'e' || (before != 'a' && before != 'o' && before != 'u'))) {
             key += c;
         }
         before = c;

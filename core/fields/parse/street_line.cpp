@@ -120,7 +120,7 @@ private:
         const Token& token = m_tokens[at];
         const bool isLast = !continues(at + 1);
         const bool isLetters =
-            (token.key.size() <= 2 && (isLast || isLetter(token)) && !(isType(at) && !isLetter(token))) ||
+            (token.key.size() <= 2 && (isLast || isLetter(token)) && (!isType(at) || isLetter(token))) ||
             (isLast && isNumberWord(token.key));
         if (!token.hasDigit && (!isLetters || token.startsPart)) {
             return {};

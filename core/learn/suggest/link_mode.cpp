@@ -18,6 +18,10 @@ LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed
             of = {std::max(of.first, bits[pair]), std::max(of.second, std::min(of.first, bits[pair]))};
         }
     }
+    const std::array rows{static_cast<double>(sample.tables.suspects.rowCount()) / sample.shares[0],
+                          static_cast<double>(sample.tables.candidates->rowCount()) / sample.shares[1]};
+    // A few rows are mostly looked up in many, where lookalikes abound, and two of them may well find the same.
+    const auto isLookedUp = [&](std::size_t side) { return 3 * rows[side] < rows[1 - side]; };
     constexpr double sure = 3;
     std::array<double, 2> partnered{};
     std::array<double, 2> several{};
@@ -25,17 +29,13 @@ LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed
         const std::size_t side = sample.tables.isCandidate(record) ? 1 : 0;
         partnered[side] += best[record].first >= sure ? 1 : 0;
         // A lookalike trails the true partner, where a second partner does not.
-        const bool isPartner =
-            best[record].second >= sure && (!byText || best[record].second > best[record].first - sure);
+        const bool isPartner = best[record].second >= (byText && isLookedUp(side) ? 2 * sure : sure) &&
+                               (!byText || best[record].second > best[record].first - sure);
         const double copies = static_cast<double>(observed.plan().twins()[record].size());
         several[1 - side] += best[record].first >= sure && copies > 1 ? 1 : 0;
         several[side] += isPartner ? 1 / sample.shares[1 - side] : 0;
     }
     const std::array shares{several[0] / (partnered[0] + 1), several[1] / (partnered[1] + 1)};
-    const std::array rows{static_cast<double>(sample.tables.suspects.rowCount()) / sample.shares[0],
-                          static_cast<double>(sample.tables.candidates->rowCount()) / sample.shares[1]};
-    // A few rows are mostly looked up in many, where lookalikes abound, and two of them may well find the same.
-    const auto isLookedUp = [&](std::size_t side) { return 3 * rows[side] < rows[1 - side]; };
     const auto takesSeveral = [&](std::size_t side) {
         return shares[side] > (!byText ? 0.02 : isLookedUp(side) ? 0.4 : 0.1);
     };

@@ -113,7 +113,7 @@ Suppressor::Suppressor(const Project* project, RunRecipe recipe, const MatchTabl
     : m_recipe(std::move(recipe)), m_tables(tables), m_log(scopeFor(m_recipe.scope()), tables),
       m_ids(visibleIdsOfRecords(m_log.names()))
 {
-    Constraints known;
+    Decisions known;
     if (project != nullptr) {
         m_log.catchUp(*project);
         known = decisionsOf({tables.suspects}, {project, {"", {m_recipe.tables.front()}}}, progress);

@@ -122,7 +122,7 @@ public:
     Collections freshGroups()
     {
         const ReviewInput& input = review->input();
-        const Constraints constraints = decisionsOf(input.originals, {&project, input.scope}, progress);
+        const Decisions constraints = decisionsOf(input.originals, {&project, input.scope}, progress);
         return groupsOf(resultTable(Matcher().match(input.originals, *job.match, constraints, progress), progress));
     }
 
