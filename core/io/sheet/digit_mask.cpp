@@ -18,8 +18,8 @@ void DigitMask::addSymbol(char symbol)
     const bool isPlace = symbol == '0' || symbol == '#' || symbol == '?';
     m_text += symbol;
     m_places += isPlace ? symbol : ' ';
-    m_isQuantity =
-        m_isQuantity || !(isPlace || isDigit(symbol) || std::string_view(" -()+").find(symbol) != m_text.npos);
+    m_isQuantity = m_isQuantity ||
+                   (!isPlace && !isDigit(symbol) && std::string_view(" -()+").find(symbol) == std::string_view::npos);
 }
 
 bool DigitMask::isCode() const

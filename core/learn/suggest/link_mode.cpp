@@ -3,14 +3,16 @@
 #include <cmath>
 
 namespace onefold {
+namespace {
 
-LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed, std::span<const double> bits,
-                           bool byText)
+struct Best {
+    double first = -100;
+    double second = -100;
+};
+
+/// For each record, the bits of its best two pairs.
+std::vector<Best> bestTwo(const RowSample& sample, const Observations& observed, std::span<const double> bits)
 {
-    struct Best {
-        double first = -100;
-        double second = -100;
-    };
     std::vector<Best> best(sample.tables.recordCount());
     for (std::size_t pair = 0; pair < bits.size(); ++pair) {
         for (const Row record : {observed.pairs()[pair].records.suspect, observed.pairs()[pair].records.candidate}) {
@@ -18,6 +20,15 @@ LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed
             of = {std::max(of.first, bits[pair]), std::max(of.second, std::min(of.first, bits[pair]))};
         }
     }
+    return best;
+}
+
+} // namespace
+
+LinkMode likeliestLinkMode(const RowSample& sample, const Observations& observed, std::span<const double> bits,
+                           bool byText)
+{
+    const std::vector<Best> best = bestTwo(sample, observed, bits);
     const std::array rows{static_cast<double>(sample.tables.suspects.rowCount()) / sample.shares[0],
                           static_cast<double>(sample.tables.candidates->rowCount()) / sample.shares[1]};
     // A few rows are mostly looked up in many, where lookalikes abound, and two of them may well find the same.
