@@ -8,6 +8,7 @@
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>

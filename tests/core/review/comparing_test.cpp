@@ -11,9 +11,8 @@ namespace {
 
 std::string bracketed(std::string text, const std::vector<ByteRange>& marks)
 {
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        text.insert(mark->end, "]").insert(mark->begin, "[");
-    }
+    std::for_each(marks.rbegin(), marks.rend(),
+                  [&](ByteRange mark) { text.insert(mark.end, "]").insert(mark.begin, "["); });
     return text;
 }
 
