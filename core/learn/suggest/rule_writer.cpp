@@ -58,6 +58,33 @@ bool isEverFilled(const Observations& observed, std::size_t signal)
     return observed.pairs().empty();
 }
 
+/// Twins share all but a given name. Where a table holds relatives, another given name must outweigh a birthday.
+void keepTwinsApart(RuleNode& relatives)
+{
+    const auto nodeUsing = [&](std::string_view algorithm) {
+        return std::ranges::find_if(relatives.children, [&](const RuleNode& node) {
+            return !node.isParent() && node.algorithms.front().name == algorithm;
+        });
+    };
+    const auto given = nodeUsing("GivenName");
+    const auto born = nodeUsing("BirthDate");
+    constexpr double fewRelatives = 4;
+    if (given == relatives.children.end() || born == relatives.children.end() || relatives.priorBits > fewRelatives) {
+        return;
+    }
+    const double needed = rounded(-1 - relatives.priorBits - born->levels.back().bits);
+    const auto swap = std::ranges::find(relatives.children, "Names swapped", &RuleNode::name);
+    for (EvidenceLevel& level : given->levels) {
+        if (level.label == "differs" && level.bits > needed) {
+            // Swapped names get back what the higher of the two levels takes.
+            if (swap != relatives.children.end() && (&level + 1)->label != "differs") {
+                swap->levels.back().bits = rounded(swap->levels.back().bits + level.bits - needed);
+            }
+            level.bits = needed;
+        }
+    }
+}
+
 RuleNode groupOf(const RuleDraft& draft, const Observations& observed, const Model& model, const Weights& weights)
 {
     RuleNode group{.scoringMethod = ScoringMethod::Evidence,
@@ -113,6 +140,9 @@ RuleNode ruleOf(const RuleDraft& draft, const Observations& observed, const Mode
         .scoringMethod = ScoringMethod::Minimum, .threshold = 50, .matchingMethod = MatchingMethod::BasedOnThreshold};
     for (const Weights& weights : model.weights) {
         root.children.push_back(groupOf(draft, observed, model, weights));
+        if (weights.against == Related) {
+            keepTwinsApart(root.children.back());
+        }
         root.children.back().name = weights.against == Unrelated       ? "Too alike for chance"
                                     : draft.subject == Subject::Person ? "Too alike for relatives"
                                                                        : "Too alike for neighbours";

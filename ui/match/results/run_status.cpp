@@ -56,7 +56,7 @@ void showStatus(MessageLabel& message, const MatchState& state)
 
 void offerResult(ExportButton& button, const MatchState& state, bool isSideBySide)
 {
-    const auto run = state.snapshot();
+    const auto& run = state.snapshot();
     if (run == nullptr || !state.tables()) {
         button.clearResult();
         return;
