@@ -9,6 +9,7 @@
 #include "core/text/letter_case.h"
 #include "core/text/normalize.h"
 #include "core/text/pattern.h"
+#include "core/text/utf8.h"
 
 #include <fmt/core.h>
 
@@ -38,7 +39,19 @@ Rewrite wholeValueRewrite(const CleaningStep& step)
     for (const auto& [from, to] : replacementsOf(step)) {
         byValue.emplace(normalized(from), to);
     }
-    return [byValue](std::string_view cell, std::string& text) {
+    std::string ends;
+    for (const auto& [from, to] : byValue) {
+        ends += from.empty() ? "" : std::string{from.front(), from.back()};
+    }
+    return [byValue, ends](std::string_view cell, std::string& text) {
+        // Normalising keeps an ASCII letter or digit at either end, which rules out most cells.
+        const auto rulesOut = [&](char c) {
+            return (isAsciiLetter(c) || isDigit(c)) && ends.find(lowerAscii(c)) == std::string::npos;
+        };
+        if (!cell.empty() && isAscii(cell) && (rulesOut(cell.front()) || rulesOut(cell.back()))) {
+            text = cell;
+            return;
+        }
         appendNormalized(cell, text);
         const auto found = byValue.find(text);
         text = found == byValue.end() ? cell : found->second;

@@ -35,6 +35,10 @@ std::string withSortedWords(std::string_view value, bool removeNoise)
 
 void appendCut(const KeyPart& part, std::string_view value, std::string& text)
 {
+    if (part.sorting == KeyPart::Sorting::None && !part.removeNoise && part.start <= 1 && part.length <= 0) {
+        text += value;
+        return;
+    }
     thread_local std::u32string points;
     if (part.sorting == KeyPart::Sorting::Words) {
         decodeUtf8(withSortedWords(value, part.removeNoise), points);
