@@ -1,6 +1,7 @@
 #include "core/consolidate/field_values.h"
 
 #include "core/base/hash.h"
+#include "core/base/one_of.h"
 #include "core/fields/parse/person.h"
 #include "core/fields/placeholders.h"
 #include "core/fields/values.h"
@@ -19,14 +20,9 @@ namespace {
 
 using Kind = FieldKind;
 
-bool isAnyOf(FieldKind kind, std::initializer_list<FieldKind> kinds)
-{
-    return std::ranges::count(kinds, kind) > 0;
-}
-
 bool standsForNothing(FieldKind kind, std::string_view text)
 {
-    if ((isFlagKind(kind) || isAnyOf(kind, {Kind::Other, Kind::Category})) && parseYesNo(text).has_value()) {
+    if ((isFlagKind(kind) || isOneOf(kind, {Kind::Other, Kind::Category})) && parseYesNo(text).has_value()) {
         return false;
     }
     thread_local std::string value;
@@ -77,7 +73,7 @@ bool hasWordsOf(FieldKind kind, std::string_view text, std::string_view fuller, 
         }
     }
     // One word of a street, such as its number, says too little.
-    return next == words.end() && words.size() >= (isAnyOf(kind, {Kind::Address, Kind::Street}) ? 2U : 1U);
+    return next == words.end() && words.size() >= (isOneOf(kind, {Kind::Address, Kind::Street}) ? 2U : 1U);
 }
 
 struct Writing {
@@ -120,7 +116,7 @@ std::array<int, 5> qualityOf(FieldKind kind, std::string_view text)
         return {};
     }
     const Writing writing = writingOf(text);
-    if (isAnyOf(kind, {Kind::Email, Kind::WebAddress})) {
+    if (isOneOf(kind, {Kind::Email, Kind::WebAddress})) {
         return {-writing.capitals, -writing.strayBlanks};
     }
     if (kind == Kind::Phone) {
@@ -130,9 +126,9 @@ std::array<int, 5> qualityOf(FieldKind kind, std::string_view text)
         return {writing.digits, -writing.smallLetters, -writing.strayBlanks};
     }
     const bool isCode =
-        isAnyOf(kind, {Kind::Region, Kind::Country, Kind::Sex, Kind::Generation}) && writing.capitals <= 3;
+        isOneOf(kind, {Kind::Region, Kind::Country, Kind::Sex, Kind::Generation}) && writing.capitals <= 3;
     const int letterCase = writing.capitals == 0 ? 0 : writing.smallLetters > 0 || isCode ? 2 : 1;
-    return {isAnyOf(kind, {Kind::Organisation, Kind::PersonName}) ? writing.words : 0, letterCase, writing.accents,
+    return {isOneOf(kind, {Kind::Organisation, Kind::PersonName}) ? writing.words : 0, letterCase, writing.accents,
             writing.innerCapitals, -writing.strayBlanks};
 }
 
@@ -149,7 +145,7 @@ FieldValues::FieldValues(Table table, const Fields& fields)
     }
     for (std::size_t column = 0; column < m_fields.size(); ++column) {
         m_siblings[column] =
-            isAnyOf(kind(column), {Kind::Phone, Kind::Email}) ? columnsOf(kind(column)) : std::vector{column};
+            isOneOf(kind(column), {Kind::Phone, Kind::Email}) ? columnsOf(kind(column)) : std::vector{column};
         std::erase_if(m_siblings[column], [&](std::size_t other) {
             return other != column && m_fields[other]->group != m_fields[column]->group;
         });
@@ -226,12 +222,12 @@ bool extendsPostcode(std::string_view postcode, std::string_view other)
 
 bool isShortFor(FieldKind kind, std::string_view text, std::string_view fuller)
 {
-    const bool isName = isAnyOf(kind, {Kind::PersonName, Kind::GivenName, Kind::MiddleName, Kind::FamilyName});
+    const bool isName = isOneOf(kind, {Kind::PersonName, Kind::GivenName, Kind::MiddleName, Kind::FamilyName});
     if (kind == Kind::Town) {
         return !(isAscii(text) && isAscii(fuller)) &&
                comparableValue(kind, withUmlautsSpeltOut(text)) == comparableValue(kind, withUmlautsSpeltOut(fuller));
     }
-    if (!isName && !isAnyOf(kind, {Kind::Address, Kind::Street, Kind::Postcode, Kind::Organisation})) {
+    if (!isName && !isOneOf(kind, {Kind::Address, Kind::Street, Kind::Postcode, Kind::Organisation})) {
         return false;
     }
     return hasWordsOf(kind, text, fuller, isName) ||

@@ -3,6 +3,8 @@
 #include "core/text/normalize.h"
 #include "core/text/words.h"
 
+#include <fmt/format.h>
+
 #include <set>
 #include <unordered_map>
 
@@ -33,15 +35,6 @@ std::vector<std::string_view> piecesOf(std::string_view text, char separator)
     return pieces;
 }
 
-std::string joined(std::span<const std::string_view> texts, std::string_view separator)
-{
-    std::string result;
-    for (const std::string_view text : texts) {
-        result.append(result.empty() ? std::string_view() : separator).append(text);
-    }
-    return result;
-}
-
 std::string joinedTags(std::span<const std::string_view> texts)
 {
     std::string separator;
@@ -54,7 +47,7 @@ std::string joinedTags(std::span<const std::string_view> texts)
         }
         std::ranges::copy(piecesOf(text, at == std::string_view::npos ? ';' : text[at]), std::back_inserter(tags));
     }
-    return joined(distinct(tags), separator.empty() ? "; " : separator);
+    return fmt::to_string(fmt::join(distinct(tags), separator.empty() ? "; " : separator));
 }
 
 std::string joinedNotes(std::vector<std::string_view> notes)
@@ -71,7 +64,7 @@ std::string joinedNotes(std::vector<std::string_view> notes)
         }
     }
     std::erase_if(notes, [&](std::string_view note) { return saidAlready.contains(note); });
-    return joined(notes, "; ");
+    return fmt::to_string(fmt::join(notes, "; "));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/fields/differences.h"
 
+#include "core/base/one_of.h"
 #include "core/fields/values.h"
 #include "core/text/normalize.h"
 #include "core/text/utf8.h"
@@ -19,11 +20,6 @@ constexpr std::size_t mostWords = 200;
 constexpr std::size_t longestSlippedWord = 64;
 /// `VGN-Z591` is `VGNZ591`.
 constexpr std::size_t mostWordsRunTogether = 3;
-
-bool isOneOf(FieldKind kind, std::initializer_list<FieldKind> kinds)
-{
-    return std::ranges::find(kinds, kind) != kinds.end();
-}
 
 bool isDigit(char c)
 {

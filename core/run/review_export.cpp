@@ -3,6 +3,7 @@
 #include "core/review/labels.h"
 #include "core/review/log_table.h"
 #include "core/review/weak_links.h"
+#include "core/run/confirmed_sets.h"
 #include "core/text/column_names.h"
 
 #include <numeric>
@@ -33,16 +34,11 @@ public:
           m_lines(m_result.lines.size()), m_isConfirmed(m_linesOf.size())
     {
         std::iota(m_lines.begin(), m_lines.end(), Row{0});
-        std::vector<std::size_t> setOf(run.originals.recordCount());
-        for (std::size_t set = 0; const Constraints::Records& same : run.decisions.together) {
-            ++set;
-            std::ranges::for_each(same, [&](Row record) { setOf[record] = set; });
-        }
+        const ConfirmedSets confirmed(run);
         for (std::size_t collection = 1; collection < m_linesOf.size(); ++collection) {
-            const std::size_t set = setOf[run.recordOf(m_linesOf[collection].front())];
-            m_isConfirmed[collection] = set != 0 && std::ranges::all_of(m_linesOf[collection], [&](Row line) {
-                                            return setOf[run.recordOf(line)] == set;
-                                        });
+            const Row first = run.recordOf(m_linesOf[collection].front());
+            m_isConfirmed[collection] = std::ranges::all_of(
+                m_linesOf[collection], [&](Row line) { return confirmed.together(first, run.recordOf(line)); });
         }
     }
 

@@ -8,6 +8,7 @@
 #include "core/review/mapped_pairs.h"
 #include "core/review/precedence.h"
 #include "core/review/survivors.h"
+#include "core/run/confirmed_sets.h"
 #include "core/text/column_names.h"
 
 namespace onefold {
@@ -174,12 +175,8 @@ Run confirmedPart(Run run, Progress& progress)
 
 std::vector<std::uint32_t> doubtfulCollections(const Run& run, Progress& progress)
 {
-    std::vector<std::size_t> setOf(run.originals.recordCount());
-    for (std::size_t set = 0; const Constraints::Records& same : run.decisions.together) {
-        ++set;
-        std::ranges::for_each(same, [&](Row record) { setOf[record] = set; });
-    }
-    const auto areConfirmed = [&](Row a, Row b) { return setOf[a] != 0 && setOf[a] == setOf[b]; };
+    const ConfirmedSets confirmed(run);
+    const auto areConfirmed = [&](Row a, Row b) { return confirmed.together(a, b); };
     const auto isDoubtful = [&](std::vector<Row> records) {
         std::ranges::sort(records);
         const auto isSettled = [&](Row record) { return areConfirmed(records.front(), record); };

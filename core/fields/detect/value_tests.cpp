@@ -1,5 +1,6 @@
 #include "core/fields/detect/value_tests.h"
 
+#include "core/base/one_of.h"
 #include "core/fields/detect/phrases.h"
 #include "core/fields/identifiers.h"
 #include "core/fields/parse/known_names.h"
@@ -45,16 +46,11 @@ std::string formOf(std::string_view text)
     return form;
 }
 
-bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices)
-{
-    return std::ranges::find(choices, text) != choices.end();
-}
-
 bool isPostcode(std::string_view text)
 {
-    return isOneOf(formOf(text),
-                   {"9999", "99999", "999999", "99999-9999", "99999-999", "9999-999", "99-999", "999 99", "9999 aa",
-                    "9999aa", "a9a 9a9", "a9a9a9", "a9 9aa", "a99 9aa", "aa9 9aa", "aa99 9aa", "a9a 9aa", "aa9a 9aa"});
+    return isOneOf<std::string_view>(formOf(text), {"9999", "99999", "999999", "99999-9999", "99999-999", "9999-999",
+                                                    "99-999", "999 99", "9999 aa", "9999aa", "a9a 9a9", "a9a9a9",
+                                                    "a9 9aa", "a99 9aa", "aa9 9aa", "aa99 9aa", "a9a 9aa", "aa9a 9aa"});
 }
 
 bool isEmail(std::string_view text)
@@ -179,9 +175,10 @@ void testAddress(std::string_view text, Words words, ValueTraits& traits)
     const bool isNumbered = isDigit(words.front()[0]) || isDigit(words.back()[0]);
     const bool isStreet = street != words.end() && words.size() <= 14 && traits.letters > 4 &&
                           (isNumbered || street == words.begin() || street + 1 == words.end() || traits.digits > 0);
-    const bool hasPostcode = words.size() >= 4 && std::ranges::any_of(words.subspan(2), [](std::string_view word) {
-                                 return isOneOf(formOf(word), {"9999", "99999", "9aa", "9a9", "9999aa"});
-                             });
+    const bool hasPostcode =
+        words.size() >= 4 && std::ranges::any_of(words.subspan(2), [](std::string_view word) {
+            return isOneOf<std::string_view>(formOf(word), {"9999", "99999", "9aa", "9a9", "9999aa"});
+        });
     const bool hasTown = hasPostcode || std::ranges::count(text, ',') >= 2;
     traits.mark(Street, isStreet);
     traits.mark(Address, hasTown && traits.letters > 4 && (isStreet || isNumbered));

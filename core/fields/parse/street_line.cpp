@@ -1,5 +1,6 @@
 #include "core/fields/parse/street_line.h"
 
+#include "core/base/one_of.h"
 #include "core/fields/parse/street_words.h"
 #include "core/text/characters.h"
 
@@ -8,24 +9,19 @@
 namespace onefold {
 namespace {
 
-bool isAmong(std::string_view key, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, key) != words.end();
-}
-
 bool isOrdinal(const Token& token)
 {
     const std::string_view key = token.key;
     if (key.size() > 2 && isAllDigits(key.substr(0, key.size() - 2))) {
-        return isAmong(key.substr(key.size() - 2), {"st", "nd", "rd", "th"});
+        return isOneOf(key.substr(key.size() - 2), {"st", "nd", "rd", "th"});
     }
-    return isAmong(key, {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+    return isOneOf(key, {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
                          "ground", "top"});
 }
 
 bool isNumberWord(std::string_view key)
 {
-    return isAmong(key, {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    return isOneOf(key, {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
                          "twelve", "twenty", "thirty", "forty", "fifty"});
 }
 
@@ -36,13 +32,13 @@ bool isLetter(const Token& token)
 
 bool isFraction(const Token& token)
 {
-    return isAmong(token.text, {"1/2", "1/4", "3/4", "½"});
+    return isOneOf(token.text, {"1/2", "1/4", "3/4", "½"});
 }
 
 /// Wisconsin's `W210 N16570`.
 bool isGridNumber(std::string_view key)
 {
-    return key.size() > 2 && isAmong(key.substr(0, 1), {"n", "s", "e", "w"}) && isDigit(key[1]);
+    return key.size() > 2 && isOneOf(key.substr(0, 1), {"n", "s", "e", "w"}) && isDigit(key[1]);
 }
 
 struct Range {
@@ -380,7 +376,7 @@ private:
 
 bool isNumberSign(const Token& token)
 {
-    return token.text == "#" || isAmong(token.key, {"no", "nr", "num", "number", "n°"});
+    return token.text == "#" || isOneOf(token.key, {"no", "nr", "num", "number", "n°"});
 }
 
 bool isUnitWord(const Tokens& tokens, int at)

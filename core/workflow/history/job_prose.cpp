@@ -4,7 +4,7 @@
 #include "core/rules/guard_text.h"
 #include "core/rules/mapping_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace onefold {
 namespace {
@@ -148,9 +148,8 @@ std::string actionOf(const ConsolidationAction& action)
 void describeSurvivorship(const ConsolidationSettings& settings, HtmlPage& page)
 {
     const Survivorship& survivorship = settings.survivorship;
-    const auto asIs = [](const std::string& text) { return text; };
     if (!survivorship.sources.empty()) {
-        page.paragraph(fmt::format("• The sources, best first: {}.", listed(survivorship.sources, ", ", asIs)), 1);
+        page.paragraph(fmt::format("• The sources, best first: {}.", fmt::join(survivorship.sources, ", ")), 1);
     }
     if (!survivorship.newestBy.empty()) {
         page.paragraph(fmt::format("• The newest record is told by {}.", survivorship.newestBy), 1);
@@ -158,7 +157,7 @@ void describeSurvivorship(const ConsolidationSettings& settings, HtmlPage& page)
     for (const auto& [columns, survivor] : survivorship.choices) {
         std::string words(survivorNames()[static_cast<std::size_t>(survivor)]);
         std::ranges::replace(words, '-', ' ');
-        page.paragraph(fmt::format("• {}: {}.", listed(columns, ", ", asIs), words), 1);
+        page.paragraph(fmt::format("• {}: {}.", fmt::join(columns, ", "), words), 1);
     }
     if (survivorship.suggests && settings.mode == ConsolidationMode::BestOfBreed) {
         page.paragraph("• A column with no choice of its own takes the value that suits its kind.", 1);

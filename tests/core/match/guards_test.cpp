@@ -2,24 +2,13 @@
 #include "core/match/tuning.h"
 #include "core/rules/guard_text.h"
 #include "core/workflow/tuning/job_setup.h"
+#include "tests/support/matching.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
 using namespace onefold::test;
 
 namespace {
-
-MatchResult match(const MatchTables& tables, const MatchSettings& settings, const Constraints& constraints = {})
-{
-    Progress progress;
-    return Matcher().match(tables, settings, constraints, progress);
-}
-
-std::string column(const MatchResult& result, std::string_view name = "CollectionNumber")
-{
-    Progress progress;
-    return cellsOf(resultTable(result, progress), name);
-}
 
 Guard never(std::string_view columns)
 {

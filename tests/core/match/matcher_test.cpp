@@ -4,6 +4,7 @@
 #include "core/match/problems.h"
 #include "core/match/tuning.h"
 #include "core/workflow/tuning/matching.h"
+#include "tests/support/matching.h"
 #include "tests/support/random_matching.h"
 #include "tests/support/testing.h"
 
@@ -11,18 +12,6 @@ using namespace onefold;
 using namespace onefold::test;
 
 namespace {
-
-MatchResult match(const MatchTables& tables, const MatchSettings& settings, const Constraints& constraints = {})
-{
-    Progress progress;
-    return Matcher().match(tables, settings, constraints, progress);
-}
-
-std::string column(const MatchResult& result, std::string_view name = "CollectionNumber")
-{
-    Progress progress;
-    return cellsOf(resultTable(result, progress), name);
-}
 
 std::string keysOf(std::string_view lines, const MatchKey& key)
 {
