@@ -4,6 +4,9 @@
 
 #include <QColor>
 #include <QFont>
+#include <QRectF>
+
+#include <vector>
 
 class QPainter;
 
