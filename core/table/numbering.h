@@ -16,55 +16,66 @@ struct Numbering {
     Buffer<Row> firstRows{noRow}; ///< By id.
 };
 
+/// Finds ids by their values' hashes. A slot is four bytes: an id, and above it as many bits of the hash as fit.
+class IdSlots {
+public:
+    /// Hashing this many values before looking any up lets their cache misses overlap.
+    static constexpr std::size_t batch = 64;
+
+    explicit IdSlots(std::size_t rowCount);
+
+    /// For the next batch, after `rowsRead` have given the ids below `next`.
+    void makeRoom(std::size_t rowsRead, ValueId next, const std::function<std::uint64_t(ValueId)>& hashOfId);
+    void prefetchFor(std::uint64_t hash) const { prefetch(&m_slots[placeOf(hash)]); }
+
+    /// The id that `isWanted` accepts, or else `next`, which is then added.
+    template <typename IsWanted>
+    ValueId findOrAdd(std::uint64_t hash, ValueId next, IsWanted isWanted)
+    {
+        const std::uint32_t tag = static_cast<std::uint32_t>(hash >> 31) & ~m_idMask;
+        std::size_t at = placeOf(hash);
+        for (; m_slots[at] != blankValue; at = at + 1 == m_slots.size() ? 0 : at + 1) {
+            if (const ValueId id = m_slots[at] ^ tag; id <= m_idMask && isWanted(id)) {
+                return id;
+            }
+        }
+        m_slots[at] = tag | next;
+        return next;
+    }
+
+private:
+    std::size_t placeOf(std::uint64_t hash) const { return ((hash & 0x7FFFFFFF) * m_slots.size()) >> 31; }
+
+    std::size_t m_rowCount;
+    std::uint32_t m_idMask;
+    Buffer<std::uint32_t> m_slots;
+};
+
 /// Gives equal rows one id. `hashOf(row)` is 0 for a blank row; `areEqual(row, row)` settles equal hashes.
 template <typename HashOf, typename AreEqual>
 Numbering numberDistinct(std::size_t rowCount, HashOf hashOf, AreEqual areEqual)
 {
-    struct Slot {
-        std::uint32_t hash;
-        ValueId id;
-    };
-    Buffer<Slot> buckets(256, Slot{});
-    const auto find = [&buckets](std::uint32_t hash, auto isWanted) -> Slot& {
-        const std::size_t mask = buckets.size() - 1;
-        std::size_t at = hash & mask;
-        while (buckets[at].id != blankValue && !(buckets[at].hash == hash && isWanted(buckets[at].id))) {
-            at = (at + 1) & mask;
-        }
-        return buckets[at];
-    };
-
     Numbering result;
     result.ids.resize(rowCount);
     result.firstRows.reserve(rowCount + 1);
-    // Hashing a batch first lets its cache misses overlap.
-    std::array<std::uint64_t, 64> hashes{};
+    const auto nextId = [&] { return static_cast<ValueId>(result.firstRows.size()); };
+    const std::function<std::uint64_t(ValueId)> hashOfId = [&](ValueId id) { return hashOf(result.firstRows[id]); };
+    IdSlots table(rowCount);
+    std::array<std::uint64_t, IdSlots::batch> hashes{};
     for (std::size_t begin = 0; begin < rowCount; begin += hashes.size()) {
-        if (2 * (result.firstRows.size() + hashes.size()) > buckets.size()) {
-            for (const Slot& slot : std::exchange(buckets, Buffer<Slot>(4 * buckets.size(), Slot{}))) {
-                if (slot.id != blankValue) {
-                    find(slot.hash, [](ValueId) { return false; }) = slot;
-                }
-            }
-        }
+        table.makeRoom(begin, nextId(), hashOfId);
         const std::size_t count = std::min(hashes.size(), rowCount - begin);
         for (std::size_t at = 0; at < count; ++at) {
             hashes[at] = hashOf(static_cast<Row>(begin + at));
-            prefetch(&buckets[hashes[at] & (buckets.size() - 1)]);
+            table.prefetchFor(hashes[at]);
         }
         for (std::size_t at = 0; at < count; ++at) {
             const auto row = static_cast<Row>(begin + at);
-            if (hashes[at] == 0) {
-                result.ids[row] = blankValue;
-                continue;
-            }
-            const auto hash = static_cast<std::uint32_t>(hashes[at]);
-            Slot& slot = find(hash, [&](ValueId id) { return areEqual(result.firstRows[id], row); });
-            if (slot.id == blankValue) {
-                slot = {hash, static_cast<ValueId>(result.firstRows.size())};
+            const auto isOwn = [&](ValueId id) { return areEqual(result.firstRows[id], row); };
+            result.ids[row] = hashes[at] == 0 ? blankValue : table.findOrAdd(hashes[at], nextId(), isOwn);
+            if (result.ids[row] == nextId()) {
                 result.firstRows.push_back(row);
             }
-            result.ids[row] = slot.id;
         }
     }
     return result;

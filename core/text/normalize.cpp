@@ -12,11 +12,6 @@
 namespace onefold {
 namespace {
 
-bool isAsciiSpace(char c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
 /// Lower-cases ASCII letters and tidies ASCII white space, leaving other bytes alone.
 void appendTidied(std::string_view text, std::string& result)
 {
@@ -144,17 +139,6 @@ bool isBlank(std::string_view text)
 {
     text = trimmed(text);
     return text.empty() || isMissingMark(text) || (!isAscii(text.substr(0, 1)) && normalized(text).empty());
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    while (!text.empty() && isAsciiSpace(text.front())) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && isAsciiSpace(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
 }
 
 std::string tidiedSpaces(std::string_view text)
