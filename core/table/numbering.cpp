@@ -9,6 +9,11 @@ IdSlots::IdSlots(std::size_t rowCount)
 {
 }
 
+void IdSlots::makeRoomForAll()
+{
+    m_slots.assign(2 * (m_rowCount + batch), blankValue);
+}
+
 void IdSlots::makeRoom(std::size_t rowsRead, ValueId next, const std::function<std::uint64_t(ValueId)>& hashOfId)
 {
     const std::size_t largest = 2 * (m_rowCount + batch);

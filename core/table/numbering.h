@@ -26,25 +26,43 @@ public:
 
     /// For the next batch, after `rowsRead` have given the ids below `next`.
     void makeRoom(std::size_t rowsRead, ValueId next, const std::function<std::uint64_t(ValueId)>& hashOfId);
-    void prefetchFor(std::uint64_t hash) const { prefetch(&m_slots[placeOf(hash)]); }
+    /// Forgets all ids, and leaves room for one a row.
+    void makeRoomForAll();
+    void prefetchFor(std::uint64_t hash) const { prefetch(&m_slots[homeOf(hash)]); }
 
-    /// The id that `isWanted` accepts, or else `next`, which is then added.
+    /// The id that `isWanted` accepts, or else the blank.
+    template <typename IsWanted>
+    ValueId find(std::uint64_t hash, IsWanted isWanted) const
+    {
+        return m_slots[placeOf(hash, isWanted)] & m_idMask;
+    }
+
+    /// The same, or else `next`, which is then added.
     template <typename IsWanted>
     ValueId findOrAdd(std::uint64_t hash, ValueId next, IsWanted isWanted)
     {
-        const std::uint32_t tag = static_cast<std::uint32_t>(hash >> 31) & ~m_idMask;
-        std::size_t at = placeOf(hash);
-        for (; m_slots[at] != blankValue; at = at + 1 == m_slots.size() ? 0 : at + 1) {
-            if (const ValueId id = m_slots[at] ^ tag; id <= m_idMask && isWanted(id)) {
-                return id;
-            }
+        std::uint32_t& slot = m_slots[placeOf(hash, isWanted)];
+        if (slot == blankValue) {
+            slot = tagOf(hash) | next;
         }
-        m_slots[at] = tag | next;
-        return next;
+        return slot & m_idMask;
     }
 
 private:
-    std::size_t placeOf(std::uint64_t hash) const { return ((hash & 0x7FFFFFFF) * m_slots.size()) >> 31; }
+    std::size_t homeOf(std::uint64_t hash) const { return ((hash & 0x7FFFFFFF) * m_slots.size()) >> 31; }
+    std::uint32_t tagOf(std::uint64_t hash) const { return static_cast<std::uint32_t>(hash >> 31) & ~m_idMask; }
+
+    template <typename IsWanted>
+    std::size_t placeOf(std::uint64_t hash, IsWanted isWanted) const
+    {
+        std::size_t at = homeOf(hash);
+        for (; m_slots[at] != blankValue; at = at + 1 == m_slots.size() ? 0 : at + 1) {
+            if (const ValueId id = m_slots[at] ^ tagOf(hash); id <= m_idMask && isWanted(id)) {
+                break;
+            }
+        }
+        return at;
+    }
 
     std::size_t m_rowCount;
     std::uint32_t m_idMask;
