@@ -1,6 +1,7 @@
 #include "core/consolidate/record_chooser.h"
 
 #include "core/consolidate/choices.h"
+#include "core/fields/flags.h"
 #include "core/fields/values.h"
 #include "core/text/column_names.h"
 
@@ -56,6 +57,7 @@ void RecordChooser::narrow(Shortlist& list) const
     const FieldKind kind = m_values.kind(columns().front());
     switch (m_survivor) {
     case Survivor::MostCommon:
+        keepGravest(list);
         list.keepCommonest([this](Row row) { return m_whole.keyOf(row); });
         break;
     case Survivor::Longest:
@@ -68,6 +70,7 @@ void RecordChooser::narrow(Shortlist& list) const
         keepNewest(list);
         break;
     case Survivor::PreferredSource:
+        keepGravest(list);
         list.keepBest(Reason::PreferredSource, [this](Row row) { return m_ranking.trustIn(row); });
         suggestedFor(kind) == Survivor::Fullest ? keepFullest(list) : keepNewest(list);
         break;
@@ -85,6 +88,15 @@ void RecordChooser::narrow(Shortlist& list) const
         break;
     default:
         break;
+    }
+}
+
+/// A status such as `Do not contact` or `Deceased` is outvoted by no majority and no source.
+void RecordChooser::keepGravest(Shortlist& list) const
+{
+    const std::size_t column = columns().front();
+    if (m_values.kind(column) == FieldKind::Category || m_values.kind(column) == FieldKind::Other) {
+        list.keepBest(Reason::AnyRecord, [&](Row row) { return barIn(m_values.text(row, column)); });
     }
 }
 
@@ -113,13 +125,12 @@ void RecordChooser::keepNewest(Shortlist& list) const
     list.keepCommonest([this](Row row) { return m_whole.keyOf(row); });
 }
 
-/// A text that is neither yes nor no, such as `bounced` or `withdrawn`, is taken for the cautious answer. A date is a
-/// yes that says more.
+/// A text whose sense is not known is taken for the cautious answer. A date is a yes that says more.
 int RecordChooser::strengthOfFlag(Row row) const
 {
     const std::string_view text = m_values.text(row, columns().front());
     const bool wanted = m_survivor == Survivor::YesIfAny;
-    if (const std::optional<bool> answer = parseYesNo(text)) {
+    if (const std::optional<bool> answer = parseFlag(m_values.kind(columns().front()), text)) {
         return *answer == wanted ? 3 : 0;
     }
     if (parseDateOrSerial(text, DateOrder::MonthFirst)) {
@@ -130,11 +141,8 @@ int RecordChooser::strengthOfFlag(Row row) const
 
 bool RecordChooser::isDisputed(Group group) const
 {
-    const auto says = [&](bool answer) {
-        return std::ranges::any_of(
-            group, [&](Row row) { return parseYesNo(m_values.text(row, columns().front())) == answer; });
-    };
-    return says(true) && says(false);
+    const auto answerOf = [&](Row row) { return parseYesNo(m_values.text(row, columns().front())); };
+    return std::ranges::adjacent_find(group, std::not_equal_to(), answerOf) != group.end();
 }
 
 } // namespace onefold

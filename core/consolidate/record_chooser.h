@@ -17,6 +17,7 @@ public:
 
 private:
     void narrow(Shortlist& list) const;
+    void keepGravest(Shortlist& list) const;
     void keepFullest(Shortlist& list) const;
     void keepNewest(Shortlist& list) const;
     int strengthOfFlag(Row row) const;

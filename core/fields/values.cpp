@@ -198,7 +198,10 @@ std::string comparableValue(FieldKind kind, std::string_view text, const Diction
     case FieldKind::Consent:
     case FieldKind::Deceased:
     case FieldKind::Flag:
-        return orNormalized(dictionaries[WordList::Answers].firstKey(dictionaryKey(text)), text);
+        if (const std::optional<bool> answer = parseYesNo(text, dictionaries)) {
+            return *answer ? "yes" : "no";
+        }
+        return normalized(text);
     case FieldKind::Total:
     case FieldKind::Amount:
         if (const auto number = parseNumber(text)) {

@@ -1,3 +1,4 @@
+#include "core/base/hash.h"
 #include "core/fields/detect/table_guess.h"
 
 namespace onefold::detect {
@@ -51,11 +52,31 @@ double asGivenName(const ColumnGuess& column)
 double asFamilyName(const ValueEvidence& values, const ColumnGuess* given)
 {
     const bool areKnown = values.share(FamilyName) >= 0.4;
-    const bool isLikely = given != nullptr ? areKnown || 2 * values.distinctCount >= given->values.distinctCount
-                                           : areKnown && !values.areFew();
+    const bool isLikely = (areKnown && !values.areFew()) ||
+                          (given != nullptr && 2 * values.distinctCount >= given->values.distinctCount);
     return values.areShortText() && isLikely && !holdsTowns(values)
                ? (values.share(FamilyName) + 0.1 / values.meanWords) * values.fill()
                : 0;
+}
+
+/// An owner is mostly the member of staff who keeps a record. But an animal, with only a given name, is known by its
+/// owner's name, phone and address, as a child is by its family's.
+void adoptOwner(const TableGuess& table)
+{
+    if (!table.has({GivenName}) || table.has({FamilyName, PersonName})) {
+        return;
+    }
+    const auto isOwner = [](const Header::Meaning& meaning) { return meaning.sense == hashText("category/owner"); };
+    for (ColumnGuess& column : table.columns()) {
+        if (column.basis == Basis::Header && !column.values.areFew() &&
+            std::erase_if(column.header.meanings, isOwner) > 0) {
+            column.basis = Basis::None;
+            guessAlone(column);
+            if (column.isOpen()) {
+                findWholeName(table, column);
+            }
+        }
+    }
 }
 
 /// What the other columns say of the thing that a row stands for.
@@ -122,6 +143,7 @@ void findPeopleAndFirms(const TableGuess& table)
         }
     }
     table.assign(GivenName, asGivenName);
+    adoptOwner(table);
     const ColumnGuess* given = table.find({GivenName});
     table.assign(FamilyName, [&](const ColumnGuess& column) { return asFamilyName(column.values, given); });
     table.assign(MiddleName, [&](const ColumnGuess& column) {

@@ -6,11 +6,14 @@
 #include "core/fields/placeholders.h"
 #include "core/fields/standard/name_case.h"
 #include "core/fields/values.h"
+#include "core/table/distinct_values.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 #include "core/text/words.h"
 
 #include <fmt/format.h>
+
+#include <ranges>
 
 namespace onefold {
 namespace {
@@ -29,6 +32,21 @@ bool concernsPost(std::string_view header)
     const std::vector<std::string_view> words = splitWords(name);
     return std::ranges::find_first_of(words, post) != words.end() ||
            std::ranges::find_first_of(words, others) == words.end();
+}
+
+/// A bar on calls or e-mail is none on letters.
+Bar postalBarIn(std::string_view text, const std::string& header, const Dictionaries& dictionaries)
+{
+    const Bar bar = barIn(text, dictionaries);
+    return bar == Bar::Contact && !(concernsPost(header) && concernsPost(text)) ? Bar::None : bar;
+}
+
+bool holdsBars(const Column& cells, const std::string& header, const Dictionaries& dictionaries)
+{
+    const DistinctValues values = distinctValues(cells);
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, values.vocabulary.size()), [&](std::size_t id) {
+        return postalBarIn(values.vocabulary[id], header, dictionaries) != Bar::None;
+    });
 }
 
 /// The group of the address to write to: the record's main one, if it has a street.
@@ -68,6 +86,9 @@ ResidentColumns::ResidentColumns(const Table& table, const Dictionaries& diction
             heeded.push_back(name);
         } else if ((kind == FieldKind::Restriction || kind == FieldKind::Consent) && concernsPost(name)) {
             m_postalFlags.push_back(column);
+            heeded.push_back(name);
+        } else if (kind == FieldKind::Category && holdsBars(table.column(column), name, dictionaries)) {
+            m_statuses.push_back(column);
             heeded.push_back(name);
         } else if (kind == FieldKind::ChangedDate || kind == FieldKind::CreatedDate ||
                    kind == FieldKind::ActivityDate) {
@@ -165,20 +186,27 @@ std::vector<Resident> ResidentColumns::residents(Row row) const
     return found;
 }
 
+bool ResidentColumns::hasStatus(Row row, Bar bar) const
+{
+    return std::ranges::any_of(m_statuses, [&](std::size_t column) {
+        return postalBarIn(m_table.cell(row, column), m_fields[column].column, m_dictionaries) == bar;
+    });
+}
+
 bool ResidentColumns::isDeceased(Row row) const
 {
-    return std::ranges::any_of(m_deaths, [&](std::size_t column) {
+    return hasStatus(row, Bar::Death) || std::ranges::any_of(m_deaths, [&](std::size_t column) {
         const std::string_view text = m_table.cell(row, column);
-        return !text.empty() && parseYesNo(text, m_dictionaries)
+        return !text.empty() && parseFlag(FieldKind::Deceased, text, m_dictionaries)
                                     .value_or(!isPlaceholder(FieldKind::Date, normalized(text)) && !isBlank(text));
     });
 }
 
 bool ResidentColumns::refusesPost(Row row) const
 {
-    return std::ranges::any_of(m_postalFlags, [&](std::size_t column) {
+    return hasStatus(row, Bar::Contact) || std::ranges::any_of(m_postalFlags, [&](std::size_t column) {
         const std::string_view text = m_table.cell(row, column);
-        const std::optional<bool> answer = parseYesNo(text, m_dictionaries);
+        const std::optional<bool> answer = parseFlag(m_fields[column].kind, text, m_dictionaries);
         // A date or a remark under a restriction is a refusal too.
         return m_fields[column].kind == FieldKind::Restriction ? answer.value_or(!saysUnknown(normalized(text)))
                                                                : answer == false;

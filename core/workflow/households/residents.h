@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/fields/fields.h"
-#include "core/fields/parse/dictionary.h"
+#include "core/fields/flags.h"
 #include "core/text/dates.h"
 
 namespace onefold {
@@ -41,6 +41,7 @@ public:
 
 private:
     std::string_view cell(Row row, FieldKind kind) const;
+    bool hasStatus(Row row, Bar bar) const;
     void readHomes(Progress& progress);
 
     const Table& m_table;
@@ -50,6 +51,7 @@ private:
     std::vector<std::size_t> m_addressColumns;
     std::vector<std::size_t> m_deaths;
     std::vector<std::size_t> m_postalFlags;
+    std::vector<std::size_t> m_statuses; ///< Categories in which some cell speaks of a death or bars letters.
     std::vector<std::pair<std::size_t, DateOrder>> m_dates;
     Homes m_homes;
 };

@@ -95,6 +95,15 @@ private slots:
         row("death", "deceased|deceased|deceased\nFALSE|1|1900-01-01\nTRUE|2024-05-01|2024-05-01",
             "TRUE|2024-05-01|2024-05-01");
         row("consent", "consent|consent|consent|consent\nyes|oui|Y|\nno|non|withdrawn|yes", "no|non|withdrawn|yes");
+        row("consent in words",
+            "consent|consent|consent|consent|consent\nsubscribed|Opted in|aktiv|Yes, weekly|abonnée\n"
+            "unsubscribed|opted-out 2024-03-01|gekündigt|No thanks|non abonnée\nsubscribed|Opted in|aktiv|weekly|oui",
+            "unsubscribed|opted-out 2024-03-01|gekündigt|No thanks|non abonnée");
+        row("restriction in words", "restriction|restriction|deceased\nOK|not blocked|living\nDo not call|DNC|dead",
+            "Do not call|DNC|dead");
+        row("status", "category|category|other|category\nsubscribed|Blocked|Active|Alta\n"
+            "unsubscribed|Deceased - per family|Do Not Contact|Dead Sea\nsubscribed|Blocked|Active|Alta",
+            "unsubscribed|Deceased - per family|Do Not Contact|Alta", "subscribed|Blocked|Active|Dead Sea");
         row("flag that agrees", "flag|flag\nyes|\nTRUE|no", "yes|no");
         row("dates", "created_date|activity_date\n2020-05-01|2021-01-01\n1 Mar 2019|2023-02-01\n1900-01-01|",
             "1 Mar 2019|2023-02-01");

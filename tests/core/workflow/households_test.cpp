@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(cellsOf(homes.leftOut, "Reason"), "Deceased,Deceased,Refuses post,No address");
     }
 
+    void heedsAStatusInWords()
+    {
+        const Households homes = homesOf("Name,Street,Zip,Status,Mail consent\n"
+                                         "Andrew Clark,1 Oak Ct,97301,Deceased,given\n"
+                                         "Laura Hill,2 Oak Ct,97301,Do not contact,given\n"
+                                         "Tom Reed,3 Oak Ct,97301,Unsubscribed,given\n"
+                                         "Sue Lee,4 Oak Ct,97301,Lapsed,\n"
+                                         "Joe Ray,5 Oak Ct,97301,Active,withdrawn");
+        QCOMPARE(cellsOf(homes.letters, "Addressee"), "Tom Reed,Sue Lee");
+        QCOMPARE(cellsOf(homes.leftOut, "Reason"), "Deceased,Refuses post,Refuses post");
+    }
+
     void followsTheWording()
     {
         const std::string_view lines = "Salutation,First name,Last name,Street,Zip\nMrs.,Laura,Clark,1 Oak Ct,97301\n"
