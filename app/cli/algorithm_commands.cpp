@@ -40,7 +40,7 @@ Command templateCommand()
                 const Table first = given->io.read(given->first, progress);
                 const Table second = given->second.empty() ? first : given->io.read(given->second, progress);
                 const RuleTemplate& chosen = *std::ranges::find(ruleTemplates(), given->name, &RuleTemplate::name);
-                Job job{.tableCount = given->second.empty() ? 1 : 2, .match = fitTemplate(chosen, first, second)};
+                Job job{.tableCount = given->second.empty() ? 1 : 2, .step = fitTemplate(chosen, first, second)};
                 keepKinds(job, {statedKindsOf(first), statedKindsOf(second)});
                 given->io.writeText(jobToJson(job), progress);
             }};

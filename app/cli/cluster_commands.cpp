@@ -42,8 +42,8 @@ void writeSparkSql(SparkOptions& given, Progress& progress)
         const MatchTables tables = given.readTables(job, progress);
         sample = {tables, given.readDecisions(job, tables, progress)};
     }
-    if (job.match) {
-        given.applyTo(*job.match, sample ? sample->tables : MatchTables());
+    if (job.match()) {
+        given.applyTo(*job.match(), sample ? sample->tables : MatchTables());
     }
     checkOutput(given.io.output());
     given.io.writeText(exportForSpark(job, sample ? &*sample : nullptr, given.request, progress), progress);

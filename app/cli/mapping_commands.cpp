@@ -45,7 +45,7 @@ void mapTables(Settings& given, Progress& progress)
     throwIfAny(mappingProblems({.columns = parseConditions(given.conditions)}, tables.suspects, *tables.candidates));
     const ProjectInputs opened = given.stored({});
     const RunRecipe recipe{.tables = opened.scope.tables,
-                           .job = {.tableCount = 2, .mapping = given.readMapping(progress)}};
+                           .job = {.tableCount = 2, .step = given.readMapping(progress)}};
     const bool wantsUndecided = !given.undecided.empty();
     checkOutput(given.io.outputTo(given.undecided));
     if (wantsUndecided && isSameOutput(given.undecided, given.io.output().path)) {

@@ -115,11 +115,11 @@ Command lookUpCommand()
                               given->keyArguments()}),
             [given](Progress& progress) {
                 Job job = given->ruleOrProjectJob(given->rule);
-                if (!job.match) {
+                if (!job.match()) {
                     throw Error("Looking a record up takes a match rule, not transformation weights.");
                 }
                 MatchTables tables = given->readTables(job, progress);
-                given->applyTo(*job.match, tables);
+                given->applyTo(*job.match(), tables);
                 const Table record = typedRecord(given->values, tables.suspects);
                 if (job.tableCount == 2) {
                     // The one table given stands for the job's second.
@@ -153,8 +153,8 @@ Command compareCommand()
                 const MatchTables tables = given->readTables(variants.front().job, progress);
                 const Decisions decisions = given->readDecisions(variants.front().job, tables, progress);
                 for (NamedJob& variant : variants) {
-                    if (variant.job.match) {
-                        given->applyTo(*variant.job.match, tables);
+                    if (variant.job.match()) {
+                        given->applyTo(*variant.job.match(), tables);
                     }
                 }
                 given->io.write(compareJobs(tables, variants, decisions, progress), progress);

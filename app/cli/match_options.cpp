@@ -86,7 +86,7 @@ Job MatchOptions::ruleOrProjectJob(const std::string& path)
         throw UsageError("Give --rule, or match these tables of a project in the window first.");
     }
     Job chosen = job ? *job : parseJob(io.readText(path), path);
-    if (!chosen.match && !chosen.mapping) {
+    if (!chosen.links()) {
         throw Error(path + " holds no match rule.");
     }
     return chosen;
@@ -95,7 +95,7 @@ Job MatchOptions::ruleOrProjectJob(const std::string& path)
 Job MatchOptions::readRule(const std::string& path)
 {
     Job job = readJob(path);
-    if (!job.match) {
+    if (!job.match()) {
         throw Error(path + " holds no match rule.");
     }
     return job;
@@ -127,7 +127,7 @@ ProjectInputs MatchOptions::stored(const std::string& decisionSet)
 
 std::vector<MatchKey> MatchOptions::givenKeys(const Table& table)
 {
-    std::vector<MatchKey> given = keysFile.empty() ? std::vector<MatchKey>() : readRule(keysFile).match->keys;
+    std::vector<MatchKey> given = keysFile.empty() ? std::vector<MatchKey>() : readRule(keysFile).match()->keys;
     for (const std::string& key : keys) {
         given.push_back(parseKey(key, table.names()));
     }
@@ -153,7 +153,7 @@ Job MatchOptions::suggest(const MatchTables& tables, const Constraints& decision
 {
     Suggestion suggestion = suggestJob(tables, labelsOf(decisions, tables), progress, {subjectNamed(subject)});
     std::ranges::for_each(suggestion.findings, [&](const std::string& finding) { progress.notice(finding); });
-    applyTo(*suggestion.job.match, tables);
+    applyTo(*suggestion.job.match(), tables);
     return std::move(suggestion.job);
 }
 
@@ -195,15 +195,15 @@ void MatchOptions::applyTo(MatchSettings& settings, const MatchTables& tables)
 
 Delivered MatchOptions::run(RunRecipe recipe, const MatchTables& tables, Progress& progress)
 {
-    if (recipe.job.match && recipe.form != RunRecipe::Form::Suppression) {
-        applyTo(*recipe.job.match, tables);
+    if (recipe.job.match() && recipe.form != RunRecipe::Form::Suppression) {
+        applyTo(*recipe.job.match(), tables);
     }
     if (recipe.form != RunRecipe::Form::Result) {
         merging.applyTo(recipe);
     }
-    if (recipe.job.mapping) {
-        recipe.job.mapping->maxPairs = maxPairs == 0 ? recipe.job.mapping->maxPairs : maxPairs;
-        recipe.job.mapping->linkMode = oneToOne ? LinkMode::OneToOne : recipe.job.mapping->linkMode;
+    if (recipe.job.mapping()) {
+        recipe.job.mapping()->maxPairs = maxPairs == 0 ? recipe.job.mapping()->maxPairs : maxPairs;
+        recipe.job.mapping()->linkMode = oneToOne ? LinkMode::OneToOne : recipe.job.mapping()->linkMode;
     }
     const ProjectInputs opened = stored({});
     recipe.tables = recipe.tables.empty() ? opened.scope.tables : recipe.tables;

@@ -57,8 +57,8 @@ void MergeOptions::applyTo(Job& job) const
     if (!job.consolidation && !(choices.empty() && sources.empty() && newestBy.empty())) {
         job.consolidation = suggestedConsolidation();
     }
-    if (job.match) {
-        applyTo(*job.match);
+    if (job.match()) {
+        applyTo(*job.match());
     }
     if (job.consolidation) {
         applyTo(*job.consolidation);

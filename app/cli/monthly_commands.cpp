@@ -124,8 +124,8 @@ struct Settings : MatchOptions {
                 takeAnswers(*opened.project, opened.scope, io.read(answers, progress), who, progress);
             return progress.notice(fmt::format("Added {} to the log.", counted(added, "answer")));
         }
-        if (const MatchTables tables = readTables(job, progress); job.match) {
-            applyTo(*job.match, tables);
+        if (const MatchTables tables = readTables(job, progress); job.match()) {
+            applyTo(*job.match(), tables);
         }
         io.write(doubtfulGroups(*opened.project, job, opened.scope, sureFrom, progress).rows, progress);
     }

@@ -53,8 +53,8 @@ struct Settings : MatchOptions {
         const MatchTables tables = readTables(job, progress);
         const ProjectInputs opened = openInputs(job.decisionSet);
         job.decisionSet = opened.scope.set;
-        if (job.match) {
-            applyTo(*job.match, tables);
+        if (job.match()) {
+            applyTo(*job.match(), tables);
         }
         const std::optional<Table> sheet = answers.empty() ? std::nullopt : std::optional(io.read(answers, progress));
         if (const std::uint64_t size = sheet ? sheet->rowCount() : sampleSize; size == 0 || size > largestSample) {

@@ -47,7 +47,7 @@ void teach(Settings& given, Progress& progress)
         job = given.suggest(tables, decisions, progress);
     }
     Matcher matcher;
-    const MatchResult result = matcher.match(cleanedTables(job, tables, progress), *job.match, decisions, progress);
+    const MatchResult result = matcher.match(cleanedTables(job, tables, progress), *job.match(), decisions, progress);
     const std::vector<RecordPair> questions = questionsAbout(matcher, result, decisions, given.count, progress);
     given.io.write(questionsTable(tables, decisions, questions, given.idColumn), progress);
 }

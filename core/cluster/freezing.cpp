@@ -22,27 +22,27 @@ namespace {
 
 void refuseUndistributable(const Job& job, Progress& progress)
 {
-    if (job.mapping) {
+    if (job.mapping()) {
         throw Error("Mapping rules cannot be distributed: they find their pairs through an index of a whole table. "
                     "Use a two-table match with keys and the Transformations algorithm.");
     }
-    if (!job.match && !job.consolidation && !job.frequent && !job.radius) {
+    if (!job.match() && !job.consolidation && !job.frequent() && !job.radius()) {
         throw Error("The job has no step to run.");
     }
-    if (job.match && job.match->window > 0 && job.tableCount == 1) {
+    if (job.match() && job.match()->window > 0 && job.tableCount == 1) {
         throw Error(
             "The sliding window cannot be distributed: it needs all rows in one order. Use the keys as blocks.");
     }
-    if (job.match && job.consolidation &&
+    if (job.match() && job.consolidation &&
         !isSameName(job.consolidation->groupColumn, ConsolidationSettings().groupColumn)) {
         throw Error(
             fmt::format(R"(Consolidating a match by "{}" cannot be distributed in one job. Run two jobs in turn.)",
                         job.consolidation->groupColumn));
     }
-    if (!job.match && (job.writeCleaned || !job.consolidation) && !job.cleaning.empty()) {
+    if (!job.match() && (job.writeCleaned || !job.consolidation) && !job.cleaning.empty()) {
         throw Error("Cleaning without a match cannot be distributed.");
     }
-    if (job.match && blockKeysOf(*job.match).front().parts.empty()) {
+    if (job.match() && blockKeysOf(*job.match()).front().parts.empty()) {
         progress.notice("The job has no key, so one worker will compare every record with every other.");
     }
 }
@@ -71,14 +71,14 @@ FrozenTable shapeOf(const Job& job, std::size_t index, const TuningSample* sampl
             table.idColumn = "id";
         }
     }
-    if (table.columns.empty() && sample != nullptr && !job.frequent) {
+    if (table.columns.empty() && sample != nullptr && !job.frequent()) {
         table.columns = tableAt(sample->tables, index).names();
     } else if (table.columns.empty()) {
-        table.columns = index < job.headers.size() && !job.frequent ? job.headers[index] : namedColumns(job, index);
+        table.columns = index < job.headers.size() && !job.frequent() ? job.headers[index] : namedColumns(job, index);
         if (!table.idColumn.empty() && std::ranges::count(table.columns, normalized(table.idColumn), normalized) == 0) {
             table.columns.insert(table.columns.begin(), table.idColumn);
         }
-        if (!job.frequent) {
+        if (!job.frequent()) {
             progress.notice(
                 "The result has only the columns that the job names. Give a sample, or a list of columns, for more.");
         }
@@ -190,7 +190,7 @@ void freezeChoices(const Run& run, Job& job, Progress& progress)
     ConsolidationSettings& settings = *job.consolidation;
     settings.survivorship.fields = mergedFields(run.rows, settings);
     const ConsolidationSettings applied =
-        run.decisions.areOfProject && job.match ? suggestedIfBare(settings) : settings;
+        run.decisions.areOfProject && job.match() ? suggestedIfBare(settings) : settings;
     for (const std::string& name : spelledColumns(applied)) {
         const auto isGiven = [&](const ColumnSpelling& given) { return normalized(given.column) == normalized(name); };
         if (std::ranges::none_of(settings.spellings, isGiven)) {
@@ -223,9 +223,9 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
     ids.check();
     freezeDecisions(sample.decisions, ids, frozen);
     const MatchTables compared = cleanedTables(job, sample.tables, progress);
-    if (job.match) {
-        freezeKinds(job.match->guards, &compared);
-        if (const std::vector<Ambiguity> open = unsettledColumns(job.match->rule, compared); !open.empty()) {
+    if (job.match()) {
+        freezeKinds(job.match()->guards, &compared);
+        if (const std::vector<Ambiguity> open = unsettledColumns(job.match()->rule, compared); !open.empty()) {
             throw AmbiguousColumn(open.front(), whereToSettleMatch);
         }
     }
@@ -247,7 +247,7 @@ void learnFrom(const TuningSample& sample, Job& job, Progress& progress)
 
 bool needsIds(const Job& job, std::size_t table)
 {
-    return !job.frequent && (!job.radius || table > 0);
+    return !job.frequent() && (!job.radius() || table > 0);
 }
 
 Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Progress& progress)
@@ -260,8 +260,8 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
         }
         return job;
     }
-    if (job.match) {
-        replaceNeighbours(job.match->keys, progress);
+    if (job.match()) {
+        replaceNeighbours(job.match()->keys, progress);
     }
     Frozen frozen;
     for (std::size_t index = 0; std::cmp_less(index, job.tableCount); ++index) {
@@ -273,10 +273,10 @@ Job frozenJob(Job job, const TuningSample* sample, const TableShapes& shapes, Pr
             freezeChoicesByHeaders(job);
         }
         requireNothingToSettle(job);
-        if (job.match) {
-            freezeKinds(job.match->guards, nullptr);
+        if (job.match()) {
+            freezeKinds(job.match()->guards, nullptr);
         }
-    } else if (job.match || job.consolidation) {
+    } else if (job.match() || job.consolidation) {
         learnFrom(*sample, job, progress);
     }
     return job;

@@ -117,9 +117,9 @@ Names consolidationColumns(const ConsolidationSettings& settings, bool onlySpell
 Names comparedColumns(const Job& job, std::size_t table)
 {
     Names names;
-    addRuleColumns(names, job.match->rule, job, table, [](const RuleNode&, const AlgorithmUse&) { return true; });
-    addKeyColumns(names, expressKeysOf(*job.match), table);
-    for (const Guard& guard : job.match->guards) {
+    addRuleColumns(names, job.match()->rule, job, table, [](const RuleNode&, const AlgorithmUse&) { return true; });
+    addKeyColumns(names, expressKeysOf(*job.match()), table);
+    for (const Guard& guard : job.match()->guards) {
         for (const GuardColumn& column : guard.columns) {
             add(names, {table == 0 ? column.column : candidateName(column)});
         }
@@ -130,9 +130,9 @@ Names comparedColumns(const Job& job, std::size_t table)
 Names countedColumns(const Job& job, std::size_t table)
 {
     Names names;
-    if (job.match) {
-        addRuleColumns(names, job.match->rule, job, table, goesByWholeColumn);
-        addKeyColumns(names, job.match->keys, table, true);
+    if (job.match()) {
+        addRuleColumns(names, job.match()->rule, job, table, goesByWholeColumn);
+        addKeyColumns(names, job.match()->keys, table, true);
     }
     return names;
 }
@@ -144,23 +144,23 @@ Names spelledColumns(const ConsolidationSettings& settings)
 
 Names namedColumns(const Job& job, std::size_t table)
 {
-    if (job.frequent) {
-        return job.frequent->sketch.columns();
+    if (job.frequent()) {
+        return job.frequent()->sketch.columns();
     }
     Names names;
-    if (job.radius) {
-        add(names, (table == 0 ? job.radius->points : job.radius->centres).names());
+    if (job.radius()) {
+        add(names, (table == 0 ? job.radius()->points : job.radius()->centres).names());
     }
     if (job.consolidation) {
         add(names, {job.consolidation->groupColumn});
         add(names, consolidationColumns(*job.consolidation, false));
     }
-    if (job.match) {
+    if (job.match()) {
         remove(names,
                {"MatchRecordType", "MatchScore", "HasDuplicate", "CollectionNumber", "ExpressMatched", "SourceType"});
         add(names, comparedColumns(job, table));
-        addKeyColumns(names, job.match->keys, table);
-        add(names, {job.match->sourceColumn});
+        addKeyColumns(names, job.match()->keys, table);
+        add(names, {job.match()->sourceColumn});
     }
     CleaningSteps steps = table < job.cleaning.size() ? job.cleaning[table] : CleaningSteps();
     std::erase_if(steps, [](const CleaningStep& step) { return !step.active; });

@@ -32,11 +32,11 @@ std::size_t batchBytesOf(const Task& task)
 /// The job's match with the blocks in a column of their own, and no setting that could hide a link.
 MatchSettings linkSettings(const Job& job, const std::string& blockColumn)
 {
-    MatchSettings settings{.rule = scannedRule(*job.match, job.tableCount == 2),
-                           .keys = expressKeysOf(*job.match),
-                           .guards = job.match->guards,
-                           .dictionaries = job.match->dictionaries,
-                           .maxPairs = job.match->maxPairs,
+    MatchSettings settings{.rule = scannedRule(*job.match(), job.tableCount == 2),
+                           .keys = expressKeysOf(*job.match()),
+                           .guards = job.match()->guards,
+                           .dictionaries = job.match()->dictionaries,
+                           .maxPairs = job.match()->maxPairs,
                            .grouping = Grouping::Connected};
     settings.keys.push_back({.parts = {{.column = blockColumn}}});
     return settings;
@@ -60,7 +60,7 @@ std::optional<std::uint64_t> blockOf(const GuardSpec& guard, const MatchTables& 
 std::vector<GuardSpec> joiningGuards(const Job& job, const MatchTables& tables)
 {
     std::vector<GuardSpec> specs;
-    for (const Guard& guard : job.match->guards) {
+    for (const Guard& guard : job.match()->guards) {
         if (guard.type == Guard::Type::AlwaysMerge) {
             specs.emplace_back(guard.columns, tables);
         }
@@ -106,7 +106,7 @@ void writeBlockKeys(const Task& task)
         ids.check();
         const MatchTables tables = cleanedTables(job, batch.tables(), task.progress);
         const auto keys =
-            Matcher(frozenCounts(*job.frozen, tables)).index(tables, blockKeysOf(*job.match), task.progress);
+            Matcher(frozenCounts(*job.frozen, tables)).index(tables, blockKeysOf(*job.match()), task.progress);
         const std::vector<GuardSpec> guards = joiningGuards(job, tables);
         const std::array sent{sourceOf(tables.suspects, comparedColumns(job, 0)),
                               tables.isLink() ? sourceOf(*tables.candidates, comparedColumns(job, 1)) : Source()};

@@ -52,7 +52,7 @@ Centres centresOf(const Batch& batch, const NearSettings& settings, Progress& pr
 
 void writeCells(const Task& task)
 {
-    const NearSettings& settings = *task.job.radius;
+    const NearSettings& settings = *task.job.radius();
     const Radius diameter(2 * settings.query().radius.reach());
     readBatches(task.input, layoutOf(task, false), task.batchBytes, [&](const Batch& batch) {
         WireRow cells;
@@ -83,7 +83,7 @@ void writeCells(const Task& task)
 
 std::vector<std::string> writeNeighbours(const Task& task)
 {
-    const NearSettings& settings = *task.job.radius;
+    const NearSettings& settings = *task.job.radius();
     const RadiusQuery query = settings.query();
     std::vector<std::string> names;
     readBatches(task.input, layoutOf(task, !settings.at), task.batchBytes, [&](const Batch& batch) {

@@ -36,7 +36,7 @@ std::string fromHex(std::string_view hex)
 
 void writeSketches(const Task& task)
 {
-    const FrequentSettings& settings = *task.job.frequent;
+    const FrequentSettings& settings = *task.job.frequent();
     SketchCounter counter(settings.sketch);
     readBatches(task.input, {task.columns()}, task.batchBytes,
                 [&](const Batch& batch) { counter.add(batch.parts.front().rows, task.progress); });
@@ -56,7 +56,7 @@ void writeSketches(const Task& task)
 
 std::vector<std::string> writeFrequentItems(const Task& task)
 {
-    const FrequentSettings& settings = *task.job.frequent;
+    const FrequentSettings& settings = *task.job.frequent();
     std::vector<std::string> names;
     readBatches(task.input, {{{"group", "sketch"}}, true, true}, task.batchBytes, [&](const Batch& batch) {
         const Table& parts = batch.parts.front().rows;

@@ -35,14 +35,14 @@ public:
     std::string run() &&
     {
         addRows();
-        if (m_job.match || m_job.consolidation) {
+        if (m_job.match() || m_job.consolidation) {
             addGroups();
-        } else if (m_job.radius && m_job.radius->at) {
+        } else if (m_job.radius() && m_job.radius()->at) {
             addStage(Stage::Result, "source, cells", "onefold_rows", resultFields());
         } else {
             addStage(Stage::Keys, "source, cells", "onefold_rows", keyedFields);
             // Sketches give the same figures only if they are merged in the same order.
-            addStage(Stage::Result, "k, source, cells", shuffled("onefold_keys", m_job.frequent ? "k, cells" : "k"),
+            addStage(Stage::Result, "k, source, cells", shuffled("onefold_keys", m_job.frequent() ? "k, cells" : "k"),
                      resultFields());
         }
         std::string result = quotedTable(m_names.result.empty() ? m_names.tables.front() : m_names.result);
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    bool addsUpCounts() const { return m_job.radius && m_job.radius->form == NearForm::Counts; }
+    bool addsUpCounts() const { return m_job.radius() && m_job.radius()->form == NearForm::Counts; }
 
     static std::string shuffled(std::string_view rows, std::string_view order)
     {
@@ -77,7 +77,7 @@ private:
         for (std::size_t table = 0; table < m_names.tables.size(); ++table) {
             fields.push_back(fmt::format("{} AS id{}", table == index ? quotedName(id) : "NULL", table + 1));
         }
-        if (!m_job.match) {
+        if (!m_job.match()) {
             fields.push_back(fmt::format(R"(trim(BOTH ' \t\n\r\013\014' FROM CAST({} AS STRING)) AS group_name)",
                                          quotedName(m_job.consolidation->groupColumn)));
         }
@@ -91,11 +91,11 @@ private:
             const FrozenTable& table = m_job.frozen->tables[index];
             Texts cells(table.columns.size());
             std::ranges::transform(table.columns, cells.begin(), escapedSql);
-            if (m_job.radius && index > 0) {
+            if (m_job.radius() && index > 0) {
                 cells.push_back(
                     fmt::format("CAST(row_number() OVER (ORDER BY {}) AS STRING)", quotedName(table.idColumn)));
             }
-            Texts fields = m_job.match || m_job.consolidation ? groupingFields(index) : Texts();
+            Texts fields = m_job.match() || m_job.consolidation ? groupingFields(index) : Texts();
             fields.push_back(fmt::format("concat_ws('\\t',\n      {}) AS cells", joinedSql(cells, ",\n      ")));
             selects.push_back(fmt::format("  SELECT {} AS source,\n    {}\n  FROM {}", index + 1,
                                           joinedSql(fields, ",\n    "), quotedTable(m_names.tables[index])));
@@ -105,7 +105,7 @@ private:
 
     void addGroups()
     {
-        if (m_job.match) {
+        if (m_job.match()) {
             addStage(Stage::Keys, "source, cells", "onefold_rows", keyedFields);
             addStage(Stage::Links, "k, source, cells", shuffled("onefold_keys", "k"), "one STRING, other STRING");
             // The empty link starts the worker even if nothing matches, for the sake of the review decisions.
@@ -129,10 +129,10 @@ private:
     std::string_view typeOf(std::size_t index) const
     {
         const std::size_t fromEnd = m_columns.size() - index;
-        if ((m_job.frequent && fromEnd <= 3) || (addsUpCounts() && fromEnd == 1)) {
+        if ((m_job.frequent() && fromEnd <= 3) || (addsUpCounts() && fromEnd == 1)) {
             return "BIGINT";
         }
-        return m_job.radius && m_job.radius->form != NearForm::Points && fromEnd == 1 ? "DOUBLE" : "STRING";
+        return m_job.radius() && m_job.radius()->form != NearForm::Points && fromEnd == 1 ? "DOUBLE" : "STRING";
     }
 
     std::string resultFields() const

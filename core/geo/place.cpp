@@ -120,13 +120,4 @@ std::vector<Place> parsePlaces(const Column& places)
     return parsed;
 }
 
-Column joinCoordinates(const Column& longitudes, const Column& latitudes)
-{
-    return Column::generate(longitudes.size(), [&](Row row, std::string& text) {
-        if (!isBlank(longitudes[row]) && !isBlank(latitudes[row])) {
-            text.append(longitudes[row]).append(1, ';').append(latitudes[row]);
-        }
-    });
-}
-
 } // namespace onefold

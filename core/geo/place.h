@@ -30,7 +30,4 @@ std::string placeText(Place place);
 
 std::vector<Place> parsePlaces(const Column& places);
 
-/// Two columns as one of `lon;lat`, empty where either coordinate is blank.
-Column joinCoordinates(const Column& longitudes, const Column& latitudes);
-
 } // namespace onefold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/labelled_pair.h"
 #include "core/match/match_result.h"
 
 namespace onefold {
@@ -23,11 +24,6 @@ struct Accuracy {
 
 /// At each whole threshold.
 using AccuracyCurve = std::array<Accuracy, 101>;
-
-struct LabelledPair {
-    RecordPair pair;
-    bool isSame = false;
-};
 
 struct AccuracyReport {
     Accuracy accuracy;

@@ -16,8 +16,9 @@ MatchTables withJobKinds(const Job& job, MatchTables tables)
 MatchTables cleanedTables(const Job& job, const MatchTables& tables, Progress& progress)
 {
     MatchTables result = withJobKinds(job, tables);
-    const DictionaryAdditions additions =
-        job.match ? job.match->dictionaries : job.mapping.value_or(MappingSettings()).dictionaries;
+    const DictionaryAdditions additions = job.match()     ? job.match()->dictionaries
+                                          : job.mapping() ? job.mapping()->dictionaries
+                                                          : DictionaryAdditions();
     if (!job.cleaning.empty()) {
         result.suspects = cleaned(result.suspects, job.cleaning.front(), progress, additions);
     }

@@ -32,27 +32,27 @@ Row rowOfId(const IdLookup& lookup, std::string_view id)
 }
 
 /// Of two tables, only a suspect and a candidate make a label.
-void addPair(Row a, Row b, bool isMatch, const MatchTables& tables, std::vector<Label>& labels)
+void addPair(Row a, Row b, bool isSame, const MatchTables& tables, std::vector<LabelledPair>& labels)
 {
     if (!tables.isLink() || tables.isCandidate(a) != tables.isCandidate(b)) {
-        labels.push_back({{std::min(a, b), std::max(a, b)}, isMatch});
+        labels.push_back({{std::min(a, b), std::max(a, b)}, isSame});
     }
 }
 
-void addPairs(std::span<const Row> some, std::span<const Row> others, bool isMatch, const MatchTables& tables,
-              std::vector<Label>& labels)
+void addPairs(std::span<const Row> some, std::span<const Row> others, bool isSame, const MatchTables& tables,
+              std::vector<LabelledPair>& labels)
 {
     refuseTooManyLinks(labels.size() + std::uint64_t{some.size()} * others.size());
     for (const Row a : some) {
         for (const Row b : others) {
-            addPair(a, b, isMatch, tables, labels);
+            addPair(a, b, isSame, tables, labels);
         }
     }
 }
 
-std::vector<Label> labelsOf(const Constraints& constraints, const MatchTables& tables)
+std::vector<LabelledPair> labelsOf(const Constraints& constraints, const MatchTables& tables)
 {
-    std::vector<Label> labels;
+    std::vector<LabelledPair> labels;
     for (const std::span<const Row> same : constraints.together) {
         const auto suspects = std::ranges::count_if(same, [&](Row record) { return !tables.isCandidate(record); });
         const auto lefts = static_cast<std::size_t>(tables.isLink() ? suspects : 1);
@@ -65,14 +65,15 @@ std::vector<Label> labelsOf(const Constraints& constraints, const MatchTables& t
             earlier.insert(earlier.end(), side.begin(), side.end());
         }
     }
-    std::ranges::sort(labels, {}, &Label::pair);
-    labels.erase(std::ranges::unique(labels, {}, &Label::pair).begin(), labels.end());
+    std::ranges::sort(labels, {}, &LabelledPair::pair);
+    labels.erase(std::ranges::unique(labels, {}, &LabelledPair::pair).begin(), labels.end());
     return labels;
 }
 
 } // namespace
 
-std::vector<Label> readLabels(const Table& labels, RecordNames& names, std::string_view idColumn, Progress& progress)
+std::vector<LabelledPair> readLabels(const Table& labels, RecordNames& names, std::string_view idColumn,
+                                     Progress& progress)
 {
     if (!findColumn(labels, "left") || !findColumn(labels, "right") || !findColumn(labels, "match")) {
         throw Error("A labels file needs the columns left, right and match.");
@@ -87,7 +88,7 @@ std::vector<Label> readLabels(const Table& labels, RecordNames& names, std::stri
     const IdLookup suspects = lookupOf(names.visibleIds(0, idColumn));
     const auto candidates = tables.isLink() ? std::optional(lookupOf(names.visibleIds(1, idColumn))) : std::nullopt;
 
-    std::vector<Label> read;
+    std::vector<LabelledPair> read;
     std::vector<Problem> problems;
     for (std::size_t row = 0; row < labels.rowCount() && problems.size() < mostProblems; ++row) {
         if (isBlank(answers[row])) {
@@ -97,7 +98,7 @@ std::vector<Label> readLabels(const Table& labels, RecordNames& names, std::stri
             const Row left = rowOfId(suspects, lefts[row]);
             const Row right = tables.firstCandidate() + rowOfId(candidates ? *candidates : suspects, rights[row]);
             read.push_back({{left, right}, answerOf(answers[row])});
-            if (left == right && !read.back().isMatch) {
+            if (left == right && !read.back().isSame) {
                 throw Error("A record cannot differ from itself.");
             }
         } catch (const Error& error) {
@@ -122,11 +123,11 @@ bool answerOf(std::string_view cell)
     return std::ranges::count(yes, answer) > 0;
 }
 
-Claims<Row> claimsOf(std::span<const Label> labels)
+Claims<Row> claimsOf(std::span<const LabelledPair> labels)
 {
     Claims<Row> claims;
-    for (const auto& [pair, isMatch] : labels) {
-        if (isMatch) {
+    for (const auto& [pair, isSame] : labels) {
+        if (isSame) {
             claims.same.push_back({pair.suspect, pair.candidate});
         } else {
             claims.different.push_back({{pair.suspect}, {pair.candidate}});
@@ -137,7 +138,7 @@ Claims<Row> claimsOf(std::span<const Label> labels)
 
 Table labelsTable(const Constraints& constraints, RecordNames& names, std::string_view idColumn)
 {
-    const std::vector<Label> labels = labelsOf(constraints, names.tables());
+    const std::vector<LabelledPair> labels = labelsOf(constraints, names.tables());
     const Column ids = visibleIdsOfRecords(names, idColumn);
     Table table;
     const auto add = [&](std::string name, auto cellOf) {
@@ -145,9 +146,9 @@ Table labelsTable(const Constraints& constraints, RecordNames& names, std::strin
                             text = cellOf(labels[row]);
                         }));
     };
-    add(labelColumns[0], [&](const Label& label) { return ids[label.pair.suspect]; });
-    add(labelColumns[1], [&](const Label& label) { return ids[label.pair.candidate]; });
-    add(labelColumns[2], [](const Label& label) { return label.isMatch ? "yes" : "no"; });
+    add(labelColumns[0], [&](const LabelledPair& label) { return ids[label.pair.suspect]; });
+    add(labelColumns[1], [&](const LabelledPair& label) { return ids[label.pair.candidate]; });
+    add(labelColumns[2], [](const LabelledPair& label) { return label.isSame ? "yes" : "no"; });
     return table;
 }
 

@@ -210,7 +210,7 @@ private:
 
     void readMatch()
     {
-        MatchSettings& match = m_job.match.emplace(
+        MatchSettings& match = m_job.step.emplace<MatchSettings>(
             MatchSettings{.keys = {key()}, .collectionPrefix = "0-0-", .grouping = Grouping::Suspect});
         with("rule", [&](const std::string& json) { match.rule = ruleFromJson(json); });
         with("express.column", [&](const std::string& name) { match.expressColumn = name; });

@@ -12,21 +12,17 @@ namespace {
 
 constexpr std::string_view versionKey = "onefoldJob";
 constexpr int currentVersion = 1;
+constexpr std::string_view standsAlone = "This step cannot share a job with another.";
 
 void checkSteps(const Job& job, JsonReader& json)
 {
-    const std::array kinds{job.match || (job.consolidation && !job.mapping), job.mapping.has_value(),
-                           job.frequent.has_value(), job.radius.has_value()};
-    if (std::ranges::count(kinds, true) > 1) {
-        json.problem(job.frequent ? "frequent"
-                     : job.radius ? "near"
-                                  : "mapping",
-                     "This step cannot share a job with another.");
+    if (job.consolidation && (job.frequent() || job.radius())) {
+        json.problem(job.frequent() ? "frequent" : "near", std::string(standsAlone));
     }
-    if (job.mapping && job.tableCount != 2) {
+    if (job.mapping() && job.tableCount != 2) {
         json.problem("tables", "A mapping takes two tables.");
     }
-    if (job.radius && job.tableCount != (job.radius->at ? 1 : 2)) {
+    if (job.radius() && job.tableCount != (job.radius()->at ? 1 : 2)) {
         json.problem("near", R"(Give either "at" and one table, or two tables: the points and the centres.)");
     }
     if (job.frozen && std::ssize(job.frozen->tables) != job.tableCount) {
@@ -56,12 +52,18 @@ Job readJob(JsonReader& json)
         table.refuseUnknownKeys();
     });
     json.read("writeCleaned", job.writeCleaned);
-    json.visit("match", [&](JsonReader& match) { job.match = readMatchSettings(match); });
+    const auto readStep = [&](std::string_view key, auto read) {
+        if (json.has(key) && job.step.index() != 0) {
+            json.problem(key, std::string(standsAlone));
+        }
+        json.visit(key, [&](JsonReader& value) { job.step = read(value); });
+    };
+    readStep("match", readMatchSettings);
     json.read("decisionSet", job.decisionSet);
     json.visit("consolidation", [&](JsonReader& value) { job.consolidation = readConsolidation(value); });
-    json.visit("mapping", [&](JsonReader& value) { job.mapping = readMapping(value); });
-    json.visit("frequent", [&](JsonReader& value) { job.frequent = readFrequentSettings(value); });
-    json.visit("near", [&](JsonReader& value) { job.radius = readNearSettings(value); });
+    readStep("mapping", readMapping);
+    readStep("frequent", readFrequentSettings);
+    readStep("near", readNearSettings);
     json.visit("frozen", [&](JsonReader& value) { job.frozen = readFrozen(value); });
     json.refuseUnknownKeys();
     checkSteps(job, json);
@@ -102,11 +104,11 @@ Job jobFromJson(std::string_view text)
         } else if (json.has("consolidationConditions") || json.has("templateRules") || json.has("survivorship")) {
             job.consolidation = readConsolidation(json);
         } else if (json.has("rule")) {
-            job.match = readMatchSettings(json);
+            job.step = readMatchSettings(json);
         } else if (json.has("matchKeys")) {
-            job.match = {.keys = readMatchKeys(json)};
+            job.step = MatchSettings{.keys = readMatchKeys(json)};
         } else {
-            job.match = {.rule = readRule(json)};
+            job.step = MatchSettings{.rule = readRule(json)};
         }
     });
     return job;
@@ -128,21 +130,21 @@ std::string jobToJson(const Job& job)
         });
     }
     json.setUnless("writeCleaned", job.writeCleaned);
-    if (job.match) {
-        json.set("match", writeMatchSettings(*job.match));
+    if (job.match()) {
+        json.set("match", writeMatchSettings(*job.match()));
     }
     json.setUnless("decisionSet", job.decisionSet);
     if (job.consolidation) {
         json.set("consolidation", writeConsolidation(*job.consolidation));
     }
-    if (job.mapping) {
-        json.set("mapping", writeMapping(*job.mapping));
+    if (job.mapping()) {
+        json.set("mapping", writeMapping(*job.mapping()));
     }
-    if (job.frequent) {
-        json.set("frequent", writeFrequentSettings(*job.frequent));
+    if (job.frequent()) {
+        json.set("frequent", writeFrequentSettings(*job.frequent()));
     }
-    if (job.radius) {
-        json.set("near", writeNearSettings(*job.radius));
+    if (job.radius()) {
+        json.set("near", writeNearSettings(*job.radius()));
     }
     if (job.frozen) {
         json.set("frozen", writeFrozen(*job.frozen));

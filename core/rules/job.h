@@ -8,9 +8,11 @@
 #include "core/rules/mapping.h"
 #include "core/rules/near_settings.h"
 
+#include <variant>
+
 namespace onefold {
 
-/// All the settings of a run. A match comes first, and its result is then consolidated; either may be absent.
+/// All the settings of a run. Its step comes first, and the groups are then consolidated; either may be absent.
 struct Job {
     int tableCount = 1;
     /// For each input, the columns of a file whose first line is not those names. Hive scripts have them.
@@ -19,18 +21,24 @@ struct Job {
     std::vector<CleaningSteps> cleaning;
     bool writeCleaned = false;
 
-    std::optional<MatchSettings> match;
+    /// A rule or transformation weights link the records. Frequent items and a radius search, whose centres are the
+    /// second table, leave no groups to consolidate.
+    std::variant<std::monostate, MatchSettings, MappingSettings, FrequentSettings, NearSettings> step;
     std::string decisionSet; ///< The review decisions that apply to a project's tables; empty for the default set.
     std::optional<ConsolidationSettings> consolidation;
-
-    std::optional<MappingSettings> mapping; ///< Another way to link two tables, in place of `match`.
-    // A job that has one of these has no other step.
-    std::optional<FrequentSettings> frequent;
-    std::optional<NearSettings> radius; ///< The second table, if there is one, holds the centres.
 
     std::optional<Frozen> frozen; ///< In a job that was exported for a cluster.
     /// For each input. They hold for the columns whose kinds the table itself does not state.
     std::vector<StatedKinds> kinds;
+
+    // Null unless the step is of that form.
+    MatchSettings* match() { return std::get_if<MatchSettings>(&step); }
+    const MatchSettings* match() const { return std::get_if<MatchSettings>(&step); }
+    MappingSettings* mapping() { return std::get_if<MappingSettings>(&step); }
+    const MappingSettings* mapping() const { return std::get_if<MappingSettings>(&step); }
+    const FrequentSettings* frequent() const { return std::get_if<FrequentSettings>(&step); }
+    const NearSettings* radius() const { return std::get_if<NearSettings>(&step); }
+    bool links() const { return match() != nullptr || mapping() != nullptr; }
 
     bool operator==(const Job&) const = default;
 };

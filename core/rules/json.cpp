@@ -202,11 +202,6 @@ bool JsonReader::isText() const
     return m_value.is_string();
 }
 
-bool JsonReader::isFlag() const
-{
-    return m_value.is_boolean();
-}
-
 std::string JsonReader::asText()
 {
     if (m_value.is_structured()) {

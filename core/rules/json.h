@@ -131,7 +131,6 @@ public:
 
     /// For a value that is not an object.
     bool isText() const;
-    bool isFlag() const;
     std::string asText();
     std::vector<std::string> asTexts();
 

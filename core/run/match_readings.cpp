@@ -89,12 +89,12 @@ void settleColumn(RuleNode& rule, const ColumnSpelling& reading)
 
 void refuseDependenceOnReading(const Run& run, Progress& progress)
 {
-    if (!run.job.match || !run.isMatched()) {
+    if (!run.job.match() || !run.isMatched()) {
         return;
     }
-    for (const Ambiguity& ambiguity : unsettledColumns(run.job.match->rule, run.cleaned.value())) {
+    for (const Ambiguity& ambiguity : unsettledColumns(run.job.match()->rule, run.cleaned.value())) {
         RunInput input = static_cast<const RunInput&>(run);
-        settleColumn(input.job.match->rule, ambiguity.readings.back());
+        settleColumn(input.job.match()->rule, ambiguity.readings.back());
         const auto placeOf = [](const Placement& line) { return std::pair(line.record, line.collection); };
         if (!std::ranges::equal(run.result.lines, runMatch(std::move(input), progress).result.lines, {}, placeOf,
                                 placeOf)) {

@@ -143,17 +143,17 @@ Run runMatch(RunInput input, Progress& progress, const Engines& engines)
     if (!input.cleaned) {
         input.cleaned = cleanedTables(input.job, input.originals, progress);
     }
-    if (input.job.mapping) {
+    if (input.job.mapping()) {
         // Only tuning and review look at the pairs that stay undecided.
         const std::shared_ptr<Mapper> mapper = engines.mapper ? engines.mapper : std::make_shared<Mapper>();
         MappingResult mapping =
-            mapper->map(*input.cleaned, *input.job.mapping, progress, NearMisses{engines.mapper != nullptr});
+            mapper->map(*input.cleaned, *input.job.mapping(), progress, NearMisses{engines.mapper != nullptr});
         return runMatch(std::move(input), std::move(mapping), progress);
     }
-    if (input.job.match) {
+    if (input.job.match()) {
         std::shared_ptr<Matcher> matcher =
             engines.matcher ? engines.matcher : std::make_shared<Matcher>(Matcher::Use::Once);
-        Matches matches = matcher->findMatches(matcher->plan(*input.cleaned, *input.job.match, progress), progress);
+        Matches matches = matcher->findMatches(matcher->plan(*input.cleaned, *input.job.match(), progress), progress);
         return grouped(std::move(input), std::move(matches), progress);
     }
     Run run{std::move(input)};

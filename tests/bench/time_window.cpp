@@ -183,7 +183,7 @@ int main(int argc, char** argv)
         MatchFixture window;
         Stopwatch watch(window);
         timeTables(window, watch, argv[1]);
-        timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]).match.value());
+        timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]) std::get<MatchSettings>(.step));
         timeLookUp(window, watch);
         timeOtherPages(window, watch);
         timeCancelling(window, watch);

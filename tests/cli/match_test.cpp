@@ -92,7 +92,7 @@ private slots:
     void aJobMatchesCleanedValuesAndWritesTheOriginals()
     {
         const Job job{.cleaning = {{{.kind = CleaningStep::Kind::DigitsOnly, .columns = {"phone"}}}},
-                      .match = MatchSettings{comparing("phone", "ExactMatch")}};
+                      .step = MatchSettings{comparing("phone", "ExactMatch")}};
         const std::string path = m_files.write("job.json", jobToJson(job));
         const std::string phones = m_files.write("phones.csv", "id,phone\n1,555-0100\n2,(555) 0100\n");
         QCOMPARE(column({"run", path, phones}, "CollectionNumber"), "1,1");

@@ -33,7 +33,7 @@ void shuffle(std::span<Item> items, Random& random)
 MatchResult LabelledTables::run(const Job& job, const Constraints& decisions) const
 {
     Progress progress;
-    return Matcher(Matcher::Use::Once).match(cleanedTables(job, tables, progress), *job.match, decisions, progress);
+    return Matcher(Matcher::Use::Once).match(cleanedTables(job, tables, progress), *job.match(), decisions, progress);
 }
 
 Accuracy LabelledTables::accuracyOf(const MatchResult& result) const

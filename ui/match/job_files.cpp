@@ -39,7 +39,7 @@ void JobFiles::open(const std::string& path)
 void JobFiles::take(const Job& opened, const QString& fileName)
 {
     clear();
-    if (!opened.match && !opened.mapping && !opened.consolidation) {
+    if (!opened.links() && !opened.consolidation) {
         showProblem(tr("%1 is not a match job. Run it with “onefold-cli run”.").arg(fileName));
         return;
     }
@@ -73,14 +73,14 @@ void JobFiles::apply(const Job& opened, const std::vector<TableInfo>& tables, co
         m_setup.choose({tables.front().id, tables.size() == 2 ? tables.back().id : noTable});
     }
     m_setup.setJob(withOpened(m_setup.job(), opened), undoText);
-    if (opened.mapping) {
-        m_setup.mappingBinding().set(*opened.mapping, undoText);
+    if (opened.mapping()) {
+        m_setup.mappingBinding().set(*opened.mapping(), undoText);
     }
-    if (opened.mapping || opened.match) {
-        m_setup.setUsesMapping(opened.mapping.has_value());
+    if (opened.links()) {
+        m_setup.setUsesMapping(opened.mapping() != nullptr);
     }
     m_workspace.undoStack().endMacro();
-    if (opened.consolidation && !opened.match && (!tables.empty() || isPartOfJob(opened))) {
+    if (opened.consolidation && !opened.match() && (!tables.empty() || isPartOfJob(opened))) {
         m_workspace.showPage(PageId::Consolidate);
     }
 }

@@ -40,13 +40,13 @@ std::vector<PageJob> pageJobs(Workspace& workspace, PageId first)
 
     const SketchesChoice& sketches = workspace.shared<SketchesState>().get();
     if (!sketches.settings.sketch.item.empty()) {
-        add(PageId::Sketches, QObject::tr("Frequent values of %1"), {.frequent = sketches.settings}, sketches.table);
+        add(PageId::Sketches, QObject::tr("Frequent values of %1"), {.step = sketches.settings}, sketches.table);
     }
     MapChoice map = workspace.shared<MapState>().get();
     const bool hasCentres = workspace.findTable(map.centres) != nullptr;
     if (hasCentres || map.settings.at) {
         map.settings.at = hasCentres ? std::nullopt : map.settings.at;
-        add(PageId::Map, QObject::tr("Radius search of %1"), {.radius = map.settings}, map.points, map.centres);
+        add(PageId::Map, QObject::tr("Radius search of %1"), {.step = map.settings}, map.points, map.centres);
     }
     return jobs;
 }

@@ -14,9 +14,9 @@ constexpr std::uint64_t mappingPairsSampled = 300'000;
 
 std::optional<RunEstimate> estimateOf(Matcher& matcher, const RunInput& input, Progress& progress)
 {
-    const std::shared_ptr<const Plan> plan = matcher.plan(*input.cleaned, *input.job.match, progress);
+    const std::shared_ptr<const Plan> plan = matcher.plan(*input.cleaned, *input.job.match(), progress);
     const std::uint64_t pairs = plan->blocking.pairCount();
-    const bool isLong = pairs >= fewestPairsToEstimate && pairs <= input.job.match->maxPairs &&
+    const bool isLong = pairs >= fewestPairsToEstimate && pairs <= input.job.match()->maxPairs &&
                         (input.originals.recordCount() >= fewestRecordsToEstimate || !matcher.remembers(*plan));
     return isLong ? std::optional(estimateRun(*plan, progress)) : std::nullopt;
 }
@@ -27,8 +27,8 @@ MatchOutcome MatchRequest::operator()(Progress& progress)
 {
     try {
         std::optional<MappingResult> mapping;
-        if (mayEstimate && input.job.mapping) {
-            mapping = engines.mapper->sample(*input.cleaned, *input.job.mapping, mappingPairsSampled, progress);
+        if (mayEstimate && input.job.mapping()) {
+            mapping = engines.mapper->sample(*input.cleaned, *input.job.mapping(), mappingPairsSampled, progress);
             if (mapping->sampleEvery > 1) {
                 return {.estimate = RunEstimate{.matchingPairs = mapping->mapped.size() * mapping->sampleEvery}};
             }

@@ -28,8 +28,8 @@ TableChoice choiceFromJson(const std::string& text)
 
 Job withMatch(Job job)
 {
-    if (!job.match) {
-        job.match.emplace();
+    if (!job.match()) {
+        job.step.emplace<MatchSettings>();
     }
     return job;
 }
@@ -74,12 +74,12 @@ void MatchSetup::choose(TableChoice choice)
     }
     // A rule that finds a table's own duplicates is the natural start for linking it to another, if that has its
     // columns.
-    const std::optional<MatchSettings>& own = valuesOf({choice.suspects}).job->match;
+    const MatchSettings& own = *valuesOf({choice.suspects}).job->match();
     const MatchTables headers{emptyTable(m_cleaning.columnsOf(choice.suspects)),
                               emptyTable(m_cleaning.columnsOf(choice.candidates))};
     if (ProjectValue<Job>& job = valuesOf(choice).job;
-        job.get() == withMatch({}) && matchProblems(*own, headers).empty()) {
-        job.setWithoutUndo({.match = own});
+        job.get() == withMatch({}) && matchProblems(own, headers).empty()) {
+        job.setWithoutUndo({.step = own});
     }
     m_chosen.set(choice, tr("Choose the tables to match"));
 }
@@ -118,7 +118,7 @@ void MatchSetup::setJob(Job job, const QString& undoText, Merge merge)
 void MatchSetup::setSettings(MatchSettings settings, const QString& undoText, Merge merge)
 {
     Job changedJob = job();
-    changedJob.match = std::move(settings);
+    changedJob.step = std::move(settings);
     setJob(std::move(changedJob), undoText, merge);
 }
 
@@ -145,8 +145,8 @@ Binding<MappingSettings> MatchSetup::mappingBinding()
 std::optional<Job> MatchSetup::baseline() const
 {
     const TuningNotes& kept = m_current->notes.get();
-    const Job pinned = usesMapping() ? Job{.mapping = kept.mapping.baseline} : Job{.match = kept.rule.baseline};
-    return pinned == Job() ? std::nullopt : std::optional(pinned);
+    const auto jobOf = [](const auto& pinned) { return pinned ? std::optional(Job{.step = *pinned}) : std::nullopt; };
+    return usesMapping() ? jobOf(kept.mapping.baseline) : jobOf(kept.rule.baseline);
 }
 
 QStringList MatchSetup::problemsAt(std::string_view path, std::string_view listKey) const

@@ -41,7 +41,7 @@ public:
     Job wholeJob() const;
     /// If `job` has cleaning steps, they replace the tables'.
     void setJob(Job job, const QString& undoText, Merge merge = Merge::No);
-    const MatchSettings& settings() const { return *job().match; }
+    const MatchSettings& settings() const { return *job().match(); }
     void setSettings(MatchSettings settings, const QString& undoText, Merge merge = Merge::No);
     /// For forms, in which a drag is one step.
     Binding<MatchSettings> settingsBinding();

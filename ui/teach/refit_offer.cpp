@@ -43,7 +43,7 @@ void RefitOffer::refitRule(const SharedSnapshot& snapshot)
             return refitJob(job, snapshot->originals, truth, snapshot->result, snapshot->decisions, progress);
         },
         [this, &setup](const Refit<Job>& refit) {
-            offer(refit.effect, refit.settings.match != setup.settings(),
+            offer(refit.effect, refit.settings.step != setup.job().step,
                   [&setup, job = refit.settings] { setup.setJob(job, tr("Use the refit")); });
         });
 }

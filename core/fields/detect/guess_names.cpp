@@ -52,8 +52,8 @@ double asGivenName(const ColumnGuess& column)
 double asFamilyName(const ValueEvidence& values, const ColumnGuess* given)
 {
     const bool areKnown = values.share(FamilyName) >= 0.4;
-    const bool isLikely = (areKnown && !values.areFew()) ||
-                          (given != nullptr && 2 * values.distinctCount >= given->values.distinctCount);
+    const bool isLikely =
+        (areKnown && !values.areFew()) || (given != nullptr && 2 * values.distinctCount >= given->values.distinctCount);
     return values.areShortText() && isLikely && !holdsTowns(values)
                ? (values.share(FamilyName) + 0.1 / values.meanWords) * values.fill()
                : 0;

@@ -22,11 +22,6 @@ constexpr double mostPairsOfRecord = 20;
 
 using Role = Signal::Role;
 
-double chanceOf(double bits)
-{
-    return 1 / (1 + std::exp2(-bits));
-}
-
 class Estimator {
 public:
     Estimator(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
@@ -294,7 +289,7 @@ double bitsOfMatchedShare(double share)
 double lookalikeWeight(double nameBits)
 {
     constexpr double withinReach = 3;
-    return chanceOf(nameBits + withinReach);
+    return scoreOfBits(nameBits + withinReach) / 100;
 }
 
 } // namespace onefold

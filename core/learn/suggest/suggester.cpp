@@ -79,7 +79,7 @@ Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> l
 
     Suggestion suggestion{{.tableCount = tables.isLink() ? 2 : 1, .cleaning = draft.cleaning},
                           {describeColumns(draft)}};
-    MatchSettings& settings = suggestion.job.match.emplace();
+    MatchSettings& settings = suggestion.job.step.emplace<MatchSettings>();
     settings.rule = ruleOf(draft, observed, model);
     settings.keys = choice.keys;
     settings.subject = nameOf(draft.subject);

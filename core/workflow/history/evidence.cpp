@@ -112,8 +112,8 @@ RunEvidence::RunEvidence(const Project& project, RecordedRun run, Progress& prog
             m_book.add(entry.decision, entry.claims);
         }
     }
-    if (const Job& job = m_run.recipe.job; job.match) {
-        m_plan = Matcher(Matcher::Use::Once).plan(cleanedTables(job, m_tables, progress), *job.match, progress);
+    if (const Job& job = m_run.recipe.job; job.match()) {
+        m_plan = Matcher(Matcher::Use::Once).plan(cleanedTables(job, m_tables, progress), *job.match(), progress);
     }
 }
 

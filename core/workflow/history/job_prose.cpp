@@ -211,14 +211,14 @@ void describeJob(const Job& job, HtmlPage& page)
             page.paragraph("• " + describe(step), 1);
         }
     }
-    if (job.match) {
-        describeMatch(*job.match, job.tableCount == 2, page);
+    if (job.match()) {
+        describeMatch(*job.match(), job.tableCount == 2, page);
     }
-    if (job.mapping) {
+    if (job.mapping()) {
         page.heading("Transformation weights");
-        page.table(weightsTable(*job.mapping));
+        page.table(weightsTable(*job.mapping()));
         page.heading("Mapping rules");
-        page.table(rulesTable(*job.mapping));
+        page.table(rulesTable(*job.mapping()));
     }
     if (job.consolidation) {
         describeConsolidation(*job.consolidation, page);

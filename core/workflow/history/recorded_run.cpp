@@ -223,7 +223,7 @@ RecordedRun recordRun(Project* project, RunRecipe recipe, const RunOutcome& outc
     RecordedRun run{
         .who = currentUser(), .program = std::string(programVersion()), .output = output, .lastDecision = lastDecision};
     run.totals = totalsOf(recipe, outcome);
-    if (recipe.form == RunRecipe::Form::RowsInView && !recipe.job.radius && !recipe.job.frequent) {
+    if (recipe.form == RunRecipe::Form::RowsInView && !recipe.job.radius() && !recipe.job.frequent()) {
         run.totals.removed = std::exchange(run.totals.kept, rowsOut) - rowsOut;
     }
     run.doubtfulGroups = doubtfulGroups;

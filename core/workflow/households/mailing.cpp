@@ -45,8 +45,8 @@ RunOutcome outcomeOf(const Households& households)
 
 Job jobForHouseholds(std::optional<Job> job, const MatchTables& tables, Progress& progress)
 {
-    const bool isForPeople = job && job->match && job->match->rule != RuleNode() &&
-                             (job->match->subject.empty() || job->match->subject == "person");
+    const bool isForPeople = job && job->match() && job->match()->rule != RuleNode() &&
+                             (job->match()->subject.empty() || job->match()->subject == "person");
     Job chosen = isForPeople ? *std::move(job) : suggestJob(tables, {}, progress).job;
     chosen.consolidation.reset();
     return chosen;
@@ -54,11 +54,11 @@ Job jobForHouseholds(std::optional<Job> job, const MatchTables& tables, Progress
 
 Deliverable mailingOf(const Run& run, const LetterWording& wording, Progress& progress)
 {
-    if (!run.job.match || run.originals.isLink()) {
+    if (!run.job.match() || run.originals.isLink()) {
         throw Error("Households are made from one table, with a match rule that finds its duplicates.");
     }
     const Households households = householdsOf(run.shown().suspects, personOfRow(run), wording, progress,
-                                               Dictionaries(run.job.match->dictionaries));
+                                               Dictionaries(run.job.match()->dictionaries));
     progress.notice(fmt::format("{} for {}; {} left out.", counted(households.letters.rowCount(), "letter"),
                                 counted(households.letterOfRow.size() - households.leftOut.rowCount(), "record"),
                                 withSeparators(households.leftOut.rowCount())));

@@ -196,21 +196,22 @@ bool ResidentColumns::hasStatus(Row row, Bar bar) const
 bool ResidentColumns::isDeceased(Row row) const
 {
     return hasStatus(row, Bar::Death) || std::ranges::any_of(m_deaths, [&](std::size_t column) {
-        const std::string_view text = m_table.cell(row, column);
-        return !text.empty() && parseFlag(FieldKind::Deceased, text, m_dictionaries)
-                                    .value_or(!isPlaceholder(FieldKind::Date, normalized(text)) && !isBlank(text));
-    });
+               const std::string_view text = m_table.cell(row, column);
+               return !text.empty() &&
+                      parseFlag(FieldKind::Deceased, text, m_dictionaries)
+                          .value_or(!isPlaceholder(FieldKind::Date, normalized(text)) && !isBlank(text));
+           });
 }
 
 bool ResidentColumns::refusesPost(Row row) const
 {
     return hasStatus(row, Bar::Contact) || std::ranges::any_of(m_postalFlags, [&](std::size_t column) {
-        const std::string_view text = m_table.cell(row, column);
-        const std::optional<bool> answer = parseFlag(m_fields[column].kind, text, m_dictionaries);
-        // A date or a remark under a restriction is a refusal too.
-        return m_fields[column].kind == FieldKind::Restriction ? answer.value_or(!saysUnknown(normalized(text)))
-                                                               : answer == false;
-    });
+               const std::string_view text = m_table.cell(row, column);
+               const std::optional<bool> answer = parseFlag(m_fields[column].kind, text, m_dictionaries);
+               // A date or a remark under a restriction is a refusal too.
+               return m_fields[column].kind == FieldKind::Restriction ? answer.value_or(!saysUnknown(normalized(text)))
+                                                                      : answer == false;
+           });
 }
 
 std::int64_t ResidentColumns::recency(Row row) const

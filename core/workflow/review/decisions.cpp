@@ -194,7 +194,7 @@ std::int64_t DecisionLog::append(Project& project, Decision decision, const Clai
 std::int64_t DecisionLog::appendLabels(Project& project, Decision decision, const Table& labels,
                                        std::string_view idColumn, Progress& progress)
 {
-    const std::vector<Label> read = readLabels(labels, m_names, idColumn, progress);
+    const std::vector<LabelledPair> read = readLabels(labels, m_names, idColumn, progress);
     if (read.empty()) {
         throw Error("The file holds no labels.");
     }

@@ -11,8 +11,7 @@ namespace {
 
 std::string streamOf(const DecisionScope& scope, const Job& job)
 {
-    Job linking{.tableCount = job.tableCount, .cleaning = job.cleaning, .match = job.match};
-    linking.mapping = job.mapping;
+    const Job linking{.tableCount = job.tableCount, .cleaning = job.cleaning, .step = job.step};
     std::string subject = jobToJson(linking) + normalized(scope.set);
     for (const TableInfo& table : scope.tables) {
         subject += fmt::format(" {}", table.version);

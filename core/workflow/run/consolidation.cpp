@@ -47,11 +47,6 @@ Run partOf(const Run& run, std::span<const Row> rows, Progress& progress)
 
 } // namespace
 
-Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress)
-{
-    return consolidate(runMatch({{}, {}, {table}}, progress), settings, progress)->result();
-}
-
 ConsolidationPreview previewConsolidation(const Run& run, const ConsolidationSettings& settings, Progress& progress)
 {
     const auto consolidated = consolidate(run, settings, progress, Purpose::Preview);

@@ -4,9 +4,6 @@
 
 namespace onefold {
 
-/// Synchronizes, builds the best of breed or filters a table that has a group column. The result is a new table.
-Table consolidateGroups(const Table& table, const ConsolidationSettings& settings, Progress& progress);
-
 /// The values that were dropped, with the ids that the steward knows the records by.
 Table droppedTable(const Run& run, const ConsolidationRun& consolidated);
 

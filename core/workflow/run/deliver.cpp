@@ -137,8 +137,7 @@ private:
     {
         const RunRecipe& recipe = *m_result.recipe;
         refuseStaleTables(*m_project, recipe);
-        if ((recipe.job.match || recipe.job.mapping) &&
-            !isNewestPosition(*m_project, recipe.job.decisionSet, m_result.lastDecision)) {
+        if ((recipe.job.links()) && !isNewestPosition(*m_project, recipe.job.decisionSet, m_result.lastDecision)) {
             throw StaleRun("More has been decided since this result was made.");
         }
         if (const std::shared_ptr<const Run>& run = m_result.run; run && run->numbers) {

@@ -118,19 +118,19 @@ Job exactLookUpJob(const std::string& column, const std::string& referenceColumn
     RuleNode rule = comparing(column, "ExactMatch", 100);
     rule.candidateField = referenceColumn;
     const MatchKey key{.parts = {{.column = column, .candidateColumn = referenceColumn}}};
-    return asLookUp({.match = MatchSettings{.rule = {.children = {std::move(rule)}}, .keys = {key}}});
+    return asLookUp({.step = MatchSettings{.rule = {.children = {std::move(rule)}}, .keys = {key}}});
 }
 
 Job asLookUp(Job job)
 {
     job.tableCount = 2;
     job.consolidation.reset();
-    if (job.match) {
-        job.match->linkMode = LinkMode::BestForFirst;
-        job.match->maxDuplicates = 0;
+    if (job.match()) {
+        job.match()->linkMode = LinkMode::BestForFirst;
+        job.match()->maxDuplicates = 0;
     }
-    if (job.mapping) {
-        job.mapping->linkMode = LinkMode::BestForFirst;
+    if (job.mapping()) {
+        job.mapping()->linkMode = LinkMode::BestForFirst;
     }
     return job;
 }

@@ -25,15 +25,15 @@ using Form = RunRecipe::Form;
 
 bool isRecordable(const Job& job)
 {
-    return !job.frozen && (job.match || job.mapping || job.consolidation);
+    return !job.frozen && (job.links() || job.consolidation);
 }
 
 Run runAny(RunInput input, const Engines& engines, Progress& progress)
 {
-    if (input.job.mapping) {
-        warnOfRules(*input.job.mapping, progress);
+    if (input.job.mapping()) {
+        warnOfRules(*input.job.mapping(), progress);
     }
-    if (input.job.frozen && (input.job.match || input.job.consolidation)) {
+    if (input.job.frozen && (input.job.match() || input.job.consolidation)) {
         const Frozen frozen = *std::exchange(input.job.frozen, {});
         return runFrozen(frozen, std::move(input), progress);
     }
@@ -53,7 +53,7 @@ Run runOf(const Project* project, const RunRecipe& recipe, RunHelp help, Progres
         }
         checkIdColumn(input.originals.suspects, recipe.tables.front().idColumn);
     }
-    if (job.match || job.mapping) {
+    if (job.links()) {
         input.decisions = decisionsOf(input.originals, {project, recipe.scope(), help.labels, help.labelIds}, progress);
     }
     Run run = runAny(std::move(input), help.engines, progress);
@@ -74,11 +74,11 @@ std::shared_ptr<const ConsolidationRun> survivorsFor(const RunRecipe& recipe, co
 Table resultOf(const Run& run, const ConsolidationRun* consolidated, Progress& progress)
 {
     const MatchTables& cleaned = run.cleaned.value();
-    if (run.job.frequent) {
-        return frequentItems(cleaned.suspects, *run.job.frequent, progress);
+    if (run.job.frequent()) {
+        return frequentItems(cleaned.suspects, *run.job.frequent(), progress);
     }
-    if (run.job.radius) {
-        return nearRows(cleaned.suspects, cleaned.candidateTable(), *run.job.radius, progress);
+    if (run.job.radius()) {
+        return nearRows(cleaned.suspects, cleaned.candidateTable(), *run.job.radius(), progress);
     }
     if (consolidated != nullptr) {
         return consolidated->result();

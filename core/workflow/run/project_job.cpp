@@ -56,10 +56,9 @@ Job jobToRun(Job job, const MappingChoice& mapping, std::span<const TableInfo> t
     std::ranges::transform(tables, std::back_inserter(kinds), &TableInfo::kinds);
     keepKinds(job, std::move(kinds));
     if (tables.size() == 2 && mapping.isUsed) {
-        job.match.reset();
-        job.mapping = mapping.settings;
-    } else if (tables.size() == 1 && job.match) {
-        declareSources(tables.front(), *job.match);
+        job.step = mapping.settings;
+    } else if (tables.size() == 1 && job.match()) {
+        declareSources(tables.front(), *job.match());
     }
     return job;
 }
@@ -78,7 +77,7 @@ std::optional<Job> projectJob(const Project& project, std::span<const TableInfo>
     const std::int64_t second = tables.size() > 1 ? tables.back().id : 0;
     Job job = jobToRun(withCleaning(read(jobKey(first, second), jobFromJson), std::move(cleaning)),
                        read(mappingKey(first, second), mappingChoiceFromJson), tables);
-    const bool hasLinks = job.mapping || (job.match && job.match->rule != RuleNode());
+    const bool hasLinks = job.mapping() || (job.match() && job.match()->rule != RuleNode());
     return hasLinks ? std::optional(withDictionaries(std::move(job), read(dictionariesKey, dictionariesFromJson)))
                     : std::nullopt;
 }

@@ -22,7 +22,7 @@ Job projectOrSuggestedJob(const Project& project, const std::vector<TableInfo>& 
     }
     const Decisions decisions = decisionsOf(tables, {&project, {"", infos}}, progress);
     const Job suggested = suggestJob(tables, labelsOf(decisions, tables), progress).job;
-    return jobToRun(withSuggested(withCleaning({.match = MatchSettings()}, std::move(cleaning)), suggested), {}, infos);
+    return jobToRun(withSuggested(withCleaning({.step = MatchSettings()}, std::move(cleaning)), suggested), {}, infos);
 }
 
 } // namespace onefold

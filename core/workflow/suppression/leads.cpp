@@ -52,7 +52,7 @@ public:
     void addSuggested()
     {
         const Job job = suggestedSuppression(m_tables, m_progress);
-        addMatches(Basis::Alike, cleanedTables(job, m_tables, m_progress), job.match.value(), false);
+        addMatches(Basis::Alike, cleanedTables(job, m_tables, m_progress), std::get<MatchSettings>(job.step), false);
     }
 
     void addOtherRowsOfPersons(const Constraints& known)

@@ -94,9 +94,11 @@ RunRecipe suppressionRecipe(std::vector<TableInfo> infos, const MatchTables& tab
     refuseMergedRows(tables.suspects);
     job.tableCount = 2;
     const std::optional<MatchSettings> person = fittingTemplate("person", cleanedTables(job, tables, progress));
-    job.match = job.match ? job.match : person;
-    const bool isTemplate = person && job.match == person;
-    if (!job.match) {
+    if (person && !job.match()) {
+        job.step = *person;
+    }
+    const bool isTemplate = person && *job.match() == *person;
+    if (!job.match()) {
         job = suggestedSuppression(tables, progress);
     }
     job.consolidation.reset();
@@ -118,8 +120,8 @@ Suppressor::Suppressor(const Project* project, RunRecipe recipe, const MatchTabl
         m_log.catchUp(*project);
         known = decisionsOf({tables.suspects}, {project, {"", {m_recipe.tables.front()}}}, progress);
     }
-    m_leads = findLeads(cleanedTables(m_recipe.job, tables, progress), m_recipe.job.match.value(), known,
-                        {m_recipe.wholeHousehold, m_recipe.holdsBackAlike}, progress);
+    m_leads = findLeads(cleanedTables(m_recipe.job, tables, progress), std::get<MatchSettings>(m_recipe.job.step),
+                        known, {m_recipe.wholeHousehold, m_recipe.holdsBackAlike}, progress);
 }
 
 Hit Suppressor::weighed(const Lead& lead, Row entry, bool isSure) const

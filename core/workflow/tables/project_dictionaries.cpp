@@ -5,10 +5,10 @@ namespace {
 
 DictionaryAdditions* additionsOf(Job& job)
 {
-    if (job.match) {
-        return &job.match->dictionaries;
+    if (job.match()) {
+        return &job.match()->dictionaries;
     }
-    return job.mapping ? &job.mapping->dictionaries : nullptr;
+    return job.mapping() ? &job.mapping()->dictionaries : nullptr;
 }
 
 } // namespace

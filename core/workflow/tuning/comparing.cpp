@@ -10,9 +10,9 @@ namespace onefold {
 Table compareJobs(const MatchTables& tables, std::span<const NamedJob> variants, const Constraints& decisions,
                   Progress& progress)
 {
-    const bool byWeights = variants.front().job.mapping.has_value();
+    const bool byWeights = variants.front().job.mapping() != nullptr;
     for (const auto& [name, job] : variants) {
-        if (byWeights ? !job.mapping : !job.match) {
+        if (byWeights ? !job.mapping() : !job.match()) {
             throw Error(byWeights ? fmt::format("{} holds no transformation weights to compare with those of {}.", name,
                                                 variants.front().name)
                                   : name + " holds no match rule.");

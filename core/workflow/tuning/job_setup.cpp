@@ -16,12 +16,12 @@ namespace {
 
 bool isOnlyRule(const Job& job)
 {
-    return job.match && job == Job{.match = MatchSettings{.rule = job.match->rule}};
+    return job.match() && job == Job{.step = MatchSettings{.rule = job.match()->rule}};
 }
 
 bool isOnlyKeys(const Job& job)
 {
-    return job.match && job == Job{.match = MatchSettings{.keys = job.match->keys}};
+    return job.match() && job == Job{.step = MatchSettings{.keys = job.match()->keys}};
 }
 
 bool fits(const Job& job, const MatchTables& headers)
@@ -33,11 +33,11 @@ bool fits(const Job& job, const MatchTables& headers)
     } catch (const Error&) {
         return false;
     }
-    if (job.mapping) {
-        return mappingProblems(*job.mapping, cleanedHeaders.suspects, cleanedHeaders.candidateTable()).empty();
+    if (job.mapping()) {
+        return mappingProblems(*job.mapping(), cleanedHeaders.suspects, cleanedHeaders.candidateTable()).empty();
     }
-    if (job.match) {
-        return matchProblems(*job.match, cleanedHeaders).empty();
+    if (job.match()) {
+        return matchProblems(*job.match(), cleanedHeaders).empty();
     }
     return findColumn(cleanedHeaders.suspects, job.consolidation.value().groupColumn).has_value();
 }
@@ -46,21 +46,21 @@ bool fits(const Job& job, const MatchTables& headers)
 
 bool isPartOfJob(const Job& opened)
 {
-    const bool followsAnyMatch = !opened.match && opened.consolidation &&
+    const bool followsAnyMatch = !opened.match() && opened.consolidation &&
                                  opened.consolidation->groupColumn == ConsolidationSettings().groupColumn;
     return isOnlyRule(opened) || isOnlyKeys(opened) || followsAnyMatch;
 }
 
 Job withOpened(Job current, const Job& opened)
 {
-    if (!current.match) {
-        current.match.emplace();
+    if (!current.match()) {
+        current.step.emplace<MatchSettings>();
     }
     if (isOnlyRule(opened)) {
-        current.match->rule = opened.match->rule;
+        current.match()->rule = opened.match()->rule;
     } else if (isOnlyKeys(opened)) {
-        current.match->keys = opened.match->keys;
-    } else if (opened.match) {
+        current.match()->keys = opened.match()->keys;
+    } else if (opened.match()) {
         const auto consolidation = opened.consolidation ? opened.consolidation : current.consolidation;
         current = opened;
         current.consolidation = consolidation;
@@ -74,8 +74,8 @@ Job withOpened(Job current, const Job& opened)
 
 Job withSuggested(Job current, const Job& suggested)
 {
-    MatchSettings& settings = current.match.value();
-    const MatchSettings& learned = suggested.match.value();
+    MatchSettings& settings = std::get<MatchSettings>(current.step);
+    const MatchSettings& learned = std::get<MatchSettings>(suggested.step);
     settings.rule = learned.rule;
     settings.keys = learned.keys;
     settings.subject = learned.subject;

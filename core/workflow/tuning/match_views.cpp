@@ -194,7 +194,7 @@ MatchDifference Baseline::compare(const Job& pinned, const Run& now, Progress& p
 {
     constexpr std::size_t listedPairs = 500;
     const MatchTables& tables = now.cleaned.value();
-    if (now.job.match == pinned.match && now.job.mapping == pinned.mapping) {
+    if (now.job.step == pinned.step) {
         m_matches = now.result.matches;
     } else if (m_pinned != pinned || !m_matches.plan || !areSame(m_matches.plan->tables, tables)) {
         m_matches = runMatch({pinned, {}, tables}, progress).result.matches;

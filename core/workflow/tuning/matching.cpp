@@ -34,7 +34,7 @@ Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchT
         }
     }
     const MatchTables compared{suspect, cleaned.candidateTable()};
-    MatchSettings& settings = job.match.value();
+    MatchSettings& settings = std::get<MatchSettings>(job.step);
     const std::vector<SharedKey> indexes = matcher->index(compared, settings.keys, progress);
     for (std::size_t index = indexes.size(); index-- > 0;) {
         if (indexes[index]->valuesOf(0).empty()) {

@@ -59,11 +59,10 @@ Table questionsTable(const MatchTables& tables, const Constraints& decisions, st
 
 std::int64_t recordAnswer(Project& project, const DecisionScope& scope, const MatchTables& tables, LabelledPair answer)
 {
-    const Label label{answer.pair, answer.isSame};
     return DecisionLog(scope, tables)
         .append(project,
                 {.action = answer.isSame ? DecisionAction::Confirm : DecisionAction::Reject, .who = currentUser()},
-                claimsOf({&label, 1}));
+                claimsOf({&answer, 1}));
 }
 
 Refit<Job> refitJob(const Job& job, const MatchTables& tables, const std::string& truthColumn,
@@ -71,10 +70,11 @@ Refit<Job> refitJob(const Job& job, const MatchTables& tables, const std::string
 {
     const std::vector<LabelledPair> labels = labelsOf(decisions, tables);
     Job refitted = withSuggested(
-        job, suggestJob(withoutColumn(tables, truthColumn), labels, progress, {subjectNamed(job.match->subject)}).job);
+        job,
+        suggestJob(withoutColumn(tables, truthColumn), labels, progress, {subjectNamed(job.match()->subject)}).job);
     const MatchResult result =
         Matcher(Matcher::Use::Once)
-            .match(cleanedTables(refitted, tables, progress), *refitted.match, decisions, progress);
+            .match(cleanedTables(refitted, tables, progress), *refitted.match(), decisions, progress);
     return {std::move(refitted),
             {changeOfCollections(present, result), labels.size(), rightAnswers(present, labels),
              rightAnswers(result, labels)}};

@@ -120,7 +120,7 @@ RuleNode ruleWith(const std::string& algorithm, double rarity)
 Job randomJob(Random& random, const std::string& algorithm)
 {
     Job job{.tableCount = random.chance(0.4) ? 2 : 1};
-    MatchSettings& match = job.match.emplace();
+    MatchSettings& match = job.step.emplace<MatchSettings>();
     match.rule = ruleWith(algorithm, random.chance(0.5) ? 1 : 0);
     match.keys = {parseKey("zip", {}), parseKey("name:Soundex,born", {})};
     match.keys.push_back(
@@ -173,8 +173,8 @@ private slots:
         Random random(1);
         const TuningSample sample{{people(random, 20)}};
         const Job job{
-            .match = MatchSettings{.rule = ruleWith("EditDistance", 0), .keys = {parseKey("zip,name:nearest", {})}}};
-        const std::vector<MatchKey> keys = frozenJob(job, &sample, {}, progress).match->keys;
+            .step = MatchSettings{.rule = ruleWith("EditDistance", 0), .keys = {parseKey("zip,name:nearest", {})}}};
+        const std::vector<MatchKey> keys = frozenJob(job, &sample, {}, progress).match()->keys;
         QCOMPARE(describe(keys.at(0)) + ' ' + describe(keys.at(1)), "zip,name:rare words zip,name:rare n-grams");
         VERIFY_CONTAINS(progress.notices().at(0), "cannot be distributed");
     }
@@ -235,7 +235,7 @@ private slots:
         }
         for (const NearForm form : {NearForm::Pairs, NearForm::Points, NearForm::Nearest}) {
             const NearSettings settings{.radiusMetres = 1200, .form = form};
-            const Job job = frozenJob({.tableCount = 2, .radius = settings}, &sample, {}, progress);
+            const Job job = frozenJob({.tableCount = 2, .step = settings}, &sample, {}, progress);
             const Lines result = sorted(distribute(job, Stage::Result, distribute(job, Stage::Keys, rows)));
             QVERIFY(!result.empty());
             QCOMPARE(result, sorted(linesOf(runJob(job, sample.tables, {}, progress))));

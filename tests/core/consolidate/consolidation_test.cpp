@@ -1,6 +1,6 @@
 #include "core/consolidate/decimal_math.h"
 #include "core/rules/consolidation_json.h"
-#include "core/workflow/run/consolidation.h"
+#include "tests/core/consolidate/consolidating.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
@@ -160,7 +160,7 @@ private slots:
             text += '\n' + std::to_string(row) + ",n" + std::to_string(row * row % 701) + ',' + std::to_string(row);
         }
         Progress progress;
-        const Job job{.match = MatchSettings{.rule = comparing("name", "ExactMatch")}};
+        const Job job{.step = MatchSettings{.rule = comparing("name", "ExactMatch")}};
         const Run matched = runMatch({job, {}, {tableOf(text)}}, progress);
         const ConsolidationPreview whole = previewConsolidation(matched, suggestedConsolidation(), progress);
         const ConsolidationPreview first = previewFirstGroups(matched, suggestedConsolidation(), progress);

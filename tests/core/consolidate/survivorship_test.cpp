@@ -101,7 +101,8 @@ private slots:
             "unsubscribed|opted-out 2024-03-01|gekündigt|No thanks|non abonnée");
         row("restriction in words", "restriction|restriction|deceased\nOK|not blocked|living\nDo not call|DNC|dead",
             "Do not call|DNC|dead");
-        row("status", "category|category|other|category\nsubscribed|Blocked|Active|Alta\n"
+        row("status",
+            "category|category|other|category\nsubscribed|Blocked|Active|Alta\n"
             "unsubscribed|Deceased - per family|Do Not Contact|Dead Sea\nsubscribed|Blocked|Active|Alta",
             "unsubscribed|Deceased - per family|Do Not Contact|Alta", "subscribed|Blocked|Active|Dead Sea");
         row("flag that agrees", "flag|flag\nyes|\nTRUE|no", "yes|no");

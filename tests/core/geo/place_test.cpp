@@ -26,13 +26,6 @@ private slots:
         }
     }
 
-    void joinsTwoColumns()
-    {
-        const Column joined = joinCoordinates({"1,5", "", "7"}, {"2,5", "3", " "});
-        QVERIFY((joined == Column{"1,5;2,5", "", ""}));
-        QVERIFY((parsePlaces(joined).front() == Place{1.5, 2.5}));
-    }
-
     void findsColumnsByTheirUsualNames()
     {
         const auto found = [](const std::vector<std::string>& names) {

@@ -40,7 +40,7 @@ std::set<std::set<Row>> groupsOf(const LabelledTables& list, std::span<const Row
 
 std::string subjectOfTable(std::string_view lines)
 {
-    return suggested({tableOf(lines)}).job.match->subject;
+    return suggested({tableOf(lines)}).job.match()->subject;
 }
 
 const std::vector<std::string> contact{"first_name", "last_name", "street", "city", "zip", "phone", "email"};
@@ -164,7 +164,7 @@ private slots:
     {
         const Suggestion suggestion = suggested(Inventor().products(60).tables);
         VERIFY_CONTAINS(findingsOf(suggestion), "known by c2; and in the second table by c3");
-        QCOMPARE(suggestion.job.match->linkMode, LinkMode::OneToOne);
+        QCOMPARE(suggestion.job.match()->linkMode, LinkMode::OneToOne);
     }
 
     void aLinkWithSeveralPartnersIsNotOneToOne()
@@ -174,7 +174,7 @@ private slots:
         for (Row row = 0; row < people.rowCount(); ++row) {
             halves.at(row % 2).push_back(row);
         }
-        QVERIFY(suggested({people.gathered(halves[0]), people.gathered(halves[1])}).job.match->linkMode !=
+        QVERIFY(suggested({people.gathered(halves[0]), people.gathered(halves[1])}).job.match()->linkMode !=
                 LinkMode::OneToOne);
     }
 

@@ -11,7 +11,7 @@ namespace {
 
 Job jobOn(const std::string& first, const std::string& second, double threshold)
 {
-    return {.match = MatchSettings{
+    return {.step = MatchSettings{
                 .rule = {.threshold = threshold,
                          .matchingMethod = MatchingMethod::BasedOnThreshold,
                          .children = {comparing(first, "EditDistance"), comparing(second, "EditDistance")}}}};

@@ -136,9 +136,10 @@ private slots:
     void aStewardsGuardsSurviveASuggestion()
     {
         const auto suggested = [](Guard guard) { return Guard{guard.type, guard.columns, true}; };
-        const Job current{.match = MatchSettings{.guards = {never("vat"), suggested(never("sex"))}}};
-        const Job fresh{.match = MatchSettings{.guards = {suggested(never("vat")), suggested(always("iban"))}}};
-        QVERIFY(withSuggested(current, fresh).match->guards == (std::vector{never("vat"), suggested(always("iban"))}));
+        const Job current{.step = MatchSettings{.guards = {never("vat"), suggested(never("sex"))}}};
+        const Job fresh{.step = MatchSettings{.guards = {suggested(never("vat")), suggested(always("iban"))}}};
+        QVERIFY(withSuggested(current, fresh).match()->guards ==
+                (std::vector{never("vat"), suggested(always("iban"))}));
     }
 };
 

@@ -14,10 +14,10 @@ struct Desk {
     Scratch scratch;
     Project project{scratch.path("p.onefold"), Project::Mode::OpenOrCreate};
     Progress progress;
-    Job job{.match = MatchSettings{.rule = {.threshold = 75,
-                                            .matchingMethod = MatchingMethod::BasedOnThreshold,
-                                            .children = {comparing("name", "EditDistance")}},
-                                   .grouping = Grouping::Connected}};
+    Job job{.step = MatchSettings{.rule = {.threshold = 75,
+                                           .matchingMethod = MatchingMethod::BasedOnThreshold,
+                                           .children = {comparing("name", "EditDistance")}},
+                                  .grouping = Grouping::Connected}};
     std::vector<std::string> tableNames{"people"};
     std::unique_ptr<Review> review;
     ReviewView view;

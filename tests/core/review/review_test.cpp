@@ -77,7 +77,7 @@ private slots:
     void aLinkSwitchesToAnotherCandidateAndMergesAndMoves()
     {
         Desk desk;
-        desk.job.match->linkMode = LinkMode::OneToOne;
+        desk.job.match()->linkMode = LinkMode::OneToOne;
         desk.store(tableOf("id,name\nx,Elm Co.\ny,Elk Co\nz,Oak"), "leads");
         desk.tableNames.emplace_back("leads");
         desk.start("id,name\na,Elm Co\nb,Oak");
@@ -101,7 +101,7 @@ private slots:
         desk.label("a,b,yes\nc,d,no");
         desk.start("id,name\na,Oak\nb,Pine\nc,cold\nd,card\ne,cord");
         for (const double threshold : {75, 0}) {
-            desk.job.match->rule.threshold = threshold;
+            desk.job.match()->rule.threshold = threshold;
             desk.open();
             const Table rows = desk.exported(ExportForm::Ids);
             QCOMPARE(rows.cell(0, 1), rows.cell(1, 1));

@@ -123,7 +123,7 @@ private slots:
         const auto checks = [&] { return sampleChecksOf(desk.project, desk.review->input().scope, desk.job); };
         VERIFY_CONTAINS(precisionInWords(checks().at(0).figures.merged), "about 50% of the 2 merged pairs");
         VERIFY_CONTAINS(missesInWords(checks().at(0).figures.nearMisses), "about 1 among the 1 pair");
-        desk.job.match->rule.threshold = 90;
+        desk.job.match()->rule.threshold = 90;
         QVERIFY(checks().empty());
     }
 };

@@ -123,7 +123,7 @@ public:
     {
         const ReviewInput& input = review->input();
         const Decisions constraints = decisionsOf(input.originals, {&project, input.scope}, progress);
-        return groupsOf(resultTable(Matcher().match(input.originals, *job.match, constraints, progress), progress));
+        return groupsOf(resultTable(Matcher().match(input.originals, *job.match(), constraints, progress), progress));
     }
 
 private:
@@ -136,8 +136,8 @@ private:
             std::swap(m_lines[at], m_lines[at + m_random.below(m_lines.size() - at)]);
             text += '\n' + m_lines[at];
         }
-        job.match->rule.threshold = m_random.pick(std::array{50, 75, 75, 100});
-        job.match->grouping = static_cast<Grouping>(m_random.below(3));
+        job.match()->rule.threshold = m_random.pick(std::array{50, 75, 75, 100});
+        job.match()->grouping = static_cast<Grouping>(m_random.below(3));
         start(text);
     }
 

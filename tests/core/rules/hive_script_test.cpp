@@ -47,11 +47,11 @@ void HiveScriptTest::readsAnInterflowMatch()
             GROUP BY j.s_key;)"));
     QCOMPARE(job.tableCount, 2);
     QCOMPARE(job.headers, (std::vector<std::vector<std::string>>{{"name", "key"}, {"name", "code"}}));
-    QCOMPARE(job.match->rule.children.at(0).name, "it's; -- fine");
-    QCOMPARE(describe(job.match->keys.at(0)), "key=code");
-    QCOMPARE(job.match->maxDuplicates, 2);
-    QCOMPARE(job.match->expressColumn, "");
-    QVERIFY(job.match->numberUniques);
+    QCOMPARE(job.match()->rule.children.at(0).name, "it's; -- fine");
+    QCOMPARE(describe(job.match()->keys.at(0)), "key=code");
+    QCOMPARE(job.match()->maxDuplicates, 2);
+    QCOMPARE(job.match()->expressColumn, "");
+    QVERIFY(job.match()->numberUniques);
     QVERIFY(jobFromJson(jobToJson(job)) == job);
 }
 
@@ -61,9 +61,9 @@ void HiveScriptTest::readsAnIntraflowMatch()
             set hivevar:header='name,zip,town,id'; set hivevar:sortfield='id'; set hivevar:expresscolumn='zip';
             SELECT f(*) FROM (SELECT t.zip AS z FROM t) x GROUP BY x.z, town)"));
     QCOMPARE(job.headers.at(0), (std::vector<std::string>{"name", "zip", "town"}));
-    QCOMPARE(describe(job.match->keys.at(0)), "zip,town");
-    QCOMPARE(job.match->expressColumn, "zip");
-    QCOMPARE(job.match->grouping, Grouping::Suspect);
+    QCOMPARE(describe(job.match()->keys.at(0)), "zip,town");
+    QCOMPARE(job.match()->expressColumn, "zip");
+    QCOMPARE(job.match()->grouping, Grouping::Suspect);
 }
 
 void HiveScriptTest::takesTheConsolidationModeFromTheClass()

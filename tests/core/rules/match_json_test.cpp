@@ -66,7 +66,7 @@ private slots:
                                 .name = "K",
                                 .joinParts = true,
                                 .express = true};
-        QVERIFY(job.match->keys == std::vector{expected});
+        QVERIFY(job.match()->keys == std::vector{expected});
         QVERIFY(jobFromJson(jobToJson(job)) == job);
     }
 

@@ -99,7 +99,7 @@ private slots:
         auto& setup = harness.workspace().shared<ui::MatchSetup>();
         const CleaningStep blank{.columns = {"dob"}, .values = {"1900-01-01"}};
         const CleaningStep join{.kind = CleaningStep::Kind::Join, .columns = {"name", "dob"}, .into = {"both"}};
-        setup.setJob({.cleaning = {{blank, join}}, .match = MatchSettings{.rule = comparing("name", "ExactMatch")}},
+        setup.setJob({.cleaning = {{blank, join}}, .step = MatchSettings{.rule = comparing("name", "ExactMatch")}},
                      "Start");
         harness.showPage(ui::PageId::Consolidate);
         harness.click("Keep them");

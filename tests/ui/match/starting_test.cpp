@@ -29,7 +29,7 @@ private slots:
 
         const Job suggested = f.setup().wholeJob();
         f.trigger("undo");
-        QVERIFY(f.setup().wholeJob() == Job{.match = MatchSettings()});
+        QVERIFY(f.setup().wholeJob() == Job{.step = MatchSettings()});
         f.click("Find duplicates");
         f.click("Find duplicates");
         QVERIFY(f.setup().wholeJob() == suggested);

@@ -181,7 +181,7 @@ private slots:
         app.showPage(ui::PageId::Match);
         app.setup().setJob(
             {.cleaning = {{{.kind = CleaningStep::Kind::StripWords, .columns = {"name"}, .values = {"ltd", "inc"}}}},
-             .match = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}}},
+             .step = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}}},
             "Start");
         app.waitUntilIdle();
         app.trigger("lookUp");

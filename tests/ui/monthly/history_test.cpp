@@ -63,7 +63,7 @@ private slots:
         app.showPage(ui::PageId::Match);
         const ConsolidationCondition fillNote{.rule = {.type = RecordRule::Type::Simple, .column = "note"},
                                               .actions = {{.source = "note", .destination = "note"}}};
-        app.setup().setJob({.match = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}},
+        app.setup().setJob({.step = MatchSettings{.rule = {.children = {comparing("name", "ExactMatch")}}},
                             .consolidation = ConsolidationSettings{.conditions = {fillNote}}},
                            "Start");
         app.showPage(ui::PageId::Consolidate);

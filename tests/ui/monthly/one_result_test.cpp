@@ -69,11 +69,11 @@ Table contacts(Random& random)
 
 Job randomJob(Random& random)
 {
-    Job job{.match = MatchSettings{.rule = {.threshold = 70.0 + static_cast<double>(random.below(20)),
-                                            .matchingMethod = MatchingMethod::BasedOnThreshold,
-                                            .children = {comparing("name", "EditDistance")}},
-                                   .numberUniques = random.below(4) == 0,
-                                   .grouping = random.below(2) == 0 ? Grouping::Cohesive : Grouping::Connected},
+    Job job{.step = MatchSettings{.rule = {.threshold = 70.0 + static_cast<double>(random.below(20)),
+                                           .matchingMethod = MatchingMethod::BasedOnThreshold,
+                                           .children = {comparing("name", "EditDistance")}},
+                                  .numberUniques = random.below(4) == 0,
+                                  .grouping = random.below(2) == 0 ? Grouping::Cohesive : Grouping::Connected},
             .consolidation = suggestedConsolidation()};
     using enum RecordOperation;
     const auto where = [](const char* column, RecordOperation operation, const char* value = "") {
@@ -179,7 +179,7 @@ private slots:
             // Repeat, with the same records in the opposite order.
             std::vector<Row> reversed(table.rowCount());
             std::ranges::generate(reversed, [row = static_cast<Row>(table.rowCount())]() mutable { return --row; });
-            const bool mayRegroup = job.match->grouping == Grouping::Cohesive;
+            const bool mayRegroup = job.match()->grouping == Grouping::Cohesive;
             const std::string file =
                 app.scratch().write("new.csv", tableAsText(mayRegroup ? table : table.gathered(reversed), {}));
             QCOMPARE(runCli({"run", project, file, "--merge-doubtful", "-o", app.scratch().path("again.csv")}).status,

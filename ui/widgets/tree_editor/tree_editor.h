@@ -29,9 +29,6 @@ public:
     const TreePath& current() const { return m_current; }
     void setCurrent(const TreePath& path);
 
-    /// For the caller's own actions.
-    QToolBar* toolBar() const { return m_toolBar; }
-
 signals:
     /// Another node is current, or the document has changed.
     void currentChanged(const TreePath& path);
