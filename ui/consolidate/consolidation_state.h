@@ -23,6 +23,8 @@ public:
 
     /// Whether the groups are the match's collections, and not the values of a column of the table.
     bool usesMatch() const;
+    /// Null until the rows are there.
+    const SharedSnapshot& snapshot() const { return m_run; }
     /// Until they are loaded, only the columns.
     const Table& rows() const { return m_run ? m_run->rows : setup().headers().suspects; }
 
@@ -58,7 +60,7 @@ private:
     TaskRunner m_runner;
     bool m_isActive = false;
     ConsolidationSettings m_settings;
-    SharedSnapshot m_run; ///< Null until the rows are there.
+    SharedSnapshot m_run;
     ConsolidationPreview m_preview;
     QString m_obstacle;
     std::optional<Ambiguity> m_ambiguity;

@@ -56,6 +56,17 @@ void GroupGrid::showGroup(const ConsolidationPreview& preview, std::size_t group
     }
 }
 
+std::optional<std::pair<Row, std::string>> GroupGrid::currentCell() const
+{
+    const auto place = static_cast<std::size_t>(currentIndex().column());
+    if (currentRow() == noRow || place == 0 || place > m_records.size()) {
+        return std::nullopt;
+    }
+    const Row row = m_records[place - 1];
+    return std::pair(m_wholeRows.empty() ? row : m_wholeRows[row],
+                     m_run->consolidator().table().names()[m_lines[currentRow()]]);
+}
+
 void GroupGrid::orderLines(std::optional<std::size_t> leading)
 {
     const Table& source = m_run->consolidator().table();

@@ -15,6 +15,9 @@ public:
     /// Columns that lose a value come first, then those in which the records differ. `leading` comes before all.
     void showGroup(const ConsolidationPreview& preview, std::size_t group, std::optional<std::size_t> leading);
 
+    /// The row of the run and the column under the cursor; nothing on a survivor or a label.
+    std::optional<std::pair<Row, std::string>> currentCell() const;
+
 private:
     void orderLines(std::optional<std::size_t> leading);
     Table tableOfGroup() const;

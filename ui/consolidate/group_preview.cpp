@@ -4,6 +4,7 @@
 #include "ui/consolidate/consolidation_state.h"
 #include "ui/consolidate/group_grid.h"
 #include "ui/consolidate/reading_bar.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -36,6 +37,13 @@ GroupPreviewPane::GroupPreviewPane(Workspace& workspace, ConsolidationState& sta
     foot->setStretchFactor(m_totals, 1);
     setLayout(makeColumn({makePanel(bar), m_obstacle, new ReadingBar(state), m_grid, makePanel(foot)}, 0, 0));
 
+    offerCellFix(workspace, *m_grid, [this](Row) {
+        const auto cell = m_grid->currentCell();
+        const SharedSnapshot run = m_state.snapshot();
+        return cell && run && m_shown.run == m_state.preview().run
+                   ? std::optional(shownRecord(run->tables, run->originals, run->recordOf(cell->first), {cell->second}))
+                   : std::nullopt;
+    });
     connect(m_filter, &QComboBox::activated, this, [this](int entry) {
         if (entry != DroppingInColumn) {
             m_filter->removeItem(DroppingInColumn);

@@ -204,7 +204,7 @@ void MapPage::showWithoutSearch()
                            ? count
                            : tr("%1 · Type a centre, or click the map, to draw a circle").arg(count));
     if (m_unlocated->isChecked()) {
-        m_list->setRows(points->unlocated, nullptr);
+        m_list->setRows(points->unlocated, nullptr, [points](Row row) { return points->located.unlocated[row]; });
         m_export->setResult(m_pointTable.info().name + "_unlocated", points->unlocated, sourceVersions(),
                             tr("Rows without a location"));
     } else if (const std::shared_ptr<const MappedGroups>& groups = m_groups.groups()) {
@@ -214,7 +214,7 @@ void MapPage::showWithoutSearch()
         m_export->setResult(m_pointTable.info().name + "_apart", groups->listed, sourceVersions(),
                             tr("Match groups by distance"));
     } else {
-        m_list->setRows(points->located.rows, points->projected);
+        m_list->setRows(points->located.rows, points->projected, std::identity());
         if (points->columns.isByAddress() && !m_request.records()) {
             Progress unwatched;
             const std::string& name = m_pointTable.info().name;

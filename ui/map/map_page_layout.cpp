@@ -6,6 +6,7 @@
 #include "ui/map/tile_settings.h"
 #include "ui/shell/export_button.h"
 #include "ui/state/review_request.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -118,6 +119,12 @@ void MapPage::connectParts()
     connect(&m_groups, &GroupColours::changed, this, &MapPage::showGroups);
     connect(&m_list->grid(), &TableGrid::currentRowChanged, this, &MapPage::offerReview);
     connect(&m_list->grid(), &TableGrid::tableChanged, this, &MapPage::offerReview);
+    offerCellFix(workspace(), m_list->grid(), [this](Row) {
+        const Row row = m_list->currentRecord();
+        return row < m_pointTable.rows().rowCount() && !m_request.records()
+                   ? std::optional(ShownRecord{m_pointTable.info(), m_pointTable.rows(), row})
+                   : std::nullopt;
+    });
     connect(m_review, &QPushButton::clicked, this, [this] {
         workspace().shared<ReviewRequest>().show(m_groups.groups()->numbers.at(m_list->currentRecord()));
     });

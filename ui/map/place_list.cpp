@@ -27,7 +27,9 @@ void PlaceList::setRows(const Table& rows, MapPoints places, std::function<Row(R
 
 Row PlaceList::currentRecord() const
 {
-    return isInStep() && m_recordOf && grid().currentRow() != noRow ? m_recordOf(grid().currentRow()) : noRow;
+    return grid().table().isSameAs(table()) && m_recordOf && grid().currentRow() != noRow
+               ? m_recordOf(grid().currentRow())
+               : noRow;
 }
 
 bool PlaceList::selectAt(Pixel pixel)

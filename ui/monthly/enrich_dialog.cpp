@@ -5,6 +5,7 @@
 #include "ui/shell/export_button.h"
 #include "ui/shell/table_picker.h"
 #include "ui/state/match_setup.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/column_picker.h"
 #include "ui/widgets/controls.h"
@@ -100,6 +101,14 @@ EnrichDialog::EnrichDialog(Page& page)
     connect(m_referenceOn, &ColumnPicker::picked, this, &EnrichDialog::lookUp);
     connect(m_columns, &QListWidget::itemChanged, this, &EnrichDialog::bring);
     connect(m_tabs, &QTabBar::currentChanged, this, &EnrichDialog::listRows);
+    connect(&workspace(), &Workspace::tablesChanged, this, [this] {
+        const TableInfo* table = workspace().findTable(m_table->table());
+        if (m_result.run && table != nullptr && table->version != m_result.run->tables.front().version) {
+            lookUp();
+        }
+    });
+    offerCellFix(workspace(), *m_rows,
+                 [this](Row row) { return shownRecord(m_result.run->tables, m_result.run->originals, row); });
     connect(m_review, &QPushButton::clicked, this, &EnrichDialog::review);
     connect(&m_runner, &TaskRunner::failed, this, [this](const QString& problem) {
         m_rows->setEmptyText({});

@@ -193,6 +193,11 @@ std::optional<std::size_t> RecordsView::currentColumn() const
     return m_shown ? m_shown->columnOf(currentField(), currentRecord()) : std::nullopt;
 }
 
+QAbstractItemView& RecordsView::view() const
+{
+    return isGrid() ? static_cast<QAbstractItemView&>(m_grid->grid()) : *m_sheet;
+}
+
 RecordPair RecordsView::pair() const
 {
     if (m_marked.size() == 2) {

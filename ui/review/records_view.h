@@ -31,6 +31,8 @@ public:
     std::size_t currentField() const;
     /// Of the survivors' table.
     std::optional<std::size_t> currentColumn() const;
+    /// The sheet or the grid.
+    QAbstractItemView& view() const;
     /// Two marked records; else the one under the cursor and the master; at first the two least alike.
     RecordPair pair() const;
 

@@ -7,6 +7,7 @@
 #include "ui/review/review_state.h"
 #include "ui/review/review_words.h"
 #include "ui/shell/page.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -103,6 +104,7 @@ void ReviewActions::addValues()
             decide(ClearValue, tr("Clear a picked value"), {.column = *column});
         }
     });
+    add("fixValue", tr("Fix This Cell in the Table"), Qt::Key_F2, Needs::Item, [this] { fixValue(); });
     add("note", tr("Add a Note…"), Qt::Key_N, Needs::Item, [this] {
         m_prompt.ask({.label = tr("Note"), .answer = [this](const QString& text) {
                           if (!text.trimmed().isEmpty()) {
@@ -230,6 +232,22 @@ void ReviewActions::pickValue()
     if (now.isStale || now.text != m_state.review()->survivors().table().cell(record, *column)) {
         decide(PickValue, tr("Pick a value"), {.marked = {record}, .column = *column});
     }
+}
+
+void ReviewActions::fixValue()
+{
+    const Row record = m_records.currentRecord();
+    const std::size_t field = m_records.currentField();
+    if (record == noRow || field == ShownRecords::noField) {
+        return;
+    }
+    const Review& review = *m_state.review();
+    const MatchTables& laidOut = review.layout().tables();
+    ShownRecord shown = shownRecord(review.input().scope.tables, review.input().originals, record);
+    for (const std::size_t column : review.layout().fields()[field].columns.at(laidOut.isCandidate(record) ? 1 : 0)) {
+        shown.columns.push_back(laidOut.tableOf(record).names()[column]);
+    }
+    askForFix(m_page.workspace(), m_records.view(), shown);
 }
 
 void ReviewActions::typeValue()

@@ -51,6 +51,7 @@ private:
     void askForCollection(DecisionAction action, const QString& label, const QString& undoText);
     void pickValue();
     void typeValue();
+    void fixValue();
     void splitByColumn();
     void askForScore();
 

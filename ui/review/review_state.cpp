@@ -91,12 +91,24 @@ void ReviewState::catchUp()
     run([](Review& review, Project& project, Progress&) { return review.catchUp(project); });
     if (const std::uint32_t asked = m_workspace.shared<ReviewRequest>().take(); asked != 0) {
         goToCollection(asked);
+    } else if (!m_formerRecords.empty()) {
+        run([records = std::exchange(m_formerRecords, {})](Review& review, Project&, Progress&) {
+            return review.returnTo(records);
+        });
     }
 }
 
 void ReviewState::followSetup()
 {
     if (m_job != m_match.setup().wholeJob() || m_tables != m_match.setup().tables()) {
+        const auto isFixed = [](const TableInfo& before, const TableInfo& now) {
+            return before.id == now.id && before.rowCount == now.rowCount && before.lastFix != now.lastFix;
+        };
+        const bool keepsRows =
+            std::ranges::equal(m_tables, m_match.setup().tables(), [&](const auto& before, const auto& now) {
+                return before == now || isFixed(before, now);
+            });
+        m_formerRecords = keepsRows && m_view.detail ? m_view.detail->item->records : std::vector<Row>();
         close();
         if (m_isActive) {
             open();

@@ -73,6 +73,7 @@ private:
     std::shared_ptr<const MappingResult> m_mapping;
     std::shared_ptr<Review> m_review;
     ReviewView m_view;
+    std::vector<Row> m_formerRecords; ///< Of the item in view when a cell was fixed, for the next review to return to.
     int m_pendingSteps = 0;
 };
 

@@ -153,10 +153,14 @@ void SketchesPage::showRowsOf(Row item)
     m_rowFinder.start(
         [table = m_builtFrom, counted = m_counted, settings = m_builtWith, report = m_report, item, value](Progress&) {
             const GroupNames own{std::string(report->items.cell(item, 0))};
-            return table.gathered(
-                rowsOfItem(counted, settings, report->chart.itemColumn > 0 ? own : report->groups, value));
+            std::vector<Row> found =
+                rowsOfItem(counted, settings, report->chart.itemColumn > 0 ? own : report->groups, value);
+            Table rows = table.gathered(found);
+            return std::pair(std::move(found), std::move(rows));
         },
-        [this, value](const Table& rows) {
+        [this, value](const std::pair<std::vector<Row>, Table>& found) {
+            const Table& rows = found.second;
+            m_shownRows = found.first;
             const QString title = tr("%1 with “%2”").arg(formatRows(rows.rowCount()), toQString(value));
             m_rowsTitle->setText(title);
             m_rows->setEmptyText(tr("A saved sketch keeps no rows."));

@@ -46,7 +46,8 @@ private:
     TaskRunner m_lister;
     TaskRunner m_rowFinder;
     Table m_builtFrom;
-    Table m_counted; ///< As countedTable() makes it of m_builtFrom.
+    Table m_counted;              ///< As countedTable() makes it of m_builtFrom.
+    std::vector<Row> m_shownRows; ///< Of m_builtFrom.
     SketchSettings m_builtWith;
     bool m_builtIgnoringCase = false;
     std::shared_ptr<const SketchReport> m_report; ///< Null while there is nothing to show.

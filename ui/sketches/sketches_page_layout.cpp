@@ -3,6 +3,7 @@
 #include "ui/sketches/sketch_controls.h"
 #include "ui/sketches/sketch_lists.h"
 #include "ui/sketches/sketches_page.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/tables/spellings/spellings_dialog.h"
 #include "ui/widgets/controls.h"
 
@@ -46,6 +47,12 @@ SketchesPage::SketchesPage(Workspace& workspace)
     arrange();
     connectParts();
     arrangeColumns(workspace, *m_rows, "sketchRows");
+    offerCellFix(workspace, *m_rows, [this](Row row) {
+        const OpenTable& stored = m_table.stored();
+        return m_table.isReady() && m_table.rows().isSameAs(m_builtFrom)
+                   ? std::optional(ShownRecord{stored.info(), stored.rows(), m_shownRows.at(row)})
+                   : std::nullopt;
+    });
     claimFiles({tr("Sketches"), {QStringLiteral("sk")}, [this](const std::string& path) { m_lists->load(path); }});
 }
 

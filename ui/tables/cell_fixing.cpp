@@ -1,13 +1,16 @@
 #include "ui/tables/cell_fixing.h"
 
+#include "core/match/match_tables.h"
 #include "core/workflow/review/decisions.h"
 #include "ui/tables/table_edits.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QShortcut>
+#include <QMenu>
 
 namespace onefold::ui {
 
@@ -43,39 +46,48 @@ void save(Workspace& workspace, const ShownRecord& record, const std::string& co
     });
 }
 
-void edit(Workspace& workspace, TableGrid& grid, const ShownRecord& record)
-{
-    const QModelIndex index = grid.currentIndex();
-    const std::string& column = grid.table().names().at(static_cast<std::size_t>(index.column()));
-    if (std::ranges::count(record.table.columns, column) == 0) {
-        return;
-    }
-    const QString shown = toQString(grid.table().cell(grid.currentRow(), static_cast<std::size_t>(index.column())));
-    auto* editor = new QLineEdit(grid.viewport());
-    editor->setObjectName(QStringLiteral("cellEditor"));
-    editor->setAccessibleName(QObject::tr("New value of %1").arg(toQString(column)));
-    editor->setMaxLength(std::numeric_limits<int>::max());
-    editor->setText(shown);
-    const QRect cell = grid.visualRect(index);
-    editor->setGeometry({cell.topLeft(), cell.size().expandedTo({space(40), 0})});
-    const auto close = [editor, &grid] {
-        editor->blockSignals(true);
-        if (editor->hasFocus()) {
-            grid.setFocus();
+/// It keeps Return and Escape to itself: beneath it, they pick a value or close a dialog.
+class CellEditor : public QLineEdit {
+public:
+    using QLineEdit::QLineEdit;
+
+    void dismiss()
+    {
+        blockSignals(true);
+        if (hasFocus()) {
+            parentWidget()->setFocus();
         }
-        editor->hide();
-        editor->deleteLater();
-    };
-    auto* cancel = new QShortcut(QKeySequence::Cancel, editor);
-    cancel->setContext(Qt::WidgetShortcut);
-    QObject::connect(cancel, &QShortcut::activated, editor, close);
-    QObject::connect(&grid, &TableGrid::currentRowChanged, editor, close);
-    QObject::connect(editor, &QLineEdit::editingFinished, editor, [=, &workspace, &grid] {
+        hide();
+        deleteLater();
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        event->matches(QKeySequence::Cancel) ? dismiss() : QLineEdit::keyPressEvent(event);
+        event->accept();
+    }
+};
+
+void edit(Workspace& workspace, QAbstractItemView& view, const ShownRecord& record, std::size_t column)
+{
+    const std::string name = record.rows.names()[column];
+    const QString stored = toQString(record.rows.cell(record.row, column));
+    auto* editor =
+        named(new CellEditor(view.viewport()), "cellEditor", QObject::tr("New value of %1").arg(toQString(name)));
+    editor->setMaxLength(std::numeric_limits<int>::max());
+    editor->setText(stored);
+    const QRect cell = view.visualRect(view.currentIndex());
+    editor->setGeometry({cell.topLeft(), cell.size().expandedTo({space(40), 0})});
+    QObject::connect(view.selectionModel(), &QItemSelectionModel::currentChanged, editor, &CellEditor::dismiss);
+    QObject::connect(editor, &QLineEdit::editingFinished, editor, [=, &workspace, &view] {
         const QString typed = editor->text();
-        close();
-        if (typed != shown) {
-            save(workspace, record, column, typed.toStdString());
-            keepCursor(workspace, grid);
+        editor->dismiss();
+        if (typed != stored) {
+            save(workspace, record, name, typed.toStdString());
+            if (auto* grid = qobject_cast<TableGrid*>(&view)) {
+                keepCursor(workspace, *grid);
+            }
         }
     });
     editor->selectAll();
@@ -84,6 +96,35 @@ void edit(Workspace& workspace, TableGrid& grid, const ShownRecord& record)
 }
 
 } // namespace
+
+ShownRecord shownRecord(std::span<const TableInfo> tables, const MatchTables& stored, Row record,
+                        std::vector<std::string> columns)
+{
+    return {tables[stored.isCandidate(record) ? 1 : 0], stored.tableOf(record), stored.rowOf(record),
+            std::move(columns)};
+}
+
+void askForFix(Workspace& workspace, QAbstractItemView& view, const ShownRecord& record)
+{
+    const std::vector<std::string>& names = record.rows.names();
+    std::vector<std::size_t> own;
+    for (const std::string& column : record.columns) {
+        if (const auto found = std::ranges::find(names, column); found != names.end()) {
+            own.push_back(static_cast<std::size_t>(found - names.begin()));
+        }
+    }
+    if (own.size() == 1) {
+        edit(workspace, view, record, own.front());
+    } else if (!own.empty()) {
+        auto* menu = named(new QMenu(&view), "cellsToFix");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const std::size_t column : own) {
+            menu->addAction(toQString(names[column]).replace(u'&', QStringLiteral("&&")), &view,
+                            [=, &workspace, &view] { edit(workspace, view, record, column); });
+        }
+        menu->popup(view.viewport()->mapToGlobal(view.visualRect(view.currentIndex()).bottomLeft()));
+    }
+}
 
 void offerCellFix(Workspace& workspace, TableGrid& grid, const std::function<std::optional<ShownRecord>(Row)>& recordOf)
 {
@@ -94,8 +135,11 @@ void offerCellFix(Workspace& workspace, TableGrid& grid, const std::function<std
     grid.addAction(action);
     QObject::connect(&grid, &QAbstractItemView::doubleClicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::triggered, &grid, [&workspace, &grid, recordOf] {
-        if (const auto record = grid.currentRow() == noRow ? std::nullopt : recordOf(grid.currentRow())) {
-            edit(workspace, grid, *record);
+        if (auto record = grid.currentRow() == noRow ? std::nullopt : recordOf(grid.currentRow())) {
+            if (record->columns.empty()) {
+                record->columns = {grid.table().names().at(static_cast<std::size_t>(grid.currentIndex().column()))};
+            }
+            askForFix(workspace, grid, *record);
         }
     });
 }

@@ -4,15 +4,28 @@
 #include "ui/shell/workspace.h"
 #include "ui/widgets/table_grid.h"
 
+namespace onefold {
+struct MatchTables;
+}
+
 namespace onefold::ui {
 
-/// The record that a row of a grid shows.
+/// The record that a place in a grid shows.
 struct ShownRecord {
     TableInfo table;
+    Table rows; ///< As stored: the grid may show cleaned values.
     Row row = 0;
+    /// Those under the cursor, such as the parts of an address. By default, the one named in the grid's header.
+    std::vector<std::string> columns;
 };
 
-/// Lets F2 or a double click fix the cell under the cursor, if its column is one of the record's own.
+ShownRecord shownRecord(std::span<const TableInfo> tables, const MatchTables& stored, Row record,
+                        std::vector<std::string> columns = {});
+
+/// Opens an editor over the view's cursor. If that shows several of the record's cells, a menu asks which.
+void askForFix(Workspace& workspace, QAbstractItemView& view, const ShownRecord& record);
+
+/// Lets F2 or a double click fix the cell under the cursor, if it is one of a record's own.
 void offerCellFix(Workspace& workspace, TableGrid& grid,
                   const std::function<std::optional<ShownRecord>(Row)>& recordOf);
 

@@ -68,7 +68,8 @@ TableView::TableView(Workspace& workspace, QMenu* menu)
     connect(&m_table, &CleanedTable::changed, this, &TableView::followTable);
     offerCellFix(workspace, m_browser->grid(), [this](Row row) {
         const bool showsRecords = m_table.stored().isReady() && (aspect() == Stored || aspect() == Cleaned);
-        return showsRecords ? std::optional(ShownRecord{m_table.stored().info(), row}) : std::nullopt;
+        return showsRecords ? std::optional(ShownRecord{m_table.stored().info(), m_table.stored().rows(), row})
+                            : std::nullopt;
     });
     connect(m_aspects, &QTabBar::currentChanged, this, &TableView::showAspect);
     connect(m_message, &MessageLabel::actionClicked, this, [this] {

@@ -187,6 +187,13 @@ ReviewView Review::goToCollection(std::uint32_t number)
     return view();
 }
 
+ReviewView Review::returnTo(std::span<const Row> records)
+{
+    const std::scoped_lock turn(m_turn);
+    goToRecords(records);
+    return view();
+}
+
 ReviewView Review::decide(Project& project, const ReviewItem& item, const ReviewStep& step)
 {
     using enum DecisionAction;

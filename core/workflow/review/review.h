@@ -59,6 +59,8 @@ public:
     ReviewView setFilter(const ReviewFilter& filter);
     ReviewView goTo(const ReviewItem& item);
     ReviewView goToCollection(std::uint32_t number);
+    /// To what is left of the item that held these records.
+    ReviewView returnTo(std::span<const Row> records);
 
     /// Confirming, rejecting, skipping and merging move on to the next item that waits.
     ReviewView decide(Project& project, const ReviewItem& item, const ReviewStep& step);

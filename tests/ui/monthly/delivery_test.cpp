@@ -2,6 +2,7 @@
 #include "core/workflow/history/run_report.h"
 #include "core/workflow/run/export_run.h"
 #include "tests/ui/monthly/monthly_fixture.h"
+#include "ui/review/records_view.h"
 #include "ui/tables/row_browser.h"
 
 #include <QLineEdit>
@@ -172,6 +173,43 @@ private slots:
         QCOMPARE(cellsOf(app.tableRows("people"), "town"), "Leeds,Leeds,York,Hull,York,Wells");
         QCOMPARE(grid.currentIndex(), grid.model()->index(5, 2));
         VERIFY_CONTAINS(grid.lookOf(grid.model()->index(5, 2)).toolTip.toStdString(), "The file says “Bath”");
+    }
+
+    void aCellIsFixedWhereItIsSeen()
+    {
+        MonthlyFixture app;
+        app.startWithPeople();
+        app.showPage(ui::PageId::Consolidate);
+        auto& group = app.find<ui::TableGrid>("groupPreview");
+        const auto lineOf = [&](std::string_view column) {
+            int line = 0;
+            while (group.table().cell(static_cast<Row>(line), 0) != column) {
+                ++line;
+            }
+            return line;
+        };
+        group.setCurrentIndex(group.model()->index(lineOf("town"), 2));
+        group.findChild<QAction*>("fixCell")->trigger();
+        app.type("cellEditor", "Otley");
+        QCOMPARE(cellsOf(app.tableRows("people"), "town"), "Leeds,Otley,York,Hull,York,Bath");
+
+        app.showPage(ui::PageId::Review);
+        auto& records = app.find<ui::RecordsView>("records");
+        const Row record = records.currentRecord();
+        const std::vector<Row> before = records.shown()->records();
+        const auto& fields = records.shown()->layout().fields();
+        const auto town =
+            static_cast<std::size_t>(std::ranges::find(fields, "town", &LaidField::label) - fields.begin());
+        for (int step = 0; step < 5 && records.currentField() != town; ++step) {
+            QTest::keyClick(&records.view(), Qt::Key_Down);
+        }
+        app.trigger("fixValue");
+        app.type("cellEditor", "Ripon");
+        QCOMPARE(app.tableRows("people").cell(record, 2), "Ripon");
+        QCOMPARE(records.shown()->records(), before);
+        QVERIFY(std::ranges::none_of(records.shown()->detail().survivor.values, [](const SurvivingValue& value) {
+            return value.origin >= SurvivingValue::Origin::Picked;
+        }));
     }
 
     void lookUpCleansTheTypedRecordAsTheCommandDoes()

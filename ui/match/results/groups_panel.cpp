@@ -39,8 +39,7 @@ GroupsPanel::GroupsPanel(Workspace& workspace)
     m_grid->addAction(m_showOnMap);
     offerCellFix(workspace, *m_grid, [this](Row line) {
         const Run& run = *m_shown.snapshot;
-        const Row record = run.recordOf(line);
-        return ShownRecord{run.tables.at(run.originals.isCandidate(record) ? 1 : 0), run.originals.rowOf(record)};
+        return shownRecord(run.tables, run.originals, run.recordOf(line));
     });
     arrangeColumns(workspace, *m_grid, "matchGroups");
     setLayout(makeColumn({m_grid}));

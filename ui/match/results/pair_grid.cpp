@@ -51,6 +51,15 @@ void PairGrid::setListing(Listing listing, std::size_t current)
     announce();
 }
 
+std::optional<Row> PairGrid::recordIn(Row row, const MatchTables& tables) const
+{
+    if (!m_listing.plan || !areSame(m_listing.plan->tables, tables)) {
+        return std::nullopt;
+    }
+    const RecordPair pair = m_listing.pairs.at(row / 2);
+    return row % 2 == 0 ? pair.suspect : pair.candidate;
+}
+
 CellLook PairGrid::look(Row row, std::size_t column) const
 {
     const bool isFirst = row % 2 == 0;

@@ -37,6 +37,9 @@ public:
     void setListing(Listing listing, std::size_t current = 0);
     void setPairs(std::shared_ptr<const Plan> plan, const std::vector<Entry>& entries, std::size_t current = 0);
 
+    /// The record in a row of the grid; nothing unless the pairs are of those tables.
+    std::optional<Row> recordIn(Row row, const MatchTables& tables) const;
+
 private:
     CellLook look(Row row, std::size_t column) const;
     void announce();

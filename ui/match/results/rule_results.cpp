@@ -3,6 +3,7 @@
 #include "ui/match/mapping/word_pairs_view.h"
 #include "ui/match/results/accuracy_panel.h"
 #include "ui/match/results/groups_panel.h"
+#include "ui/match/results/pair_grid.h"
 #include "ui/match/results/pair_panels.h"
 #include "ui/match/results/result_tabs.h"
 #include "ui/match/results/run_status.h"
@@ -10,6 +11,7 @@
 #include "ui/match/tools/look_up_panel.h"
 #include "ui/match/tools/try_out_panel.h"
 #include "ui/shell/export_button.h"
+#include "ui/tables/cell_fixing.h"
 #include "ui/teach/teach_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/explanation_view.h"
@@ -51,6 +53,17 @@ QWidget* makeToolsButton(Workspace& workspace, ResultTabs& tabs)
     return button;
 }
 
+void offerFixesOfPairs(Workspace& workspace, const ResultTabs& tabs)
+{
+    for (PairGrid* grid : tabs.findChildren<PairGrid*>()) {
+        offerCellFix(workspace, *grid, [grid, &state = workspace.shared<MatchState>()](Row row) {
+            const SharedSnapshot run = state.snapshot();
+            const std::optional<Row> record = run ? grid->recordIn(row, run->cleaned.value()) : std::nullopt;
+            return record ? std::optional(shownRecord(run->tables, run->originals, *record)) : std::nullopt;
+        });
+    }
+}
+
 } // namespace
 
 QWidget* makeRuleResults(Workspace& workspace, Insights& insights)
@@ -80,6 +93,7 @@ QWidget* makeRuleResults(Workspace& workspace, Insights& insights)
     tabs->addPanel(new AccuracyPanel(workspace, insights), ResultTabs::tr("Accuracy"));
     tabs->addPanel(new TeachPanel(workspace), ResultTabs::tr("Teach"));
     QWidget* tools = makeToolsButton(workspace, *tabs);
+    offerFixesOfPairs(workspace, *tabs);
     QWidget* result = makeResultExport(workspace);
     for (QWidget* control : {groups->controls(), tools, result, static_cast<QWidget*>(undecided->exportButton())}) {
         tabs->addControl(control);
