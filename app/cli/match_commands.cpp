@@ -125,9 +125,9 @@ Command lookUpCommand()
                     // The one table given stands for the job's second.
                     tables.candidates = std::exchange(tables.suspects, tables.suspects.gathered({}));
                 }
-                const auto matcher = std::make_shared<Matcher>(Matcher::Use::Once);
+                LookUpIndex index;
                 given->io.write(
-                    lookUp(record, job, tables, cleanedTables(job, tables, progress), matcher, progress).rows,
+                    lookUp(record, job, tables, cleanedTables(job, tables, progress), index, progress).rows,
                     progress);
             }};
 }

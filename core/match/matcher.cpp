@@ -3,10 +3,10 @@
 #include "core/base/cancel_scope.h"
 #include "core/base/names.h"
 #include "core/match/guarded_links.h"
+#include "core/match/kept/kept_scan.h"
 #include "core/match/prepare/crowds.h"
 #include "core/match/problems.h"
 #include "core/match/rivals/contest.h"
-#include "core/match/scan/scan.h"
 
 #include <fmt/core.h>
 
@@ -103,13 +103,6 @@ std::size_t windowOf(const Plan& plan)
     return plan.tables.isLink() ? 0 : static_cast<std::size_t>(plan.settings.window);
 }
 
-ScanOptions scanOptionsOf(const Plan& plan)
-{
-    // A window is in key order, so the earlier row may lie on either side.
-    return {.bothWays = !plan.program.isSymmetric && (!plan.earlierIsSuspect() || windowOf(plan) > 0),
-            .earlierIsSuspect = plan.earlierIsSuspect()};
-}
-
 void refuseTooManyPairs(const Plan& plan)
 {
     const std::uint64_t pairs = plan.blocking.pairCount();
@@ -132,34 +125,6 @@ void refuseTooManyPairs(const Plan& plan)
                                      blocks.key().text(largest.suspects.front()));
     }
     throw TooManyPairs(message, pairs);
-}
-
-RuleNode scannedRuleOf(const Plan& plan)
-{
-    return scannedRule(plan.settings, plan.tables.isLink());
-}
-
-Program scannedProgramOf(const Plan& plan)
-{
-    Program program = plan.program;
-    if (plan.settings.rule.holdsFromThreshold()) {
-        program.steps[program.root.verdict].number = scannedRuleOf(plan).threshold;
-    }
-    return program;
-}
-
-/// Whether every link that a scan for `plan` finds is one of `earlier`, with the same score, and is told by its score
-/// alone.
-bool narrows(const Plan& plan, const Plan& earlier)
-{
-    RuleNode rule = scannedRuleOf(plan);
-    const RuleNode earlierRule = scannedRuleOf(earlier);
-    if (rule.holdsFromThreshold()) {
-        rule.threshold = std::min(rule.threshold, earlierRule.threshold);
-    }
-    return rule == earlierRule && plan.blocking == earlier.blocking &&
-           plan.program.comparisons == earlier.program.comparisons &&
-           plan.program.expressKeys == earlier.program.expressKeys && scanOptionsOf(plan) == scanOptionsOf(earlier);
 }
 
 } // namespace
@@ -214,38 +179,31 @@ std::shared_ptr<const Plan> Matcher::plan(const MatchTables& given, const MatchS
     return plan;
 }
 
-Matches Matcher::findMatches(std::shared_ptr<const Plan> plan, Progress& progress)
+Matches Matcher::findMatches(std::shared_ptr<const Plan> plan, Progress& progress, const KeptScans& kept)
 {
     refuseTooManyPairs(*plan);
     const std::scoped_lock turn(m_turn);
-    std::shared_ptr<const Links> links = guardedLinks(*plan, scannedLinks(plan, progress));
+    m_isForKeeping = m_isForKeeping || kept;
+    if (m_lastScan == nullptr || !m_lastScan->serves(*plan)) {
+        const std::string key = kept ? scanKeyOf(*plan) : std::string();
+        std::optional<KeptScan> earlier = kept ? scanFromBytes(kept(key).value_or(""), key) : std::nullopt;
+        m_lastScan = scanPlan(plan, m_isForKeeping, earlier ? &*earlier : nullptr,
+                              m_use == Use::Once ? nullptr : &m_memory, progress);
+    }
+    std::shared_ptr<const Links> links = guardedLinks(*plan, m_lastScan->linksOf(*plan));
+    const std::shared_ptr<const PlanScan> scan = m_isForKeeping ? m_lastScan : nullptr;
     if (!weighsRivals(plan->settings, plan->tables.isLink())) {
-        return {std::move(plan), std::move(links)};
+        return {std::move(plan), std::move(links), scan};
     }
     auto contested = std::make_shared<Plan>(*plan);
     contested->contest = std::make_shared<const Contest>(holdContest(*plan, std::move(links), progress));
-    return {contested, std::make_shared<const Links>(contested->contest->winners(plan->settings.rule.threshold))};
-}
-
-std::shared_ptr<const Links> Matcher::scannedLinks(const std::shared_ptr<const Plan>& plan, Progress& progress)
-{
-    if (m_lastScan.plan == nullptr || !narrows(*plan, *m_lastScan.plan)) {
-        m_lastScan = {plan,
-                      std::make_shared<const Links>(scan(scannedProgramOf(*plan), plan->blocking, scanOptionsOf(*plan),
-                                                         m_use == Use::Once ? nullptr : &m_memory, progress))};
-    }
-    const double threshold = scannedRuleOf(*plan).threshold;
-    if (threshold == scannedRuleOf(*m_lastScan.plan).threshold) {
-        return m_lastScan.links;
-    }
-    return std::make_shared<const Links>(m_lastScan.links->filtered(
-        [threshold](const Link& link) { return satisfies(link.score, Comparison::AtLeast, threshold); }));
+    return {contested, std::make_shared<const Links>(contested->contest->winners(plan->settings.rule.threshold)), scan};
 }
 
 bool Matcher::remembers(const Plan& plan)
 {
     const std::scoped_lock turn(m_turn);
-    return m_lastScan.plan != nullptr && narrows(plan, *m_lastScan.plan);
+    return m_lastScan != nullptr && m_lastScan->serves(plan);
 }
 
 std::vector<SharedKey> Matcher::index(const MatchTables& tables, std::span<const MatchKey> keys, Progress& progress)
@@ -279,7 +237,7 @@ Program Matcher::prepareProgram(ProgramDraft draft, Progress& progress)
     auto& comparisons = draft.program.comparisons =
         m_comparisons.obtain(draft.comparisons, [&](const ComparisonSpec& spec) {
             progress.throwIfCancelled();
-            return prepareComparison(spec, m_sources, m_comparisons);
+            return prepareComparison(spec, m_sources, m_comparisons, m_makeField);
         });
     for (const auto& comparison : comparisons) {
         std::ranges::for_each(comparison->notices, [&](const std::string& notice) { progress.notice(notice); });

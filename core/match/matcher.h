@@ -16,6 +16,9 @@ private:
     std::uint64_t m_pairs;
 };
 
+/// Gives the bytes that an earlier run has kept under a key, if any: see kept/kept_scan.h.
+using KeptScans = std::function<std::optional<std::string>(const std::string& key)>;
+
 /// The match engine. It keeps what an edit leaves valid (prepared columns, blocks, links), so ask the same Matcher
 /// again after each one: the answer is always that of a fresh run. Calls from several threads take turns.
 class Matcher {
@@ -25,6 +28,7 @@ public:
 
     explicit Matcher(Use use = Use::Tuning) : m_use(use) {}
     explicit Matcher(std::vector<FrozenCounts> frozen) : m_use(Use::Once), m_frozen(std::move(frozen)) {}
+    explicit Matcher(FieldMaker makeField) : m_use(Use::Once), m_makeField(std::move(makeField)) {}
 
     /// plan(), findMatches() and formCollections() in one.
     MatchResult match(const MatchTables& tables, const MatchSettings& settings, const Constraints& constraints,
@@ -35,8 +39,9 @@ public:
     std::shared_ptr<const Plan> plan(const MatchTables& tables, const MatchSettings& settings, Progress& progress,
                                      std::vector<SharedKey> ownKeys = {});
 
-    /// Throws TooManyPairs.
-    Matches findMatches(std::shared_ptr<const Plan> plan, Progress& progress);
+    /// Throws TooManyPairs. With `kept`, only the pairs are scored that an earlier run cannot answer for, and from then
+    /// on every scan is fit to be kept.
+    Matches findMatches(std::shared_ptr<const Plan> plan, Progress& progress, const KeptScans& kept = {});
 
     /// Whether findMatches() would answer from what it remembers, without a scan.
     bool remembers(const Plan& plan);
@@ -49,11 +54,11 @@ private:
     std::vector<SharedKey> obtainKeys(const std::vector<KeySpec>& specs);
     Program prepareProgram(ProgramDraft draft, Progress& progress);
     Guards prepareGuards(std::span<const Guard> guards, const std::vector<GuardSpec>& specs);
-    std::shared_ptr<const Links> scannedLinks(const std::shared_ptr<const Plan>& plan, Progress& progress);
     Blocking formBlocks(const Plan& plan, std::vector<SharedKey> keys, TwinsSpec twins);
 
     Use m_use;
     std::vector<FrozenCounts> m_frozen;
+    FieldMaker m_makeField = fieldOf;
     std::mutex m_turn;
     NormalizedSources m_sources;
     PreparedComparisons m_comparisons;
@@ -62,7 +67,8 @@ private:
     Memo<GuardSpec, GuardIds> m_guards;
     Memo<TwinsSpec, Twins> m_twins;
     Memo<BlocksSpec, Blocks> m_blocks;
-    Matches m_lastScan;
+    std::shared_ptr<const PlanScan> m_lastScan;
+    bool m_isForKeeping = false;
     ScanMemory m_memory;
 };
 

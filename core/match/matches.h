@@ -8,6 +8,7 @@
 namespace onefold {
 
 struct Contest;
+struct PlanScan;
 
 /// A rule and keys made ready for their tables. It never changes, so any thread may use it while a newer one is made.
 struct Plan {
@@ -18,7 +19,13 @@ struct Plan {
     SharedValues sources; ///< The source column, if some sources are free of duplicates.
     Guards guards;
     std::shared_ptr<const Contest> contest; ///< Only in the plan of Matches for which rivals were weighed.
+    std::shared_ptr<const std::vector<Row>> excerpt; ///< If the candidates are only these rows of their table.
 
+    /// The record's row in the table as the user knows it.
+    Row rowOf(Row record) const
+    {
+        return excerpt && tables.isCandidate(record) ? (*excerpt)[tables.rowOf(record)] : tables.rowOf(record);
+    }
     const Twins& twins() const { return *blocking.twins; }
     /// Whether a one-sided rule on one table is tried only with the earlier row as the suspect.
     bool earlierIsSuspect() const { return !program.isSymmetric && settings.grouping == Grouping::Suspect; }
@@ -41,6 +48,7 @@ struct Plan {
 struct Matches {
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Links> links; ///< Between first records: see Twins.
+    std::shared_ptr<const PlanScan> scan; ///< That they come from, if it is fit to be kept.
 
     /// The link that stands for two records, given in either order; null if they do not match.
     const Link* linkOf(RecordPair pair) const { return links->find(plan->twins().standIn(pair)); }

@@ -11,6 +11,7 @@ struct RunEstimate {
     std::uint64_t matchingPairs = 0;
     std::uint64_t collections = 0;
     std::uint64_t duplicates = 0;
+    bool isExact = false; ///< They are those of the same run, made earlier.
 };
 RunEstimate estimateRun(const Plan& plan, Progress& progress);
 

@@ -9,6 +9,7 @@
 #include "core/review/precedence.h"
 #include "core/review/survivors.h"
 #include "core/run/confirmed_sets.h"
+#include "core/run/kept_scans.h"
 #include "core/text/column_names.h"
 
 namespace onefold {
@@ -153,7 +154,10 @@ Run runMatch(RunInput input, Progress& progress, const Engines& engines)
     if (input.job.match) {
         std::shared_ptr<Matcher> matcher =
             engines.matcher ? engines.matcher : std::make_shared<Matcher>(Matcher::Use::Once);
-        Matches matches = matcher->findMatches(matcher->plan(*input.cleaned, *input.job.match, progress), progress);
+        const std::shared_ptr<const Plan> plan = matcher->plan(*input.cleaned, *input.job.match, progress);
+        const bool keeps = engines.project != nullptr && isWorthKeeping(*plan);
+        Matches matches =
+            matcher->findMatches(plan, progress, keeps ? keptScansOf(*engines.project, input.tables) : KeptScans());
         return grouped(std::move(input), std::move(matches), progress);
     }
     Run run{std::move(input)};

@@ -10,6 +10,8 @@ namespace onefold {
 
 inline constexpr auto collectionColumn = "CollectionNumber";
 
+class Project;
+
 struct RunInput {
     Job job;
     std::vector<TableInfo> tables; ///< The versions that are read; empty for plain files.
@@ -38,6 +40,7 @@ struct Run : RunInput {
 struct Engines {
     std::shared_ptr<Matcher> matcher;
     std::shared_ptr<Mapper> mapper;
+    const Project* project = nullptr; ///< That of the tables, which may have kept a scan: see kept_scans.h.
 };
 
 /// Cleans, links, groups and numbers. The window, the commands and the Spark worker all start here.

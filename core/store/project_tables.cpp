@@ -1,5 +1,6 @@
 #include "core/fields/field_kind.h"
 #include "core/io/table_columns.h"
+#include "core/store/cached.h"
 #include "core/store/catalog.h"
 #include "core/store/cell_fixes.h"
 #include "core/store/loaded_versions.h"
@@ -298,6 +299,9 @@ void Project::eraseRemovedTables()
         database.run(fmt::format("DELETE FROM onefold_rejected WHERE version IN (SELECT id {})", erasable));
         database.run("DELETE " + erasable);
         eraseUnusedRowLists(database);
+        for (const std::int64_t id : numbersOf(database.query("SELECT id FROM onefold_table WHERE version IS NULL"))) {
+            CachePlace::eraseAllOf(*this, id);
+        }
         database.run("DELETE FROM onefold_table WHERE id NOT IN (SELECT table_id FROM onefold_version)");
         const Catalog catalog(database);
         for (const std::int64_t id : rowsIds) {

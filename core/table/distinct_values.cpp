@@ -1,6 +1,6 @@
 #include "core/table/distinct_values.h"
 
-#include "core/base/hash.h"
+#include "core/table/vocabulary_builder.h"
 
 #include <numeric>
 
@@ -8,15 +8,9 @@ namespace onefold {
 
 DistinctValues distinctValues(const Column& column)
 {
-    Numbering numbering = numberDistinct(
-        column.size(), [&](Row row) { return column[row].empty() ? 0 : nonBlankHash(hashText(column[row])); },
-        [&](Row a, Row b) { return column[a] == column[b]; });
-    DistinctValues result{{column.gathered(numbering.firstRows), {}}, std::move(numbering.ids)};
-    result.vocabulary.counts.assign(result.vocabulary.size(), 0);
-    for (const ValueId id : result.ids) {
-        ++result.vocabulary.counts[id];
-    }
-    return result;
+    VocabularyBuilder builder(column.size(), column.byteCount());
+    builder.add(column);
+    return std::move(builder).finish();
 }
 
 RowGroups::RowGroups(std::span<const std::uint32_t> idOfRow, std::size_t idCount)

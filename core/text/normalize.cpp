@@ -1,6 +1,7 @@
 #include "core/text/normalize.h"
 
 #include "core/base/error.h"
+#include "core/table/vocabulary_builder.h"
 #include "core/text/characters.h"
 #include "core/text/utf8.h"
 
@@ -8,6 +9,9 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
+
+#include <array>
+#include <cstring>
 
 namespace onefold {
 namespace {
@@ -122,6 +126,59 @@ bool isMissingMark(std::string_view text)
     return (text.starts_with('#') || text.starts_with('\\')) && std::ranges::find(marks, text) != marks.end();
 }
 
+/// Most cells need only lower case, which is done for their bytes end to end, many at once.
+class BatchNormalizer {
+public:
+    std::span<const std::string_view> run(const Column& column, std::size_t begin, std::size_t count)
+    {
+        const char* const bytes = column[begin].data();
+        const std::string_view last = column[begin + count - 1];
+        lower(bytes, static_cast<std::size_t>(last.data() - bytes) + last.size());
+        std::size_t nextOdd = m_isOdd.find('\1');
+        for (std::size_t at = 0; at < count; ++at) {
+            const std::string_view cell = column[begin + at];
+            const auto start = static_cast<std::size_t>(cell.data() - bytes);
+            m_texts[at] = {m_lowered.data() + start, cell.size()};
+            if (!cell.empty() && (nextOdd < start + cell.size() || cell.front() == ' ' || cell.back() == ' ' ||
+                                  isMissingMark(cell))) {
+                m_others[at].clear();
+                appendNormalized(isMissingMark(cell) ? "" : cell, m_others[at]);
+                m_texts[at] = m_others[at];
+                nextOdd = nextOdd < start + cell.size() ? m_isOdd.find('\1', start + cell.size()) : nextOdd;
+            }
+        }
+        return std::span(m_texts).first(count);
+    }
+
+private:
+    /// It reads into the column's padding.
+    void lower(const char* bytes, std::size_t length)
+    {
+        constexpr std::size_t width = Column::padding / 2;
+        m_lowered.resize(length + width);
+        m_isOdd.resize(length + width);
+        for (std::size_t first = 0; first < length; first += width) {
+            std::array<signed char, width> own{};
+            std::array<signed char, width> next{};
+            std::array<signed char, width> odd{};
+            std::memcpy(own.data(), bytes + first, width);
+            std::memcpy(next.data(), bytes + first + 1, width);
+            for (std::size_t at = 0; at < width; ++at) {
+                // As signed, the bytes beyond ASCII lie below the space too.
+                odd[at] = static_cast<signed char>(own[at] < (next[at] == ' ' ? ' ' + 1 : ' '));
+                own[at] = static_cast<signed char>(lowerAscii(static_cast<char>(own[at])));
+            }
+            std::memcpy(&m_lowered[first], own.data(), width);
+            std::memcpy(&m_isOdd[first], odd.data(), width);
+        }
+    }
+
+    std::string m_lowered;
+    std::string m_isOdd; ///< By byte: 1 for a control character, one beyond ASCII, or a space before another.
+    std::array<std::string, VocabularyBuilder::batchSize> m_others;
+    std::array<std::string_view, VocabularyBuilder::batchSize> m_texts;
+};
+
 } // namespace
 
 std::string normalized(std::string_view text)
@@ -176,11 +233,12 @@ std::string tidiedSpaces(std::string_view text)
 
 DistinctValues normalizedValues(const Column& column)
 {
-    return distinctValues(Column::generate(column.size(), [&](Row row, std::string& text) {
-        if (!isMissingMark(column[row])) {
-            appendNormalized(column[row], text);
-        }
-    }));
+    VocabularyBuilder builder(column.size(), column.byteCount());
+    BatchNormalizer normalizer;
+    for (std::size_t begin = 0; begin < column.size(); begin += VocabularyBuilder::batchSize) {
+        builder.add(normalizer.run(column, begin, std::min(VocabularyBuilder::batchSize, column.size() - begin)));
+    }
+    return std::move(builder).finish();
 }
 
 } // namespace onefold

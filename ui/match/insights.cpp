@@ -1,6 +1,7 @@
 #include "ui/match/insights.h"
 
 #include "ui/state/freed_on_worker.h"
+#include "ui/state/match_keeper.h"
 #include "ui/widgets/charts/score_chart.h"
 
 #include <cmath>
@@ -82,6 +83,7 @@ void Insights::findNearby()
             return nearby;
         },
         [this](Nearby nearby) {
+            m_state.keeper().offer(nearby.snapshot, nearby.wider);
             m_nearby = std::move(nearby);
             emit changed();
         });

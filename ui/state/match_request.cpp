@@ -1,5 +1,6 @@
 #include "ui/state/match_request.h"
 
+#include "core/workflow/tuning/last_counts.h"
 #include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
@@ -25,6 +26,10 @@ std::optional<RunEstimate> estimateOf(Matcher& matcher, const RunInput& input, P
 
 MatchOutcome MatchRequest::operator()(Progress& progress)
 {
+    engines.project = project.get();
+    if (const auto counts = mayEstimate && !hasDecisions ? lastCounts(*project, input) : std::nullopt) {
+        return {.estimate = counts};
+    }
     try {
         std::optional<MappingResult> mapping;
         if (mayEstimate && input.job.mapping) {

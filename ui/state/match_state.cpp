@@ -1,6 +1,7 @@
 #include "ui/state/match_state.h"
 
 #include "ui/state/freed_on_worker.h"
+#include "ui/state/match_keeper.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -17,12 +18,13 @@ Job matchingPart(Job job)
 } // namespace
 
 MatchState::MatchState(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_suspects(workspace), m_candidates(workspace),
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_keeper(workspace.shared<MatchKeeper>()), m_suspects(workspace), m_candidates(workspace),
       m_runner(workspace, tr("Matching")), m_matcher(makeFreedOnWorker<Matcher>()),
       m_mapper(makeFreedOnWorker<Mapper>()), m_job(matchingPart(m_setup.wholeJob()))
 {
     connect(&m_setup, &MatchSetup::tablesChanged, this, [this] {
         m_job = matchingPart(m_setup.wholeJob());
+        m_keeper.saveNow(); // The next version of a table builds on it.
         giveUp(Status::Outdated);
         m_matcher = makeFreedOnWorker<Matcher>();
         m_mapper = makeFreedOnWorker<Mapper>();
@@ -170,6 +172,7 @@ void MatchState::finish(MatchOutcome outcome)
     } else {
         m_snapshot = std::move(outcome.snapshot);
         m_haveDecisionsChanged = false;
+        m_keeper.offer(m_snapshot);
         setStatus(Status::Current);
         emit snapshotChanged();
     }

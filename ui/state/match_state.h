@@ -6,6 +6,8 @@
 
 namespace onefold::ui {
 
+class MatchKeeper;
+
 /// Runs the MatchSetup and holds its latest result, for every page that shows it: `workspace.shared<MatchState>()`.
 /// Nothing runs unasked. A page calls refresh() when it is shown, and again on outdated() while it is visible.
 class MatchState : public QObject {
@@ -44,6 +46,7 @@ public:
     /// Their calls wait for one another, so they are for workers only.
     std::shared_ptr<Matcher> matcher() const { return m_matcher; }
     std::shared_ptr<Mapper> mapper() const { return m_mapper; }
+    MatchKeeper& keeper() const { return m_keeper; }
 
     /// Starts a run unless the result is current or on its way.
     void refresh();
@@ -73,6 +76,7 @@ private:
 
     Workspace& m_workspace;
     MatchSetup& m_setup;
+    MatchKeeper& m_keeper;
     CleanedTable m_suspects;
     CleanedTable m_candidates;
     TaskRunner m_runner;

@@ -164,7 +164,7 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
         const QString text = !plan.tables.isLink()             ? tr("Row %1")
                              : plan.tables.isCandidate(record) ? tr("2nd, row %1")
                                                                : tr("1st, row %1");
-        return text.arg(formatCount(plan.tables.rowOf(record) + 1));
+        return text.arg(formatCount(plan.rowOf(record) + 1));
     };
     m_tree->headerItem()->setText(FirstSection, rowOf(explanation.pair.suspect));
     m_tree->headerItem()->setText(SecondSection, rowOf(explanation.pair.candidate));

@@ -43,6 +43,41 @@ Blocks::Blocks(Blocks whole, const Crowds& crowds) : Blocks(std::move(whole))
     }
 }
 
+Blocks::Blocks(const Blocks& whole, const std::vector<bool>& isFresh) : m_spec(whole.m_spec)
+{
+    const auto add = [&](ValueId value, std::span<const Row> first, std::span<const Row> second) {
+        const auto begin = static_cast<std::uint32_t>(m_records.size());
+        m_records.insert(m_records.end(), first.begin(), first.end());
+        const auto middle = static_cast<std::uint32_t>(m_records.size());
+        m_records.insert(m_records.end(), second.begin(), second.end());
+        m_extents.push_back({value, begin, isLink() ? middle : begin, static_cast<std::uint32_t>(m_records.size())});
+        m_crowded.push_back(isLink() ? 0 : static_cast<std::uint32_t>(second.size()));
+        m_pairCount += pairCount((*this)[size() - 1]);
+    };
+    m_records.reserve(whole.m_records.size());
+    std::vector<Row> fresh;
+    std::vector<Row> known;
+    const auto split = [&](std::span<const Row> records) {
+        fresh.clear();
+        known.clear();
+        std::ranges::for_each(records, [&](Row record) { (isFresh[record] ? fresh : known).push_back(record); });
+    };
+    for (std::size_t index = 0; index < whole.size(); ++index) {
+        const Block block = whole[index];
+        split(block.suspects);
+        if (!fresh.empty()) {
+            add(block.value, fresh, isLink() ? block.candidates : known);
+        }
+        if (isLink() && !known.empty()) {
+            fresh.clear();
+            std::ranges::copy_if(block.candidates, std::back_inserter(fresh), [&](Row each) { return isFresh[each]; });
+            if (!fresh.empty()) {
+                add(block.value, known, fresh);
+            }
+        }
+    }
+}
+
 Block Blocks::operator[](std::size_t index) const
 {
     const Extent& extent = m_extents[index];

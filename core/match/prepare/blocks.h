@@ -23,7 +23,7 @@ struct Block {
     ValueId value = blankValue;
     std::span<const Row> suspects;
     std::span<const Row> candidates; ///< In one table, the suspects again.
-    std::size_t crowded = 0;         ///< So many at the end are of one crowd, and meet only the others.
+    std::size_t crowded = 0;         ///< So many at the end are of one crowd, or not fresh, and meet only the others.
 
     std::span<const Row> records() const { return {suspects.data(), candidates.data() + candidates.size()}; }
 };
@@ -34,6 +34,8 @@ public:
     explicit Blocks(const BlocksSpec& spec);
     /// The same blocks, less the pairs within the largest crowd of each.
     Blocks(Blocks whole, const Crowds& crowds);
+    /// Only the pairs with a fresh record. There must be no window.
+    Blocks(const Blocks& whole, const std::vector<bool>& isFresh);
 
     const KeyIndex& key() const { return *m_spec.key; }
     std::size_t window() const { return m_spec.window; }

@@ -5,7 +5,16 @@
 #include <cmath>
 
 namespace onefold {
-namespace {
+
+Agreement Agreement::among(std::span<const std::uint32_t> counts)
+{
+    Agreement agreement;
+    for (const double count : counts.subspan(1)) {
+        agreement.rows += count;
+        agreement.pairs += count * count;
+    }
+    return agreement;
+}
 
 ComparedField fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Progress& progress)
 {
@@ -29,13 +38,12 @@ ComparedField fieldOf(const ComparisonSpec& spec, const NormalizedSources& sourc
         values = std::make_shared<const DistinctValues>(mergeValues(columns));
     }
     const std::span<const ValueId> ids = values->ids;
-    return {values, ids.first(sides.front()->ids.size()), ids.last(sides.back()->ids.size()), spec.firstCandidate};
+    return {values, ids.first(sides.front()->ids.size()), ids.last(sides.back()->ids.size()), spec.firstCandidate,
+            spec.algorithm->standardize != nullptr};
 }
 
-} // namespace
-
 PreparedComparison prepareComparison(const ComparisonSpec& spec, const NormalizedSources& sources,
-                                     const PreparedComparisons& earlier)
+                                     const PreparedComparisons& earlier, const FieldMaker& makeField)
 {
     const auto sibling = earlier.findIf([&](ComparisonSpec other) {
         other.options = spec.options;
@@ -47,7 +55,7 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
 
     // The notices stay with the result, so that a run which reuses it can repeat them.
     Progress listener;
-    PreparedComparison prepared{.field = fieldOf(spec, sources, listener),
+    PreparedComparison prepared{.field = makeField(spec, sources, listener),
                                 .isSimilarity = spec.algorithm->givesEqualValues100()};
     prepared.scorer = prepareScorer(spec, prepared.field, listener);
     prepared.notices = listener.notices();
@@ -69,12 +77,9 @@ PreparedComparison prepareRarity(const ComparedField& field)
 
 PreparedComparison prepareRarity(const ComparedField& field, std::span<const std::uint32_t> counts)
 {
-    double rows = 0;
-    double agreeingPairs = 0;
-    for (const double count : counts.subspan(1)) {
-        rows += count;
-        agreeingPairs += count * count;
-    }
+    const Agreement own = Agreement::among(counts);
+    const double rows = own.rows + field.elsewhere.rows;
+    const double agreeingPairs = own.pairs + field.elsewhere.pairs;
     PreparedComparison prepared{.field = field};
     prepared.summaries.resize(counts.size());
     prepared.summaries[blankValue] = {.size = blankSize};

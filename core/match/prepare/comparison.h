@@ -19,12 +19,22 @@ struct ComparisonSpec {
     bool operator==(const ComparisonSpec&) const = default;
 };
 
+/// How many rows are not blank, and how many ordered pairs of them agree, each row with itself too.
+struct Agreement {
+    double rows = 0;
+    double pairs = 0;
+
+    static Agreement among(std::span<const std::uint32_t> counts);
+};
+
 /// Two columns' values numbered together.
 struct ComparedField {
     SharedValues values;
     std::span<const ValueId> suspectIds;
     std::span<const ValueId> candidateIds;
     Row firstCandidate = 0;
+    bool isStandardized = false;
+    Agreement elsewhere; ///< Where the candidates are part of a table: that of the values which they lack.
 
     ValueId suspectId(Row record) const { return suspectIds[record]; }
     ValueId candidateId(Row record) const { return candidateIds[record - firstCandidate]; }
@@ -34,6 +44,9 @@ struct ComparedField {
         return suspectId(pair.suspect) != blankValue && suspectId(pair.suspect) == candidateId(pair.candidate);
     }
 };
+
+ComparedField fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Progress& progress);
+using FieldMaker = std::function<decltype(fieldOf)>;
 
 /// The size that marks the blank's summary.
 inline constexpr float blankSize = -1000;
@@ -51,7 +64,7 @@ using PreparedComparisons = Memo<ComparisonSpec, PreparedComparison>;
 
 /// Shares the work of an `earlier` one that differs only in its options, if the algorithm allows that.
 PreparedComparison prepareComparison(const ComparisonSpec& spec, const NormalizedSources& sources,
-                                     const PreparedComparisons& earlier);
+                                     const PreparedComparisons& earlier, const FieldMaker& makeField = fieldOf);
 
 /// For each id, a summary whose signature is the id and whose size is log2(usual ÷ share), as RuleNode::rarity has it.
 PreparedComparison prepareRarity(const ComparedField& field);

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/compare/registry.h"
+#include "core/table/vocabulary_builder.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
@@ -53,13 +54,17 @@ std::vector<std::string> optionColumns(const AlgorithmUse& use)
 
 DistinctValues mergeValues(std::span<const RewrittenValues> columns)
 {
-    Column all;
+    std::size_t valueCount = 0;
+    std::size_t byteCount = 0;
     std::size_t rowCount = 0;
     for (const RewrittenValues& column : columns) {
-        all.append(column.rewritten);
+        valueCount += column.rewritten.size();
+        byteCount += column.rewritten.byteCount();
         rowCount += column.original.ids.size();
     }
-    DistinctValues merged = distinctValues(all);
+    VocabularyBuilder builder(valueCount, byteCount);
+    std::ranges::for_each(columns, [&](const RewrittenValues& column) { builder.add(column.rewritten); });
+    DistinctValues merged = std::move(builder).finish();
     const Buffer<ValueId> newIds = std::exchange(merged.ids, Buffer<ValueId>(rowCount));
     std::ranges::fill(merged.vocabulary.counts, 0);
     const ValueId* idOf = newIds.data();

@@ -5,7 +5,7 @@
 namespace onefold {
 
 Twins::Twins(const TwinsSpec& spec, const NormalizedSources& sources)
-    : m_firstTableSize(static_cast<Row>(spec.rowCounts.front()))
+    : m_firstTableSize(static_cast<Row>(spec.rowCounts.front())), m_areCollapsed(spec.collapse)
 {
     for (std::size_t side = 0; side < spec.sources.size(); ++side) {
         std::vector<SharedValues> columns;

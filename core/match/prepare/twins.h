@@ -42,11 +42,16 @@ public:
     /// Calls `visit` with those pairs, the earlier record first, until it returns false.
     void forEachPair(RecordPair standIn, const std::function<bool(RecordPair)>& visit) const;
 
+    /// False where each record stands for itself alone.
+    bool areCollapsed() const { return m_areCollapsed; }
+    /// By table, all that tells its records apart.
+    const std::vector<std::vector<SharedValues>>& content() const { return m_content; }
     /// It orders records in a way that does not depend on the order of the rows.
     std::uint64_t contentHash(Row record) const;
 
 private:
     Row m_firstTableSize;
+    bool m_areCollapsed;
     std::vector<std::vector<SharedValues>> m_content; ///< By table.
     Buffer<Row> m_first;
     RowGroups m_sets;

@@ -4,6 +4,7 @@
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
+#include "core/run/kept_scans.h"
 #include "core/workflow/files/file_transaction.h"
 #include "core/workflow/review/review_memory.h"
 #include "core/workflow/run/reimport.h"
@@ -191,6 +192,9 @@ Delivered deliver(Project* project, const Deliverable& result, Destination to, P
     Delivered delivered;
     commitWithFiles(delivery.changesProject() ? project : nullptr, delivery.paths(),
                     [&] { delivered = delivery.commit(); });
+    if (project != nullptr && result.run) {
+        keepScan(*project, result.run->tables, result.run->result.matches);
+    }
     return delivered;
 }
 

@@ -56,6 +56,7 @@ Run runOf(const Project* project, const RunRecipe& recipe, RunHelp help, Progres
     if (job.match || job.mapping) {
         input.decisions = decisionsOf(input.originals, {project, recipe.scope(), help.labels, help.labelIds}, progress);
     }
+    help.engines.project = project;
     Run run = runAny(std::move(input), help.engines, progress);
     return recipe.review.confirmedOnly ? confirmedPart(std::move(run), progress) : run;
 }

@@ -19,7 +19,7 @@ Table tableWithKeys(const Table& table, std::span<const MatchKey> keys, Progress
 }
 
 Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned,
-           const std::shared_ptr<Matcher>& matcher, Progress& progress)
+           LookUpIndex& index, Progress& progress)
 {
     Table typed;
     for (const std::string& name : tables.suspects.names()) {
@@ -35,23 +35,33 @@ Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchT
     }
     const MatchTables compared{suspect, cleaned.candidateTable()};
     MatchSettings& settings = job.match.value();
-    const std::vector<SharedKey> indexes = matcher->index(compared, settings.keys, progress);
-    for (std::size_t index = indexes.size(); index-- > 0;) {
-        if (indexes[index]->valuesOf(0).empty()) {
-            settings.keys.erase(settings.keys.begin() + static_cast<std::ptrdiff_t>(index));
-        }
-    }
     // A look-up lists what the record may be, so its matches are no rivals and need not agree with each other.
     settings.weighRivals = false;
     for (Guard& guard : settings.guards) {
         std::erase_if(guard.columns, [&](const GuardColumn& column) {
-            const std::optional<std::size_t> index = findColumn(suspect, column.column);
-            return guard.type == Guard::Type::NeverMerge && index && suspect.cell(0, *index).empty();
+            const std::optional<std::size_t> own = findColumn(suspect, column.column);
+            return guard.type == Guard::Type::NeverMerge && own && suspect.cell(0, *own).empty();
         });
     }
     std::erase_if(settings.guards, [](const Guard& guard) { return guard.columns.empty(); });
     settings.uniqueCandidates = false;
-    return runMatch({std::move(job), {}, {typed, tables.candidateTable()}, {}, compared}, progress, {matcher});
+
+    const LookUpIndex::Excerpt excerpt = index.excerptFor(compared, settings, progress);
+    for (Guard& guard : settings.guards) {
+        std::ranges::for_each(guard.columns, [&](GuardColumn& column) { column.kind = kindOf(column, compared); });
+    }
+    const std::vector<SharedKey> keys = excerpt.matcher->index(excerpt.tables, settings.keys, progress);
+    for (std::size_t at = keys.size(); at-- > 0;) {
+        if (keys[at]->valuesOf(0).empty()) {
+            settings.keys.erase(settings.keys.begin() + static_cast<std::ptrdiff_t>(at));
+        }
+    }
+    const Table shown = excerpt.rows ? tables.candidateTable().gathered(*excerpt.rows) : tables.candidateTable();
+    Run run = runMatch({std::move(job), {}, {typed, shown}, {}, excerpt.tables}, progress, {excerpt.matcher});
+    auto plan = std::make_shared<Plan>(run.result.plan());
+    plan->excerpt = excerpt.rows;
+    run.result.matches.plan = std::move(plan);
+    return run;
 }
 
 } // namespace onefold

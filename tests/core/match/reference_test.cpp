@@ -1,6 +1,8 @@
 #include "core/base/vectors.h"
 #include "core/match/explanation.h"
+#include "core/match/kept/kept_scan.h"
 #include "core/match/key_report.h"
+#include "core/match/look_up_index.h"
 #include "core/match/tuning.h"
 #include "core/rules/match_settings_json.h"
 #include "core/text/column_names.h"
@@ -10,6 +12,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+#include <numeric>
 #include <set>
 
 using namespace onefold;
@@ -120,6 +124,72 @@ MatchResult run(const Case& given)
 {
     Progress progress;
     return Matcher().match(given.tables, given.settings, {}, progress);
+}
+
+MatchResult runWithStore(const Case& given, std::map<std::string, std::string>& store, Progress& progress)
+{
+    Matcher matcher(Matcher::Use::Once);
+    const Matches matches = matcher.findMatches(matcher.plan(given.tables, given.settings, progress), progress,
+                                                [&](const std::string& key) { return store[key]; });
+    store = {{scanKeyOf(*matches.plan), scanToBytes(*matches.scan)}};
+    return formCollections(matches, {}, progress);
+}
+
+/// Makes it a rule of the kind that is suggested, in which the rarity of values counts.
+void weighEvidence(RuleNode& rule)
+{
+    rule.matchingMethod = MatchingMethod::BasedOnThreshold;
+    rule.scoringMethod = ScoringMethod::Evidence;
+    rule.comparison = Comparison::AtLeast;
+    for (RuleNode& child : rule.children) {
+        child.matchWhenNotTrue = false;
+        child.rarity = 3;
+    }
+}
+
+MatchKey keyOfPieces(Random& random)
+{
+    using Pieces = KeyPart::Pieces;
+    const Pieces pieces = random.pick(std::array{Pieces::RareWords, Pieces::RareNGrams, Pieces::Neighbours});
+    return {.parts = {{.column = "note", .pieces = pieces, .pieceCount = 2}}};
+}
+
+/// Some rows go, change or come, and now and then all move.
+Table nextVersion(const Table& table, Random& random)
+{
+    const Table other = randomPeople(random, table.rowCount() + 3);
+    const std::size_t count = table.rowCount() + random.below(4);
+    const double share = random.pick(std::array{0.0, 0.02, 0.1});
+    std::vector<Column> columns(table.columnCount());
+    std::vector<Row> order(count);
+    std::iota(order.begin(), order.end(), Row{0});
+    for (const Row row : random.chance(0.2) ? anyOrder(count, random) : order) {
+        const bool goes = !columns.front().empty() && random.chance(share);
+        for (std::size_t column = 0; column < columns.size() && !goes; ++column) {
+            const bool isNew = row >= table.rowCount() || random.chance(share / 4);
+            columns[column].append((isNew ? other : table).cell(row, column));
+        }
+    }
+    Table next;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        next.addColumn(table.names()[column], std::move(columns[column]));
+    }
+    return next;
+}
+
+void changeALittle(Case& given, Random& random)
+{
+    given.tables.suspects = nextVersion(given.tables.suspects, random);
+    if (given.tables.isLink()) {
+        given.tables.candidates = nextVersion(*given.tables.candidates, random);
+    }
+    if (random.chance(0.2)) {
+        given.settings.rule.threshold = static_cast<double>(random.below(101));
+    } else if (random.chance(0.05)) {
+        given.settings.rule.children.front().weight += 1;
+    } else if (random.chance(0.05)) {
+        given.settings.guards = randomGuards(random);
+    }
 }
 
 std::size_t caseCount(std::size_t usual)
@@ -240,6 +310,71 @@ private slots:
         }
     }
 
+    void buildingOnAKeptScanGivesWhatAFreshRunGives()
+    {
+        std::size_t reused = 0;
+        std::size_t reusedWithRarities = 0;
+        for (std::uint64_t seed = 0; seed < caseCount(250); ++seed) {
+            Random random(seed);
+            Case given = randomCase(seed, 50);
+            if (seed % 3 == 0) {
+                weighEvidence(given.settings.rule);
+            }
+            const bool hasOddKey = seed % 7 == 0 && given.settings.window == 0;
+            if (hasOddKey) {
+                given.settings.keys = {keyOfPieces(random)};
+            }
+            std::map<std::string, std::string> store;
+            for (int month = 0; month < 4; ++month) {
+                Progress progress;
+                const MatchResult result = runWithStore(given, store, progress);
+                const std::string context = fmt::format("seed {}, month {}: ", seed, month);
+                QCOMPARE(context + listed(result.matches.allPairs()),
+                         context + listed(hasOddKey
+                                              ? run(given).matches.allPairs()
+                                              : ReferenceMatcher(given.tables, given.settings, &result.plan()).links()));
+                QCOMPARE(context + textOf(resultTable(result, progress)),
+                         context + textOf(resultTable(run(given), progress)));
+                if (result.matches.scan->marks) {
+                    ++(result.matches.scan->marks->rarities.empty() ? reused : reusedWithRarities);
+                }
+                changeALittle(given, random);
+            }
+        }
+        QVERIFY2(reused > 150 && reusedWithRarities > 30, fmt::format("{}, {}", reused, reusedWithRarities).c_str());
+    }
+
+    void lookingUpInAnExcerptGivesWhatTheWholeTableGives()
+    {
+        std::size_t excerpts = 0;
+        for (std::uint64_t seed = 0; seed < caseCount(150); ++seed) {
+            Random random(seed);
+            Case given = randomCase(seed);
+            given.tables.candidates = randomPeople(random, 60);
+            given.settings.window = 0;
+            given.settings.linkMode = LinkMode::AllPartners;
+            if (seed % 2 == 0) {
+                weighEvidence(given.settings.rule);
+            }
+            LookUpIndex index;
+            for (int typed = 0; typed < 3; ++typed) {
+                given.tables.suspects = randomPeople(random, 1);
+                Progress progress;
+                const auto excerpt = index.excerptFor(given.tables, given.settings, progress);
+                std::vector<Link> links =
+                    excerpt.matcher->match(excerpt.tables, given.settings, {}, progress).matches.allPairs();
+                for (Link& link : links) {
+                    link.candidate = excerpt.rows ? 1 + excerpt.rows->at(link.candidate - 1) : link.candidate;
+                }
+                excerpts += excerpt.rows && !links.empty() ? 1 : 0;
+                const std::string context = fmt::format("seed {}: ", seed);
+                QCOMPARE(context + listed(links),
+                         context + listed(ReferenceMatcher(given.tables, given.settings).links()));
+            }
+        }
+        QVERIFY(excerpts > 50);
+    }
+
     void shufflingRowsAndColumnsChangesNothing()
     {
         for (std::uint64_t seed = 0; seed < caseCount(300); ++seed) {
@@ -252,11 +387,7 @@ private slots:
             given.settings.duplicateFreeSources.assign(seed % 4 == 0 ? 1 : 0, "s");
             Random random(seed);
             if (random.chance(0.5)) {
-                given.settings.keys.push_back({.parts = {{.column = "note",
-                                                          .pieces = random.pick(std::array{
-                                                              KeyPart::Pieces::RareWords, KeyPart::Pieces::RareNGrams,
-                                                              KeyPart::Pieces::Neighbours}),
-                                                          .pieceCount = 2}}});
+                given.settings.keys.push_back(keyOfPieces(random));
             }
             addIds(given.tables.suspects, "a");
             Case other{{shuffled(given.tables.suspects, random)}, given.settings};

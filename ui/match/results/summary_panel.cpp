@@ -65,6 +65,10 @@ void SummaryPanel::showCounts()
     if (const auto& estimate = m_state.estimate(); estimate && m_state.setup().usesMapping()) {
         m_headline->setText(tr("About %1 mapped pairs").arg(formatRoughly(estimate->matchingPairs)));
         m_counts->setText(tr("Estimated from a sample. The exact count follows…"));
+    } else if (estimate && estimate->isExact) {
+        m_headline->setText(formatCounted(estimate->collections, tr("%1 collection"), tr("%1 collections")));
+        m_counts->setText(tr("%1, as last time. The groups follow…")
+                              .arg(formatCounted(estimate->duplicates, tr("%1 duplicate"), tr("%1 duplicates"))));
     } else if (estimate) {
         // A sample can miss the suspects of a few very large collections.
         const std::uint64_t collections =

@@ -30,7 +30,7 @@ LookUpPanel::LookUpPanel(Workspace& workspace)
 void LookUpPanel::hideEvent(QHideEvent* /*event*/)
 {
     m_finder.cancel();
-    m_matcher.reset();
+    m_index.reset();
 }
 
 void LookUpPanel::offerFields()
@@ -69,20 +69,24 @@ Table LookUpPanel::typedRecord() const
 
 void LookUpPanel::fill()
 {
-    const bool isReady = m_state.setup().problems().empty() && m_state.tables();
-    if (isReady) {
-        offerFields();
-    }
-    if (!isReady || std::ranges::all_of(m_columns, [this](const auto& column) { return m_typed[column].isEmpty(); })) {
-        showNothing(isReady ? QString() : tr("A record can be looked up once the rule is complete."));
+    if (!m_state.setup().problems().empty() || !m_state.tables()) {
+        showNothing(tr("A record can be looked up once the rule is complete."));
         return;
     }
-    if (!m_matcher) {
-        m_matcher = makeFreedOnWorker<Matcher>();
+    offerFields();
+    if (!m_index) {
+        m_index = makeFreedOnWorker<LookUpIndex>();
     }
-    m_finder.start([matcher = m_matcher, record = typedRecord(), tables = *m_state.originals(),
+    if (std::ranges::all_of(m_columns, [this](const auto& column) { return m_typed[column].isEmpty(); })) {
+        showNothing({});
+        m_finder.start([index = m_index, cleaned = *m_state.tables(), settings = m_state.setup().settings()](
+                           Progress& progress) { index->prepare(cleaned, settings, progress); },
+                       [] {});
+        return;
+    }
+    m_finder.start([index = m_index, record = typedRecord(), tables = *m_state.originals(),
                     cleaned = *m_state.tables(), job = m_state.setup().editedJob()](
-                       Progress& progress) { return lookUp(record, job, tables, cleaned, matcher, progress).result; },
+                       Progress& progress) { return lookUp(record, job, tables, cleaned, *index, progress).result; },
                    [this](const MatchResult& result) { showMatches(result); });
 }
 

@@ -5,6 +5,10 @@
 
 class QFormLayout;
 
+namespace onefold {
+class LookUpIndex;
+}
+
 namespace onefold::ui {
 
 class PairGrid;
@@ -28,7 +32,7 @@ private:
 
     MatchState& m_state;
     TaskRunner m_finder;
-    std::shared_ptr<Matcher> m_matcher; ///< Its own, since the page's is prepared for other tables.
+    std::shared_ptr<LookUpIndex> m_index;
     QFormLayout* m_form;
     std::vector<std::string> m_columns;
     std::map<std::string, QString> m_typed;

@@ -1,0 +1,80 @@
+#include "core/base/hash.h"
+#include "core/match/kept/plan_scan.h"
+#include "tests/ui/match/match_fixture.h"
+
+#include <string>
+
+using namespace onefold;
+using namespace onefold::test;
+
+namespace {
+
+/// Enough of them that a scan of all pairs is worth keeping.
+Table codes(std::size_t count)
+{
+    Table table;
+    table.addColumn("code", Column::generate(count, [](Row row, std::string& text) {
+                        text = std::to_string(mixBits(row) % 90'000 + 10'000);
+                    }));
+    return table;
+}
+
+struct Fixture : MatchFixture {
+    Fixture()
+    {
+        addTable("codes", codes(600));
+        showPage(ui::PageId::Match);
+        setup().setSettings({.rule = {.matchingMethod = MatchingMethod::BasedOnThreshold,
+                                      .children = {comparing("code", "EditDistance")}}},
+                            "Start");
+        waitUntilIdle();
+    }
+
+    const PlanScan& scan() { return *state().snapshot()->result.matches.scan; }
+
+    /// What the page said before it had the groups.
+    std::string headlineOnReopening()
+    {
+        showPage(ui::PageId::Start);
+        reopen();
+        std::string early;
+        const QObject listener;
+        QObject::connect(
+            &state(), &ui::MatchState::changed, &listener,
+            [&] { early = state().estimate() && !state().snapshot() ? text("headline") : early; },
+            Qt::QueuedConnection);
+        showPage(ui::PageId::Match);
+        return early;
+    }
+};
+
+} // namespace
+
+class ReopeningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLastResultComesBackWithoutAScan()
+    {
+        Fixture f;
+        const std::string headline = f.text("headline");
+        const std::string rows = textOf(f.state().snapshot()->rows);
+        QVERIFY(!f.scan().isKept);
+        QCOMPARE(f.headlineOnReopening(), headline);
+        QCOMPARE(textOf(f.state().snapshot()->rows), rows);
+        QVERIFY(f.scan().isKept);
+        QCOMPARE(f.scan().threshold, 75.0); // So the near misses need none either.
+    }
+
+    void aNewVersionOfTheTableBuildsOnTheLastMatch()
+    {
+        Fixture f;
+        f.addTable("codes", codes(603));
+        f.showPage(ui::PageId::Match);
+        QCOMPARE(f.state().snapshot()->rows.rowCount(), 603U);
+        QVERIFY(f.scan().marks.has_value());
+    }
+};
+
+QTEST_MAIN(ReopeningTest)
+#include "reopening_test.moc"
