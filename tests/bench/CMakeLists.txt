@@ -6,3 +6,6 @@ target_link_libraries(make_people PRIVATE onefold_workflow)
 
 add_executable(time_window time_window.cpp)
 target_link_libraries(time_window PRIVATE ui_test_support)
+
+add_executable(time_matching time_matching.cpp)
+target_link_libraries(time_matching PRIVATE onefold_workflow)

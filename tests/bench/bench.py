@@ -8,10 +8,11 @@ import tempfile
 from pathlib import Path
 
 import features
+from again import time_again
 from harness import CACHE, ROOT, people, read_rows, write_rows
 from versus import Versus
 
-PARTS = [*Versus.WORKLOADS, "commands", "shapes", "algorithms", "window"]
+PARTS = [*Versus.WORKLOADS, "commands", "again", "shapes", "algorithms", "window"]
 
 
 def main() -> None:
@@ -21,7 +22,7 @@ def main() -> None:
                         help="a CSV file with the generated list's columns (default: a million generated rows)")
     parser.add_argument("--centres", type=Path, help="a CSV file with lat and lon (default: 28,000 of the people)")
     parser.add_argument("--sizes", type=int, nargs="+", default=[10_000, 1_000_000, 10_000_000],
-                        help="of the lists for commands and window")
+                        help="of the lists for commands, again and window")
     parser.add_argument("--peers", type=Path, default=CACHE / "peers", help="where micromamba installs the peers")
     options = parser.parse_args()
     parts = options.parts or PARTS
@@ -38,6 +39,8 @@ def main() -> None:
             Versus(records, centres, options.peers, scratch).run(workloads)
         if "commands" in parts:
             features.time_commands(options.sizes, scratch)
+        if "again" in parts:
+            time_again(options.sizes, scratch)
         if "shapes" in parts:
             features.time_shapes(records, scratch)
         if "algorithms" in parts:

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 #include "core/text/words.h"
@@ -44,6 +45,24 @@ private slots:
         QCOMPARE(values.ids, (Buffer<ValueId>{1, blankValue, 1, 2}));
         QCOMPARE(values.vocabulary.counts, (Buffer<std::uint32_t>{1, 2, 1}));
         QCOMPARE(values[3], "elm");
+    }
+
+    void aColumnIsNormalisedAsItsCellsAre()
+    {
+        const std::vector<std::string_view> pieces{"Oak", "elm", "@[Z`{", " ", " ", "\t", "É", "\u00A0", "#", "\x7F", "7"};
+        Random random(1);
+        Column cells;
+        while (cells.size() < 5000) {
+            std::string cell;
+            for (std::size_t left = random.below(random.chance(0.05) ? 30 : 4); left > 0; --left) {
+                cell += random.pick(pieces);
+            }
+            cells.append(random.chance(0.02) ? "#N/A" : cell);
+        }
+        const DistinctValues values = normalizedValues(cells);
+        for (std::size_t row = 0; row < cells.size(); ++row) {
+            QCOMPARE(std::string(values[row]), cells[row] == "#N/A" ? "" : normalized(cells[row]));
+        }
     }
 
     void wordsAreRunsOfLettersAndDigits()
