@@ -43,7 +43,7 @@ Matches timeMatch(const std::string& name, const MatchTables& tables, const Job&
     Progress progress;
     Matcher matcher(Matcher::Use::Once);
     Stopwatch watch(name);
-    const auto plan = matcher.plan(tables, job.match.value(), progress);
+    const auto plan = matcher.plan(tables, std::get<MatchSettings>(job.step), progress);
     watch.lap("Prepare");
     Matches matches = matcher.findMatches(plan, progress, kept);
     watch.lap("Find the matches");

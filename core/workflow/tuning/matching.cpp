@@ -34,7 +34,7 @@ Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchT
         }
     }
     const MatchTables compared{suspect, cleaned.candidateTable()};
-    MatchSettings& settings = job.match.value();
+    MatchSettings& settings = std::get<MatchSettings>(job.step);
     // A look-up lists what the record may be, so its matches are no rivals and need not agree with each other.
     settings.weighRivals = false;
     for (Guard& guard : settings.guards) {
