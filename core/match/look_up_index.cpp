@@ -12,7 +12,7 @@ namespace onefold {
 
 struct LookUpIndex::WholeField {
     SharedValues values;
-    Agreement agreement;
+    ValueTotals totals;
     std::vector<std::string> notices;
 };
 
@@ -116,7 +116,7 @@ void LookUpIndex::prepare(const MatchTables& tables, const MatchSettings& settin
         progress.throwIfCancelled();
         Progress listener;
         const SharedValues values = fieldOf(spec, m_sources, listener).values;
-        return WholeField{values, Agreement::among(values->vocabulary.counts), listener.notices()};
+        return WholeField{values, ValueTotals::of(values->vocabulary.counts), listener.notices()};
     });
 }
 
@@ -168,12 +168,12 @@ LookUpIndex::Excerpt LookUpIndex::excerptFor(const MatchTables& tables, const Ma
         const auto values = std::make_shared<const DistinctValues>(mergeValues(
             std::array<RewrittenValues, 2>{{{*typed, typed->vocabulary.values}, {some, some.vocabulary.values}}}));
         const std::span<const ValueId> ids = values->ids;
-        const Agreement own = Agreement::among(some.vocabulary.counts);
+        const ValueTotals own = ValueTotals::of(some.vocabulary.counts);
         return ComparedField{.values = values,
                              .suspectIds = ids.first(1),
                              .candidateIds = ids.subspan(1),
                              .firstCandidate = 1,
-                             .elsewhere = {whole.agreement.rows - own.rows, whole.agreement.pairs - own.pairs}};
+                             .elsewhere = {whole.totals.rows - own.rows, whole.totals.pairs - own.pairs}};
     };
     return {std::make_shared<const std::vector<Row>>(*rows), {tables.suspects, part}, std::make_shared<Matcher>(FieldMaker(makeField))};
 }

@@ -6,14 +6,14 @@
 
 namespace onefold {
 
-Agreement Agreement::among(std::span<const std::uint32_t> counts)
+ValueTotals ValueTotals::of(std::span<const std::uint32_t> counts)
 {
-    Agreement agreement;
+    ValueTotals totals;
     for (const double count : counts.subspan(1)) {
-        agreement.rows += count;
-        agreement.pairs += count * count;
+        totals.rows += count;
+        totals.pairs += count * count;
     }
-    return agreement;
+    return totals;
 }
 
 ComparedField fieldOf(const ComparisonSpec& spec, const NormalizedSources& sources, Progress& progress)
@@ -77,7 +77,7 @@ PreparedComparison prepareRarity(const ComparedField& field)
 
 PreparedComparison prepareRarity(const ComparedField& field, std::span<const std::uint32_t> counts)
 {
-    const Agreement own = Agreement::among(counts);
+    const ValueTotals own = ValueTotals::of(counts);
     const double rows = own.rows + field.elsewhere.rows;
     const double agreeingPairs = own.pairs + field.elsewhere.pairs;
     PreparedComparison prepared{.field = field};

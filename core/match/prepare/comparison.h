@@ -20,11 +20,11 @@ struct ComparisonSpec {
 };
 
 /// How many rows are not blank, and how many ordered pairs of them agree, each row with itself too.
-struct Agreement {
+struct ValueTotals {
     double rows = 0;
     double pairs = 0;
 
-    static Agreement among(std::span<const std::uint32_t> counts);
+    static ValueTotals of(std::span<const std::uint32_t> counts);
 };
 
 /// Two columns' values numbered together.
@@ -34,7 +34,7 @@ struct ComparedField {
     std::span<const ValueId> candidateIds;
     Row firstCandidate = 0;
     bool isStandardized = false;
-    Agreement elsewhere; ///< Where the candidates are part of a table: that of the values which they lack.
+    ValueTotals elsewhere; ///< Where the candidates are part of a table: those of the values which they lack.
 
     ValueId suspectId(Row record) const { return suspectIds[record]; }
     ValueId candidateId(Row record) const { return candidateIds[record - firstCandidate]; }

@@ -45,7 +45,7 @@ bool holdsBars(const Column& cells, const std::string& header, const Dictionarie
 {
     const DistinctValues values = distinctValues(cells);
     return std::ranges::any_of(std::views::iota(std::size_t{0}, values.vocabulary.size()), [&](std::size_t id) {
-        return postalBarIn(values.vocabulary[id], header, dictionaries) != Bar::None;
+        return postalBarIn(values.vocabulary.values[id], header, dictionaries) != Bar::None;
     });
 }
 
