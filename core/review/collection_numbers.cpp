@@ -15,6 +15,33 @@ struct SavedNumber {
     std::uint64_t number = 0;
 };
 
+/// Identities are hashes, so their top bits lead to within a few entries of the place.
+int shiftFor(std::size_t count)
+{
+    return 64 - static_cast<int>(std::bit_width(count / 2 + 1));
+}
+
+/// For items whose order begins with a small number, which few share.
+template <typename Item, typename BucketOf, typename Order>
+void sortByBucket(std::span<Item> items, std::size_t bucketCount, BucketOf bucketOf, Order order)
+{
+    Buffer<std::uint32_t> starts(bucketCount + 1, 0);
+    for (const Item& item : items) {
+        ++starts[bucketOf(item)];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const Item& item : Buffer<Item>(items.begin(), items.end())) {
+        items[--starts[bucketOf(item)]] = item;
+    }
+    parallelRanges(bucketCount, 16384, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t bucket = begin; bucket < end; ++bucket) {
+            if (const std::size_t size = starts[bucket + 1] - starts[bucket]; size > 1) {
+                std::ranges::sort(items.subspan(starts[bucket], size), {}, order);
+            }
+        }
+    });
+}
+
 } // namespace
 
 void CollectionNumbers::restore(std::string_view bytes, std::span<const std::uint64_t> identities)
@@ -25,8 +52,7 @@ void CollectionNumbers::restore(std::string_view bytes, std::span<const std::uin
     }
     std::memcpy(saved.data(), bytes.data(), saved.size() * sizeof(SavedNumber));
     m_isTaken.resize(std::size_t{static_cast<std::uint32_t>(saved.front().number)} + 1);
-    // Identities are hashes, so their top bits lead to within a few entries of the place.
-    const int shift = 64 - static_cast<int>(std::bit_width(saved.size()));
+    const int shift = shiftFor(saved.size());
     std::vector<std::uint32_t> starts((std::size_t{1} << (64 - shift)) + 1, 0);
     for (const SavedNumber& entry : std::span(saved).subspan(1)) {
         ++starts[(entry.identity >> shift) + 1];
@@ -52,7 +78,11 @@ std::string CollectionNumbers::saved(std::span<const std::uint64_t> identities) 
             saved.push_back({identities[record], m_current[record] != 0 ? m_current[record] : m_former[record]});
         }
     }
-    std::ranges::sort(saved.begin() + 1, saved.end(), {}, &SavedNumber::identity);
+    const auto entries = std::span(saved).subspan(1);
+    const int shift = shiftFor(entries.size());
+    sortByBucket(
+        entries, std::size_t{1} << (64 - shift), [shift](const SavedNumber& entry) { return entry.identity >> shift; },
+        &SavedNumber::identity);
     return {reinterpret_cast<const char*>(saved.data()), saved.size() * sizeof(SavedNumber)};
 }
 
@@ -97,7 +127,12 @@ std::vector<std::uint32_t> CollectionNumbers::elect(std::span<const Placement> m
             }
         }
     }
-    std::ranges::sort(votes);
+    // After one decision there are few votes, among as many numbers as ever.
+    if (votes.size() < m_isTaken.size() / 16) {
+        std::ranges::sort(votes);
+    } else {
+        sortByBucket(std::span(votes), m_isTaken.size(), [](const auto& vote) { return vote.first; }, std::identity());
+    }
     std::vector<std::span<const std::pair<std::uint32_t, std::uint32_t>>> tallies;
     for (auto run = votes.begin(); run != votes.end(); run += std::ssize(tallies.back())) {
         tallies.emplace_back(run, std::find_if(run, votes.end(), [&](const auto& vote) { return vote != *run; }));

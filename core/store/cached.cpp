@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace onefold {
@@ -26,6 +27,7 @@ CachePlace::CachePlace(std::string_view kind, std::span<const TableInfo> tables)
 {
     for (const TableInfo& table : tables) {
         m_prefix += fmt::format("/{}", table.id);
+        m_tableIds.push_back(table.id);
     }
     m_prefix += fmt::format("/:{}:", kind);
 }
@@ -46,6 +48,11 @@ bool CachePlace::write(Project& project, std::string_view key, std::string_view 
     }
     try {
         project.transaction([&] {
+            const std::vector<TableInfo> present = project.tables();
+            const auto isGone = [&](std::int64_t id) { return std::ranges::count(present, id, &TableInfo::id) == 0; };
+            if (std::ranges::any_of(m_tableIds, isGone)) {
+                return;
+            }
             for (const std::string& name : project.documentNames(cacheKind)) {
                 if (name.starts_with(m_prefix)) {
                     project.removeDocument(cacheKind, name);

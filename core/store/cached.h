@@ -2,10 +2,12 @@
 
 #include "core/store/project.h"
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace onefold {
 
@@ -23,6 +25,7 @@ public:
     static void eraseAllOf(Project& project, std::int64_t tableId);
 
 private:
+    std::vector<std::int64_t> m_tableIds;
     std::string m_prefix;
 };
 

@@ -271,7 +271,11 @@ TableInfo Project::describeVersion(const TableInfo& info)
 
 void Project::removeTable(std::string_view name)
 {
-    m_database->write([&] { setPresentVersion(*m_database, table(name).id, 0); });
+    m_database->write([&] {
+        const std::int64_t id = table(name).id;
+        setPresentVersion(*m_database, id, 0);
+        CachePlace::eraseAllOf(*this, id);
+    });
 }
 
 TableInfo Project::restoreVersion(TableVersion restored)
@@ -299,9 +303,6 @@ void Project::eraseRemovedTables()
         database.run(fmt::format("DELETE FROM onefold_rejected WHERE version IN (SELECT id {})", erasable));
         database.run("DELETE " + erasable);
         eraseUnusedRowLists(database);
-        for (const std::int64_t id : numbersOf(database.query("SELECT id FROM onefold_table WHERE version IS NULL"))) {
-            CachePlace::eraseAllOf(*this, id);
-        }
         database.run("DELETE FROM onefold_table WHERE id NOT IN (SELECT table_id FROM onefold_version)");
         const Catalog catalog(database);
         for (const std::int64_t id : rowsIds) {

@@ -39,8 +39,11 @@ struct Fixture {
     CliResult dedupe(const std::string& input, const char* algorithm = "EditDistance") const
     {
         const MatchSettings settings{.rule = {.children = {comparing("code", algorithm)}}};
-        return runCli({"dedupe", input, "--rule", "-", "--columns", "id,MatchRecordType,MatchScore"},
-                      matchSettingsToJson(settings));
+        CliResult result = runCli({"dedupe", input, "--rule", "-"}, matchSettingsToJson(settings));
+        // A project's collections keep their numbers, and a file's count from 1.
+        const Table rows = tableOf(result.out);
+        result.out = cellsOf(rows, "MatchRecordType") + cellsOf(rows, "MatchScore");
+        return result;
     }
     CliResult match(const char* algorithm = "EditDistance") const { return dedupe(project + ":t", algorithm); }
     std::string afresh(const std::string& rows) const { return dedupe(scratch.write("plain.csv", rows)).out; }
@@ -62,7 +65,7 @@ private slots:
     {
         const Fixture f;
         const CliResult first = f.match();
-        VERIFY_CONTAINS(first.out, ",D,80");
+        VERIFY_CONTAINS(first.out, ",80,");
         QCOMPARE(f.match().out, first.out);
         f.import(codes(600, 6), "--append");
         const CliResult second = f.match();
@@ -100,8 +103,9 @@ private slots:
         QVERIFY(f.match("ExactMatch").out != f.match().out);
         QCOMPARE(f.keptCount(), 1);
         Project project(f.project);
+        const CachePlace late("thing", project.tables());
         project.removeTable("t");
-        project.eraseRemovedTables();
+        late.write(project, "key", "content");
         QCOMPARE(f.keptCount(), 0);
     }
 
