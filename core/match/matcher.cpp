@@ -187,11 +187,16 @@ Matches Matcher::findMatches(std::shared_ptr<const Plan> plan, Progress& progres
     if (m_lastScan == nullptr || !m_lastScan->serves(*plan)) {
         const std::string key = kept ? scanKeyOf(*plan) : std::string();
         std::optional<KeptScan> earlier = kept ? scanFromBytes(kept(key).value_or(""), key) : std::nullopt;
-        m_lastScan = scanPlan(plan, m_isForKeeping, earlier ? &*earlier : nullptr,
-                              m_use == Use::Once ? nullptr : &m_memory, progress);
+        const bool isTuning = m_use == Use::Tuning;
+        m_lastScan = scanPlan(plan,
+                              {.mayBeKept = m_isForKeeping,
+                               .wantsNearMisses = kept && isTuning,
+                               .earlier = earlier ? &*earlier : nullptr,
+                               .memory = isTuning ? &m_memory : nullptr},
+                              progress);
     }
     std::shared_ptr<const Links> links = guardedLinks(*plan, m_lastScan->linksOf(*plan));
-    const std::shared_ptr<const PlanScan> scan = m_isForKeeping ? m_lastScan : nullptr;
+    const std::shared_ptr<const PlanScan> scan = m_lastScan->mayBeKept ? m_lastScan : nullptr;
     if (!weighsRivals(plan->settings, plan->tables.isLink())) {
         return {std::move(plan), std::move(links), scan};
     }

@@ -119,6 +119,12 @@ RunEstimate estimateRun(const Plan& plan, Progress& progress)
     return estimate;
 }
 
+RuleNode relaxed(RuleNode rule)
+{
+    relax(rule);
+    return rule;
+}
+
 Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& progress)
 {
     MatchSettings settings = matches.plan->settings;

@@ -15,6 +15,9 @@ struct RunEstimate {
 };
 RunEstimate estimateRun(const Plan& plan, Progress& progress);
 
+/// The rule that finds the near misses too.
+RuleNode relaxed(RuleNode rule);
+
 /// What lies around the threshold.
 struct Surroundings {
     /// The matches of the same rule with its thresholds a little lower.

@@ -33,29 +33,55 @@ std::vector<CleaningStep::Replacement> replacementsOf(const CleaningStep& step)
     return removals;
 }
 
-Rewrite wholeValueRewrite(const CleaningStep& step)
-{
-    std::unordered_map<std::string, std::string> byValue;
-    for (const auto& [from, to] : replacementsOf(step)) {
-        byValue.emplace(normalized(from), to);
-    }
-    std::string ends;
-    for (const auto& [from, to] : byValue) {
-        ends += from.empty() ? "" : std::string{from.front(), from.back()};
-    }
-    return [byValue, ends](std::string_view cell, std::string& text) {
-        // Normalising keeps an ASCII letter or digit at either end, which rules out most cells.
-        const auto rulesOut = [&](char c) {
-            return (isAsciiLetter(c) || isDigit(c)) && ends.find(lowerAscii(c)) == std::string::npos;
-        };
-        if (!cell.empty() && isAscii(cell) && (rulesOut(cell.front()) || rulesOut(cell.back()))) {
-            text = cell;
-            return;
+/// Finds what takes the place of a whole value, however that is spelled.
+class WholeValues {
+public:
+    explicit WholeValues(const CleaningStep& step)
+    {
+        for (std::size_t byte = 0; byte < m_cannotBeFirst.size(); ++byte) {
+            m_cannotBeFirst[byte] = isAsciiLetter(static_cast<char>(byte)) || isDigit(static_cast<char>(byte));
         }
-        appendNormalized(cell, text);
-        const auto found = byValue.find(text);
-        text = found == byValue.end() ? cell : found->second;
-    };
+        m_cannotBeLast = m_cannotBeFirst;
+        for (const auto& [from, to] : replacementsOf(step)) {
+            if (const std::string& value = m_byValue.emplace(normalized(from), to).first->first; !value.empty()) {
+                m_cannotBeFirst[byteOf(value.front())] = m_cannotBeLast[byteOf(value.back())] = false;
+            }
+        }
+    }
+
+    /// Null if the cell stays. `scratch` must be empty.
+    const std::string* find(std::string_view cell, std::string& scratch) const
+    {
+        // Normalising keeps an ASCII letter or digit at either end, which rules out most cells.
+        if (!cell.empty() && (m_cannotBeFirst[byteOf(cell.front())] || m_cannotBeLast[byteOf(cell.back())]) &&
+            isAscii(cell)) {
+            return nullptr;
+        }
+        appendNormalized(cell, scratch);
+        const auto found = m_byValue.find(scratch);
+        return found == m_byValue.end() ? nullptr : &found->second;
+    }
+
+private:
+    static std::size_t byteOf(char c) { return static_cast<unsigned char>(lowerAscii(c)); }
+
+    std::unordered_map<std::string, std::string> m_byValue;
+    std::array<bool, 256> m_cannotBeFirst{};
+    std::array<bool, 256> m_cannotBeLast{};
+};
+
+Column blanked(const Column& cells, const WholeValues& values, Progress& progress)
+{
+    Buffer<Row> rows(cells.size());
+    parallelRanges(rows.size(), 16384, [&](std::size_t begin, std::size_t end) {
+        progress.throwIfCancelled();
+        std::string scratch;
+        for (auto row = static_cast<Row>(begin); row < end; ++row) {
+            scratch.clear();
+            rows[row] = values.find(cells[row], scratch) == nullptr ? row : noRow;
+        }
+    });
+    return cells.gathered(rows);
 }
 
 /// Letter case and accents count here, since they are among the things that the steward has chosen between.
@@ -88,8 +114,11 @@ Rewrite rewriteOf(const CleaningStep& step)
         return std::array{appendUpperCase, appendLowerCase, appendTitleCase}.at(
             static_cast<std::size_t>(step.letterCase));
     }
-    if (step.kind == Kind::TreatAsBlank || (step.kind == Kind::Replace && step.wholeValue)) {
-        return wholeValueRewrite(step);
+    if (step.kind == Kind::Replace && step.wholeValue) {
+        return [values = WholeValues(step)](std::string_view cell, std::string& text) {
+            const std::string* found = values.find(cell, text);
+            text = found == nullptr ? cell : *found;
+        };
     }
     return std::bind_front(&PhraseReplacer::append, PhraseReplacer(replacementsOf(step)));
 }
@@ -225,6 +254,9 @@ Column changedColumn(const Table& table, std::size_t index, const CleaningStep& 
 {
     if (step.kind == Kind::Standardise) {
         return standardColumn(table, index, step, dictionaries, progress);
+    }
+    if (step.kind == Kind::TreatAsBlank) {
+        return blanked(table.column(index), WholeValues(step), progress);
     }
     if (step.kind == Kind::ReplacePattern) {
         return withPatternsReplaced(table.column(index), step, progress);

@@ -27,6 +27,10 @@ public:
     {
         check(sqlite3_bind_text64(m_statement, index, text.data(), text.size(), SQLITE_STATIC, SQLITE_UTF8));
     }
+    void bind(int index, std::size_t number)
+    {
+        check(sqlite3_bind_int64(m_statement, index, static_cast<sqlite3_int64>(number)));
+    }
     bool step() { return check(sqlite3_step(m_statement)) == SQLITE_ROW; }
     void reset() { sqlite3_reset(m_statement); }
     std::string_view bytes(int index)
@@ -56,6 +60,34 @@ std::string repeated(const std::string& item, std::size_t count)
         list.append(",").append(item);
     }
     return list;
+}
+
+using Stretches = std::vector<RowStorage::Stretch>;
+
+std::size_t rowCountOf(std::span<const RowStorage::Stretch> stretches)
+{
+    std::size_t count = 0;
+    for (const auto [begin, end] : stretches) {
+        count += end - begin;
+    }
+    return count;
+}
+
+/// Those of their rows that come from `first` up to `last`, in their order.
+Stretches partOf(std::span<const RowStorage::Stretch> stretches, std::size_t first, std::size_t last)
+{
+    Stretches part;
+    std::size_t passed = 0;
+    for (const auto [begin, end] : stretches) {
+        const auto placeOf = [&, from = begin, to = end](std::size_t row) {
+            return std::min(from + (std::max(row, passed) - passed), to);
+        };
+        if (placeOf(first) < placeOf(last)) {
+            part.push_back({placeOf(first), placeOf(last)});
+        }
+        passed += end - begin;
+    }
+    return part;
 }
 
 } // namespace
@@ -114,53 +146,68 @@ void RowStorage::insert(const Table& table, std::size_t begin, std::size_t end, 
 
 Table RowStorage::load(std::span<const std::string> names, std::size_t rowCount, Progress& progress) const
 {
+    return load(names, Stretches{{0, rowCount}}, progress);
+}
+
+Table RowStorage::load(std::span<const std::string> names, std::span<const Stretch> stretches, Progress& progress) const
+{
+    const std::size_t rowCount = rowCountOf(stretches);
     progress.begin("Loading", rowCount);
     // Other connections do not see an open transaction.
     const std::size_t readers =
         m_database.isInTransaction() ? 1 : std::min(threadCount(), 1 + rowCount * names.size() / cellsPerReader);
-    std::vector<std::vector<Column>> parts(readers);
+    std::vector<std::vector<Column>> parts(readers, std::vector<Column>(names.size()));
     parallelFor(readers, [&](std::size_t part) {
-        const auto loadPart = [&](Database& database) {
-            return loadRange(database, names.size(), rowCount * part / readers, rowCount * (part + 1) / readers,
-                             progress);
-        };
+        const Stretches own = partOf(stretches, rowCount * part / readers, rowCount * (part + 1) / readers);
         if (part == 0) {
-            parts[part] = loadPart(m_database);
+            loadPart(m_database, own, rowCount, parts[part], progress);
         } else {
-            Database own(m_database.path(), Database::Access::Read);
-            parts[part] = loadPart(own);
+            Database database(m_database.path(), Database::Access::Read);
+            loadPart(database, own, rowCountOf(own), parts[part], progress);
+        }
+    });
+    parallelFor(names.size(), [&](std::size_t index) {
+        for (std::vector<Column>& part : std::span(parts).subspan(1)) {
+            parts.front()[index].append(std::exchange(part[index], {}));
         }
     });
     Table table;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        std::vector<Column> pieces;
-        for (std::vector<Column>& part : parts) {
-            pieces.push_back(std::move(part[index]));
-        }
-        table.addColumn(names[index], readers == 1 ? std::move(pieces.front()) : Column::concatenate(pieces));
+        table.addColumn(names[index], std::move(parts.front()[index]));
     }
     return table;
 }
 
-std::vector<Column> RowStorage::loadRange(Database& database, std::size_t columnCount, std::size_t begin,
-                                          std::size_t end, Progress& progress) const
+void RowStorage::loadPart(Database& database, std::span<const Stretch> stretches, std::size_t roomForRows,
+                          std::span<Column> columns, Progress& progress) const
 {
-    BareStatement statement(
-        database, fmt::format("SELECT * FROM {} WHERE rowid > {} AND rowid <= {} ORDER BY rowid", m_name, begin, end));
-    std::vector<Column> columns(columnCount);
+    BareStatement statement(database,
+                            fmt::format("SELECT * FROM {} WHERE rowid > ? AND rowid <= ? ORDER BY rowid", m_name));
+    // While it is open, the file is not locked anew for each stretch.
+    BareStatement holder(database, "SELECT 1 FROM sqlite_schema");
+    holder.step();
+    const std::size_t wanted = rowCountOf(stretches);
     std::size_t count = 0;
-    while (statement.step()) {
-        for (std::size_t index = 0; index < columnCount; ++index) {
-            columns[index].append(statement.bytes(static_cast<int>(index)));
+    for (const auto [begin, end] : stretches) {
+        statement.bind(1, begin);
+        statement.bind(2, end);
+        while (statement.step()) {
+            for (std::size_t index = 0; index < columns.size(); ++index) {
+                columns[index].append(statement.bytes(static_cast<int>(index)));
+            }
+            if (++count % rowsPerStep == 0) {
+                progress.advance(rowsPerStep);
+            }
+            // The first rows tell how much room all need, which spares copying the columns as they grow.
+            for (Column& column : columns.first(count == wanted / 16 ? columns.size() : 0)) {
+                column.reserve(roomForRows, (column.byteCount() + column.byteCount() / 3) * roomForRows / count);
+            }
         }
-        if (++count % rowsPerStep == 0) {
-            progress.advance(rowsPerStep);
-        }
+        statement.reset();
     }
-    if (count != end - begin) {
+    if (count != wanted) {
         throw database.damaged();
     }
-    return columns;
 }
 
 } // namespace onefold

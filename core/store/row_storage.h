@@ -10,6 +10,12 @@ namespace onefold {
 /// For use within Database::read or write.
 class RowStorage {
 public:
+    /// Rows that follow one another, from 0.
+    struct Stretch {
+        std::size_t begin;
+        std::size_t end;
+    };
+
     RowStorage(Database& database, std::int64_t id);
 
     const std::string& sqlName() const { return m_name; }
@@ -21,11 +27,13 @@ public:
     void add(const Table& table, std::size_t first, Progress& progress);
     /// The first `rowCount` rows, read on all cores.
     Table load(std::span<const std::string> names, std::size_t rowCount, Progress& progress) const;
+    /// The same for these rows, in that order.
+    Table load(std::span<const std::string> names, std::span<const Stretch> stretches, Progress& progress) const;
 
 private:
     void insert(const Table& table, std::size_t begin, std::size_t end, std::size_t rowsAtOnce, Progress& progress);
-    std::vector<Column> loadRange(Database& database, std::size_t columnCount, std::size_t begin, std::size_t end,
-                                  Progress& progress) const;
+    void loadPart(Database& database, std::span<const Stretch> stretches, std::size_t roomForRows,
+                  std::span<Column> columns, Progress& progress) const;
 
     Database& m_database;
     std::string m_name;

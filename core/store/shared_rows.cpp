@@ -131,6 +131,18 @@ Table loadVersion(Database& database, const RowStorage& storage, const TableInfo
         return storage.load(version.columns, version.rowCount, progress);
     }
     const std::vector<Row> places = listedRows(database, version, storage.rowCount());
+    std::vector<RowStorage::Stretch> stretches;
+    const std::size_t mostStretches = places.size() / 16;
+    for (std::size_t at = 0; at < places.size() && stretches.size() <= mostStretches; ++at) {
+        if (stretches.empty() || stretches.back().end != places[at]) {
+            stretches.push_back({places[at], places[at]});
+        }
+        ++stretches.back().end;
+    }
+    if (stretches.size() <= mostStretches) {
+        return storage.load(version.columns, stretches, progress);
+    }
+    // Rows in another order are quicker to read as they lie.
     Table table = storage.load(version.columns, places.empty() ? 0 : std::ranges::max(places) + 1, progress);
     // Each column is let go once it has been gathered, so that the table is never in memory twice.
     std::vector<SharedColumn> columns;

@@ -9,19 +9,6 @@ namespace {
 constexpr std::size_t mostBytes = std::numeric_limits<std::uint32_t>::max();
 constexpr std::size_t rowsPerPart = 16384;
 
-/// Builds a column from parts made side by side by `fill(begin, end, part)`.
-Column inParts(std::size_t count, const std::function<void(std::size_t, std::size_t, Column&)>& fill)
-{
-    std::vector<Column> parts((count + rowsPerPart - 1) / rowsPerPart);
-    parallelRanges(count, rowsPerPart, [&](std::size_t begin, std::size_t end) {
-        Column part;
-        part.reserve(end - begin, 0);
-        fill(begin, end, part);
-        parts[begin / rowsPerPart] = std::move(part);
-    });
-    return parts.size() == 1 ? std::move(parts.front()) : Column::concatenate(parts);
-}
-
 } // namespace
 
 Column::Column(std::initializer_list<std::string_view> cells)
@@ -33,14 +20,45 @@ Column::Column(std::initializer_list<std::string_view> cells)
 
 Column Column::generate(std::size_t count, const std::function<void(Row, std::string&)>& write)
 {
-    return inParts(count, [&](std::size_t begin, std::size_t end, Column& part) {
+    const auto fill = [&](std::size_t begin, std::size_t end, Column& part) {
+        part.truncate(0);
+        part.reserve(end - begin, 0);
         std::string text;
         for (std::size_t row = begin; row < end; ++row) {
             text.clear();
             write(static_cast<Row>(row), text);
             part.append(text);
         }
-    });
+    };
+    Column whole;
+    if (count <= rowsPerPart) {
+        fill(0, count, whole);
+        return whole;
+    }
+    // The parts are used again in each round, since fresh memory costs more than the copying does.
+    std::vector<Column> parts(8 * threadCount());
+    std::vector<std::size_t> firstByte(parts.size() + 1);
+    whole.m_starts.resize(count + 1);
+    for (std::size_t first = 0; first < count; first += parts.size() * rowsPerPart) {
+        const std::size_t rows = std::min(parts.size() * rowsPerPart, count - first);
+        parallelRanges(rows, rowsPerPart, [&](std::size_t begin, std::size_t end) {
+            fill(first + begin, first + end, parts[begin / rowsPerPart]);
+        });
+        const std::size_t used = (rows + rowsPerPart - 1) / rowsPerPart;
+        firstByte[0] = whole.m_starts[first];
+        for (std::size_t at = 0; at < used; ++at) {
+            firstByte[at + 1] = firstByte[at] + parts[at].byteCount();
+        }
+        if (const std::size_t bytes = firstByte[used]; bytes + padding > whole.m_bytes.size()) {
+            const std::size_t toCome = bytes * (count - first - rows) / (first + rows);
+            whole.resizeBytes(std::max(bytes, std::min({bytes + toCome + toCome / 4, 64 * bytes, mostBytes})));
+        }
+        parallelFor(used, [&](std::size_t at) { whole.place(parts[at], first + at * rowsPerPart, firstByte[at]); });
+    }
+    if (whole.m_bytes.size() > 2 * whole.byteCount() + padding) {
+        whole.resizeBytes(whole.byteCount());
+    }
+    return whole;
 }
 
 Column Column::concatenate(std::span<const Column> parts)
@@ -90,9 +108,16 @@ Column Column::gathered(std::span<const Row> rows) const
     result.resizeBytes(bytes);
     parallelRanges(rows.size(), rowsPerPart, [&](std::size_t begin, std::size_t end) {
         for (std::size_t at = begin; at < end; ++at) {
-            if (rows[at] != noRow) {
-                std::ranges::copy((*this)[rows[at]], result.m_bytes.data() + result.m_starts[at]);
+            if (rows[at] == noRow) {
+                continue;
             }
+            // Rows that follow one another are copied at once.
+            const std::size_t first = at;
+            while (at + 1 < end && rows[at + 1] == rows[at] + 1) {
+                ++at;
+            }
+            std::copy(m_bytes.data() + m_starts[rows[first]], m_bytes.data() + m_starts[rows[at] + 1],
+                      result.m_bytes.data() + result.m_starts[first]);
         }
     });
     return result;

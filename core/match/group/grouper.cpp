@@ -237,7 +237,6 @@ bool Grouper::holdsForMore(const Group& a, const Group& b, double share, std::si
     const double floor = m_plan.settings.pairFloor;
     double all = 0;
     double holding = 0;
-    double open = 0;
     std::vector<RecordPair> unlinked;
     std::vector<double> weights; // What each adds if the rule holds for it.
     const std::size_t count = a.units.size() * b.units.size();
@@ -250,18 +249,31 @@ bool Grouper::holdsForMore(const Group& a, const Group& b, double share, std::si
         const auto weight = static_cast<double>(m_graph.recordCount(ours) * m_graph.recordCount(theirs));
         const bool isLinked = m_matches.linkOf(pair) != nullptr;
         const bool holds = isLinked || areBonded(ours, theirs);
-        const bool mayHold = !holds && (m_plan.blocking.areCrowded(pair) || !m_plan.blocking.isCompared(pair));
         all += weight;
         holding += holds ? weight : 0;
-        if (mayHold || (!isLinked && floor > 0)) {
+        if (!holds || (!isLinked && floor > 0)) {
             unlinked.push_back(pair);
-            weights.push_back(mayHold ? weight : 0);
-            open += weights.back();
+            weights.push_back(holds ? 0 : weight);
         }
     }
     const double needed = share * all;
-    if (holding + open <= needed || (holding > needed && floor == 0)) {
-        return holding > needed;
+    if (holding > needed && floor == 0) {
+        return true;
+    }
+    // The rule does not hold for a pair that was scored and has no link.
+    double open = 0;
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < unlinked.size(); ++at) {
+        const bool mayHold = holding <= needed && weights[at] > 0 &&
+                             (m_plan.blocking.areCrowded(unlinked[at]) || !m_plan.blocking.isCompared(unlinked[at]));
+        if (mayHold || floor > 0) {
+            unlinked[kept] = unlinked[at];
+            open += weights[kept++] = mayHold ? weights[at] : 0;
+        }
+    }
+    unlinked.resize(kept);
+    if (holding + open <= needed) {
+        return false;
     }
     const std::vector<Verdict> verdicts = judgePairs(m_plan.program, unlinked);
     for (std::size_t at = 0; at < verdicts.size(); ++at) {

@@ -49,10 +49,20 @@ void UnitGraph::formUnits(const Matches& matches, const Obligations& obligations
 
 void UnitGraph::connectUnits(const Links& links)
 {
+    // In a large component, an index by record is quicker than a search.
+    Buffer<std::uint32_t> firstEntries(m_entries.size() > links.recordCount() / 64 + 1000 ? links.recordCount() : 0, 0);
+    for (auto at = static_cast<std::uint32_t>(m_entries.size()); !firstEntries.empty() && at-- > 0;) {
+        firstEntries[m_entries[at].twin] = at;
+    }
+    const auto entriesOf = [&](Row twin) {
+        const auto first = firstEntries.empty() ? std::ranges::lower_bound(m_entries, twin, {}, &Entry::twin)
+                                                : m_entries.begin() + firstEntries[twin];
+        return std::span(first, std::find_if(first, m_entries.end(), [twin](const Entry& e) { return e.twin != twin; }));
+    };
     m_edges.clear();
     for (const Entry& ours : m_entries) {
         for (const Link& link : links.from(ours.twin)) {
-            for (const Entry& theirs : std::ranges::equal_range(m_entries, link.candidate, {}, &Entry::twin)) {
+            for (const Entry& theirs : entriesOf(link.candidate)) {
                 const bool isRepeat = theirs.twin == ours.twin && theirs.index < ours.index;
                 if (!isRepeat && (theirs.index != ours.index || m_recordCounts[ours.index] > 1)) {
                     m_edges.push_back(

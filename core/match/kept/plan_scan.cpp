@@ -1,11 +1,13 @@
 #include "core/match/kept/plan_scan.h"
 
+#include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/match/kept/kept_scan.h"
 #include "core/match/rivals/contest.h"
 #include "core/match/scan/evaluator.h"
 #include "core/match/scan/scan.h"
+#include "core/match/tuning.h"
 
 #include <fmt/core.h>
 
@@ -108,6 +110,13 @@ void carryOver(Buffer<Link>& links, std::span<const Row> places)
     std::erase_if(links, [](const Link& link) { return link.candidate == noRow || link.suspect == link.candidate; });
 }
 
+void scanAll(PlanScan& found, ScanMemory* memory, Progress& progress)
+{
+    const Plan& plan = *found.plan;
+    found.pairs =
+        std::make_shared<const Links>(scan(programOf(found), plan.blocking, scanOptionsOf(plan), memory, progress));
+}
+
 Links scanFresh(const PlanScan& found, const std::vector<bool>& isFresh, Progress& progress)
 {
     const Plan& plan = *found.plan;
@@ -192,22 +201,33 @@ std::shared_ptr<const Links> PlanScan::linksOf(const Plan& served) const
         pairs->filtered([wanted](const Link& link) { return satisfies(link.score, Comparison::AtLeast, wanted); }));
 }
 
-std::shared_ptr<const PlanScan> scanPlan(std::shared_ptr<const Plan> plan, bool mayBeKept, KeptScan* earlier,
-                                         ScanMemory* memory, Progress& progress)
+std::shared_ptr<const PlanScan> scanPlan(std::shared_ptr<const Plan> plan, const ScanRequest& request,
+                                         Progress& progress)
 {
     const double wanted = scannedRuleOf(*plan).threshold;
     const auto found = std::make_shared<PlanScan>();
     found->plan = std::move(plan);
-    found->mayBeKept = mayBeKept;
-    if (earlier != nullptr && earlier->threshold <= wanted) {
-        found->threshold = earlier->threshold;
-        if (buildOn(*earlier, *found, progress)) {
-            return found;
+    found->mayBeKept = request.mayBeKept;
+    try {
+        if (request.earlier != nullptr && request.earlier->threshold <= wanted) {
+            found->threshold = request.earlier->threshold;
+            if (buildOn(*request.earlier, *found, progress)) {
+                return found;
+            }
         }
+        const RuleNode& rule = found->plan->settings.rule;
+        const bool goesLower = request.wantsNearMisses && rule.holdsFromThreshold();
+        found->threshold = goesLower ? std::min(wanted, relaxed(rule).threshold) : wanted;
+        scanAll(*found, request.memory, progress);
+    } catch (const Error&) {
+        // Too many pairs below the threshold are no reason to refuse those above it.
+        if (found->threshold == wanted && driftOf(*found) == 0) {
+            throw;
+        }
+        found->threshold = wanted;
+        found->mayBeKept = false;
+        scanAll(*found, request.memory, progress);
     }
-    found->threshold = wanted;
-    found->pairs = std::make_shared<const Links>(
-        scan(programOf(*found), found->plan->blocking, scanOptionsOf(*found->plan), memory, progress));
     return found;
 }
 

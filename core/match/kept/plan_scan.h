@@ -25,9 +25,15 @@ struct PlanScan {
 
 struct KeptScan;
 
-/// Scans only the pairs that `earlier` cannot answer for; the links are the same with it as without. `earlier` and
-/// `memory` may be null.
-std::shared_ptr<const PlanScan> scanPlan(std::shared_ptr<const Plan> plan, bool mayBeKept, KeptScan* earlier,
-                                         ScanMemory* memory, Progress& progress);
+struct ScanRequest {
+    bool mayBeKept = false;
+    bool wantsNearMisses = false; ///< They cost a fifth more now, and a second scan later.
+    KeptScan* earlier = nullptr;
+    ScanMemory* memory = nullptr;
+};
+
+/// Scans only the pairs that an earlier scan cannot answer for. The plan's links are the same whatever is requested.
+std::shared_ptr<const PlanScan> scanPlan(std::shared_ptr<const Plan> plan, const ScanRequest& request,
+                                         Progress& progress);
 
 } // namespace onefold

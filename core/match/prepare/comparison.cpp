@@ -60,9 +60,10 @@ PreparedComparison prepareComparison(const ComparisonSpec& spec, const Normalize
     prepared.scorer = prepareScorer(spec, prepared.field, listener);
     prepared.notices = listener.notices();
     const Vocabulary& vocabulary = prepared.field.values->vocabulary;
-    prepared.summaries.resize(vocabulary.size());
+    const bool hasBound = prepared.scorer->bound() != Bound::None;
+    prepared.summaries.resize(hasBound ? vocabulary.size() : 2);
     prepared.summaries[blankValue] = {.size = blankSize};
-    parallelRanges(vocabulary.size(), 16384, [&](std::size_t begin, std::size_t end) {
+    parallelRanges(hasBound ? vocabulary.size() : 0, 16384, [&](std::size_t begin, std::size_t end) {
         for (auto id = static_cast<ValueId>(std::max<std::size_t>(begin, 1)); id < end; ++id) {
             prepared.summaries[id] = prepared.scorer->summary(id);
         }

@@ -56,7 +56,7 @@ struct PreparedComparison {
     ComparedField field;
     std::unique_ptr<Scorer> scorer;
     bool isSimilarity = true;
-    Buffer<Summary> summaries; ///< By id.
+    Buffer<Summary> summaries; ///< By id. Where there is no bound, the second stands for all values.
     std::vector<std::string> notices;
 };
 

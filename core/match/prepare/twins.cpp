@@ -45,8 +45,13 @@ std::uint64_t Twins::contentHash(Row record) const
     const bool isOfFirst = record < m_firstTableSize;
     std::uint64_t inAnyOrder = 0;
     std::uint64_t inOrder = 0;
-    for (const SharedValues& column : isOfFirst ? m_content.front() : m_content.back()) {
-        const std::uint64_t hash = hashText((*column)[isOfFirst ? record : record - m_firstTableSize]);
+    const std::vector<SharedValues>& columns = isOfFirst ? m_content.front() : m_content.back();
+    const Row row = isOfFirst ? record : record - m_firstTableSize;
+    for (const SharedValues& column : columns) {
+        prefetch((*column)[row].data());
+    }
+    for (const SharedValues& column : columns) {
+        const std::uint64_t hash = hashText((*column)[row]);
         inAnyOrder += hash;
         inOrder = combineHashes(inOrder, hash);
     }

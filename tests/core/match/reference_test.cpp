@@ -128,7 +128,7 @@ MatchResult run(const Case& given)
 
 MatchResult runWithStore(const Case& given, std::map<std::string, std::string>& store, Progress& progress)
 {
-    Matcher matcher(Matcher::Use::Once);
+    Matcher matcher(given.tables.recordCount() % 2 == 0 ? Matcher::Use::Once : Matcher::Use::Tuning);
     const Matches matches = matcher.findMatches(matcher.plan(given.tables, given.settings, progress), progress,
                                                 [&](const std::string& key) { return store[key]; });
     store = {{scanKeyOf(*matches.plan), scanToBytes(*matches.scan)}};
