@@ -2,9 +2,11 @@
 #include "core/match/kept/kept_scan.h"
 #include "core/match/matcher.h"
 #include "core/workflow/run/jobs.h"
+#include "core/workflow/tuning/matching.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 #include <ctime>
 #include <exception>
@@ -52,6 +54,22 @@ Matches timeMatch(const std::string& name, const MatchTables& tables, const Job&
     return matches;
 }
 
+void timeTyping(const MatchTables& tables, const Job& job)
+{
+    Progress progress;
+    const MatchTables cleaned = cleanedTables(job, tables, progress);
+    LookUpIndex index;
+    Stopwatch watch("A typed record");
+    index.prepare(cleaned, std::get<MatchSettings>(job.step), progress);
+    watch.lap("Prepare");
+    constexpr Row records = 100;
+    for (Row record = 0; record < records; ++record) {
+        const auto row = static_cast<Row>(tables.recordCount() * record / records);
+        lookUp(tables.suspects.gathered({&row, 1}), job, tables, cleaned, index, progress);
+    }
+    watch.lap("Look up 100 in turn");
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -63,19 +81,19 @@ int main(int argc, char** argv)
     try {
         std::ifstream file(pathOf(argv[3]));
         const Job job = parseJob(std::string(std::istreambuf_iterator<char>(file), {}), argv[3]);
-        const auto read = [&](const char* path) {
-            Progress progress;
-            return cleanedTables(job, {readInput({.location = path}, progress).rows}, progress);
-        };
+        Progress progress;
+        const auto read = [&](const char* path) { return MatchTables{readInput({.location = path}, progress).rows}; };
         const auto nothing = [](const std::string&) { return std::nullopt; };
-        const std::string kept = scanToBytes(*timeMatch("Earlier", read(argv[1]), job, nothing).scan);
-        const MatchTables later = read(argv[2]);
+        const std::string kept = scanToBytes(*timeMatch("Earlier", cleanedTables(job, read(argv[1]), progress), job, nothing).scan);
+        const MatchTables rows = read(argv[2]);
+        const MatchTables later = cleanedTables(job, rows, progress);
         const auto afresh = timeMatch("Afresh", later, job, {}).links;
         const auto again = timeMatch("Again", later, job, [&](const std::string&) { return kept; }).links;
         if (!std::ranges::equal(afresh->all(), again->all(), {}, &Link::pair, &Link::pair)) {
             std::cerr << "The matches differ.\n";
             return 1;
         }
+        timeTyping(rows, job);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
