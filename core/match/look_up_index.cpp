@@ -2,11 +2,14 @@
 
 #include "core/base/hash.h"
 #include "core/match/prepare/key_text.h"
+#include "core/match/prepare/long_values.h"
 #include "core/match/prepare/whole_table.h"
 #include "core/match/problems.h"
+#include "core/match/scan/evaluator.h"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace onefold {
 
@@ -18,10 +21,10 @@ struct LookUpIndex::WholeField {
 
 namespace {
 
-bool goesByKeysAlone(const MatchSettings& settings)
+bool canBeNarrowed(const MatchSettings& settings)
 {
     const auto isPlain = [](const MatchKey& key) {
-        return !key.parts.empty() && !key.joinParts && std::ranges::all_of(key.parts, [](const KeyPart& part) {
+        return !key.joinParts && std::ranges::all_of(key.parts, [](const KeyPart& part) {
             return part.pieces == KeyPart::Pieces::Whole;
         });
     };
@@ -71,6 +74,40 @@ DistinctValues valuesAt(std::span<const Row> rows, const DistinctValues& whole)
     return part;
 }
 
+/// The typed value as the comparison reads it.
+SharedValues typedValue(const ComparisonSpec& spec, Progress& progress)
+{
+    NormalizedSources own;
+    own.obtain({spec.suspect}, [](const Source& source) { return normalizeSource(source, {}); });
+    return fieldOf(within(spec.suspect, spec), own, progress).values;
+}
+
+ComparedField fieldOfBoth(const DistinctValues& typed, const DistinctValues& rows)
+{
+    const auto values = std::make_shared<const DistinctValues>(mergeValues(
+        std::array<RewrittenValues, 2>{{{typed, typed.vocabulary.values}, {rows, rows.vocabulary.values}}}));
+    const std::span<const ValueId> ids = values->ids;
+    return {values, ids.first(1), ids.subspan(1), 1};
+}
+
+/// By row, a number that is the same where the comparison gives the same. Each value is scored once.
+Buffer<double> outcomesOf(const ComparisonSpec& spec, const ComparedField& field)
+{
+    constexpr double agrees = 200; // Its rarity may count too.
+    const ValueId typed = field.suspectId(0);
+    Progress unheard;
+    const std::unique_ptr<Scorer> scorer = typed == blankValue ? nullptr : prepareScorer(spec, field, unheard);
+    Buffer<double> byId(field.values->vocabulary.size());
+    parallelRanges(byId.size(), 8192, [&](std::size_t begin, std::size_t end) {
+        for (auto id = static_cast<ValueId>(begin); id < end; ++id) {
+            byId[id] = id == typed ? agrees : id == blankValue || !scorer ? oneBlank : scorer->score(typed, id);
+        }
+    });
+    Buffer<double> outcomes(field.candidateIds.size());
+    std::ranges::transform(field.candidateIds, outcomes.begin(), [&](ValueId id) { return byId[id]; });
+    return outcomes;
+}
+
 Source sameColumnsOf(const Table& whole, const Table& part, Source source)
 {
     for (SharedColumn& column : source) {
@@ -88,7 +125,7 @@ Source sameColumnsOf(const Table& whole, const Table& part, Source source)
 void LookUpIndex::prepare(const MatchTables& tables, const MatchSettings& settings, Progress& progress)
 {
     throwIfAny(matchProblems(settings, tables));
-    if (!goesByKeysAlone(settings)) {
+    if (!canBeNarrowed(settings)) {
         return;
     }
     progress.begin("Preparing columns");
@@ -103,7 +140,7 @@ void LookUpIndex::prepare(const MatchTables& tables, const MatchSettings& settin
     for (ComparisonSpec& field : fields) {
         field = within(sources.emplace_back(field.candidate), field);
     }
-    std::apply([](auto&... memos) { (memos.age(), ...); }, std::tie(m_sources, m_parts, m_fields));
+    std::apply([](auto&... memos) { (memos.age(), ...); }, std::tie(m_sources, m_parts, m_fields, m_outcomes));
     m_sources.obtain(sources, [&](const Source& source) {
         progress.throwIfCancelled();
         return normalizeSource(source, {});
@@ -125,20 +162,20 @@ std::optional<std::vector<Row>> LookUpIndex::rowsSharingAKey(const MatchTables& 
 {
     std::optional<std::vector<Row>> rows;
     for (const MatchKey& key : blockKeysOf(settings)) {
-        std::vector<const PartHashes*> columns;
+        std::vector<const RowHashes*> columns;
         std::vector<std::uint32_t> wanted;
         for (const KeySpec spec(key, tables); const KeySpec::Part& part : spec.parts) {
             columns.push_back(m_parts.at(ofCandidates(part)).get());
             wanted.push_back(hashesOf(part.part, normalizeSource(part.sides.front(), {})).front());
         }
-        if (std::ranges::count(wanted, 0U) > 0) {
+        if (wanted.empty() || std::ranges::count(wanted, 0U) > 0) {
             continue;
         }
         std::vector<Row>& found = rows ? *rows : rows.emplace();
-        const PartHashes& first = *columns.front();
+        const RowHashes& first = *columns.front();
         for (auto at = first.begin(); (at = std::find(at, first.end(), wanted.front())) != first.end(); ++at) {
             const auto row = static_cast<Row>(at - first.begin());
-            if (std::ranges::equal(columns, wanted, {}, [row](const PartHashes* column) { return (*column)[row]; })) {
+            if (std::ranges::equal(columns, wanted, {}, [row](const RowHashes* column) { return (*column)[row]; })) {
                 found.push_back(row);
             }
         }
@@ -150,32 +187,78 @@ std::optional<std::vector<Row>> LookUpIndex::rowsSharingAKey(const MatchTables& 
     return rows;
 }
 
+std::vector<Row> LookUpIndex::acceptedRows(const MatchTables& tables, const MatchSettings& settings, Progress& progress)
+{
+    const ProgramDraft draft = compile(settings, tables);
+    const bool comparesBlanks =
+        std::ranges::count(draft.program.steps, MissingDataMethod::CompareBlanks, &Step::missing) > 0;
+    std::vector<TypedValue> typed;
+    for (const ComparisonSpec& spec : draft.comparisons) {
+        if (const std::string value((*typedValue(spec, progress))[0]); !value.empty() || comparesBlanks) {
+            typed.emplace_back(within(spec.candidate, spec), value);
+        }
+    }
+    const auto outcomes = m_outcomes.obtain(typed, [&](const TypedValue& each) {
+        progress.throwIfCancelled();
+        return outcomesOf(each.first, fieldOfBoth(distinctValues({each.second}), *m_fields.at(each.first)->values));
+    });
+
+    // The rule says the same of all the rows for which each comparison does, and those fall into few kinds.
+    const auto hashOf = [&](Row row) {
+        std::uint64_t hash = 0;
+        for (const auto& column : outcomes) {
+            hash = combineHashes(hash, std::bit_cast<std::uint64_t>((*column)[row]));
+        }
+        return nonBlankHash(hash);
+    };
+    const Numbering kinds = numberDistinct(tables.candidateTable().rowCount(), hashOf, [&](Row a, Row b) {
+        return std::ranges::all_of(outcomes, [&](const auto& column) { return (*column)[a] == (*column)[b]; });
+    });
+    const Excerpt examples = excerptOf(tables, {kinds.firstRows.begin() + 1, kinds.firstRows.end()});
+    std::vector<RecordPair> pairs(kinds.firstRows.size() - 1);
+    std::ranges::generate(pairs, [kind = Row{0}]() mutable { return RecordPair{0, ++kind}; });
+    const MatchSettings ruleAlone{.rule = settings.rule, .dictionaries = settings.dictionaries};
+    const std::vector<Verdict> verdicts =
+        judgePairs(examples.matcher->plan(examples.tables, ruleAlone, progress)->program, pairs);
+    std::vector<Row> rows;
+    for (Row row = 0; row < kinds.ids.size(); ++row) {
+        if (verdicts[kinds.ids[row] - 1].holds) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+LookUpIndex::Excerpt LookUpIndex::excerptOf(const MatchTables& tables, std::vector<Row> chosen) const
+{
+    const auto rows = std::make_shared<const std::vector<Row>>(std::move(chosen));
+    const Table part = tables.candidateTable().gathered(*rows);
+    const auto makeField = [fields = m_fields, all = tables.candidateTable(), part,
+                            rows](const ComparisonSpec& spec, const NormalizedSources& /*ofPart*/, Progress& listener) {
+        const WholeField& whole = *fields.at(within(sameColumnsOf(all, part, spec.candidate), spec));
+        const DistinctValues some = valuesAt(*rows, *whole.values);
+        ComparedField field = fieldOfBoth(*typedValue(spec, listener), some);
+        const ValueTotals own = ValueTotals::of(some.vocabulary.counts);
+        field.elsewhere = {whole.totals.rows - own.rows, whole.totals.pairs - own.pairs};
+        std::ranges::for_each(whole.notices, [&](const std::string& notice) { listener.notice(notice); });
+        return field;
+    };
+    return {rows, {tables.suspects, part}, std::make_shared<Matcher>(FieldMaker(makeField))};
+}
+
 LookUpIndex::Excerpt LookUpIndex::excerptFor(const MatchTables& tables, const MatchSettings& settings,
                                              Progress& progress)
 {
     prepare(tables, settings, progress);
-    const auto rows = goesByKeysAlone(settings) ? rowsSharingAKey(tables, settings) : std::nullopt;
-    if (!rows) {
-        return {nullptr, tables, m_ofAllRows};
+    if (canBeNarrowed(settings)) {
+        if (std::optional<std::vector<Row>> rows = rowsSharingAKey(tables, settings)) {
+            return excerptOf(tables, std::move(*rows));
+        }
+        if (expressKeysOf(settings).empty()) {
+            return excerptOf(tables, acceptedRows(tables, settings, progress));
+        }
     }
-    const Table part = tables.candidateTable().gathered(*rows);
-    const auto makeField = [fields = m_fields, all = tables.candidateTable(), part, rows = *rows](
-                               const ComparisonSpec& spec, const NormalizedSources& sources, Progress& listener) {
-        const SharedValues typed = fieldOf(within(spec.suspect, spec), sources, listener).values;
-        const WholeField& whole = *fields.at(within(sameColumnsOf(all, part, spec.candidate), spec));
-        std::ranges::for_each(whole.notices, [&](const std::string& notice) { listener.notice(notice); });
-        const DistinctValues some = valuesAt(rows, *whole.values);
-        const auto values = std::make_shared<const DistinctValues>(mergeValues(
-            std::array<RewrittenValues, 2>{{{*typed, typed->vocabulary.values}, {some, some.vocabulary.values}}}));
-        const std::span<const ValueId> ids = values->ids;
-        const ValueTotals own = ValueTotals::of(some.vocabulary.counts);
-        return ComparedField{.values = values,
-                             .suspectIds = ids.first(1),
-                             .candidateIds = ids.subspan(1),
-                             .firstCandidate = 1,
-                             .elsewhere = {whole.totals.rows - own.rows, whole.totals.pairs - own.pairs}};
-    };
-    return {std::make_shared<const std::vector<Row>>(*rows), {tables.suspects, part}, std::make_shared<Matcher>(FieldMaker(makeField))};
+    return {nullptr, tables, m_ofAllRows};
 }
 
 } // namespace onefold

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace onefold {
@@ -24,18 +25,23 @@ public:
     /// Spares the first look-up its wait. `tables` may be those of the job: only the candidates are read.
     void prepare(const MatchTables& tables, const MatchSettings& settings, Progress& progress);
 
-    /// `tables` has one suspect. The rows are those that may share a key with it, if only they bear on the result.
+    /// `tables` has one suspect, and rivals must not be weighed. The rows are those that may share a key with it or,
+    /// if it has none, that the rule accepts; or all, if others bear on the result.
     Excerpt excerptFor(const MatchTables& tables, const MatchSettings& settings, Progress& progress);
 
 private:
     struct WholeField;
-    using PartHashes = Buffer<std::uint32_t>;
+    using RowHashes = Buffer<std::uint32_t>;
+    using TypedValue = std::pair<ComparisonSpec, std::string>;
 
     std::optional<std::vector<Row>> rowsSharingAKey(const MatchTables& tables, const MatchSettings& settings) const;
+    std::vector<Row> acceptedRows(const MatchTables& tables, const MatchSettings& settings, Progress& progress);
+    Excerpt excerptOf(const MatchTables& tables, std::vector<Row> rows) const;
 
     NormalizedSources m_sources;
-    Memo<KeySpec::Part, PartHashes> m_parts;
+    Memo<KeySpec::Part, RowHashes> m_parts;
     Memo<ComparisonSpec, WholeField> m_fields;
+    Memo<TypedValue, Buffer<double>> m_outcomes;
     std::shared_ptr<Matcher> m_ofAllRows = std::make_shared<Matcher>();
 };
 

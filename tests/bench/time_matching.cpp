@@ -1,6 +1,7 @@
 #include "core/io/paths.h"
 #include "core/match/kept/kept_scan.h"
 #include "core/match/matcher.h"
+#include "core/text/column_names.h"
 #include "core/workflow/run/jobs.h"
 #include "core/workflow/tuning/matching.h"
 
@@ -68,6 +69,12 @@ void timeTyping(const MatchTables& tables, const Job& job)
         lookUp(tables.suspects.gathered({&row, 1}), job, tables, cleaned, index, progress);
     }
     watch.lap("Look up 100 in turn");
+    for (Row record = 0; record < records; ++record) {
+        Table name;
+        name.addColumn("last_name", Column{tables.suspects.cell(record, requireColumn(tables.suspects, "last_name"))});
+        lookUp(name, job, tables, cleaned, index, progress);
+    }
+    watch.lap("Look up 100 by a name alone");
 }
 
 } // namespace
