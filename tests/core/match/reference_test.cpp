@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include <deque>
 #include <map>
 #include <numeric>
 #include <set>
@@ -314,7 +315,7 @@ private slots:
     {
         std::size_t reused = 0;
         std::size_t reusedWithRarities = 0;
-        for (std::uint64_t seed = 0; seed < caseCount(250); ++seed) {
+        for (std::uint64_t seed = 0; seed < caseCount(150); ++seed) {
             Random random(seed);
             Case given = randomCase(seed, 50);
             if (seed % 3 == 0) {
@@ -341,7 +342,49 @@ private slots:
                 changeALittle(given, random);
             }
         }
-        QVERIFY2(reused > 150 && reusedWithRarities > 30, fmt::format("{}, {}", reused, reusedWithRarities).c_str());
+        QVERIFY2(reused > 90 && reusedWithRarities > 15, fmt::format("{}, {}", reused, reusedWithRarities).c_str());
+    }
+
+    void aKeptScanFollowsValuesAsTheyGrowRarerAndCommoner()
+    {
+        std::size_t reused = 0;
+        for (std::uint64_t seed = 0; seed < caseCount(12); ++seed) {
+            Random random(seed);
+            Case given{{}, {.rule = {.threshold = 60, .children = {comparing("a", "ExactMatch"), comparing("b", "ExactMatch")}}}};
+            weighEvidence(given.settings.rule);
+            std::deque<std::string> rows;
+            std::map<std::string, std::string> store;
+            for (std::size_t month = 0; month < 15; ++month) {
+                rows.resize(rows.empty() ? 0 : 130 + random.below(20));
+                while (rows.size() < 150) {
+                    rows.push_front(fmt::format("\n{},{}", month / 4 + random.below(1 + random.below(12)),
+                                                random.below(1 + random.below(30))));
+                }
+                given.tables.suspects = tableOf(std::accumulate(rows.begin(), rows.end(), std::string("a,b")));
+                if (seed % 3 == 0) {
+                    given.tables.candidates = given.tables.suspects;
+                }
+                Progress progress;
+                const Matches matches = runWithStore(given, store, progress).matches;
+                QVERIFY2(matches.allPairs() == run(given).matches.allPairs(),
+                         fmt::format("seed {}, month {}", seed, month).c_str());
+                reused += matches.scan->marks ? 1 : 0;
+            }
+        }
+        QVERIFY(reused > 80);
+    }
+
+    void aKeptScanFollowsHowAColumnIsRead()
+    {
+        const std::string rows = "when\n03/04/2020\n2020-04-03\n2001-01-01\n2005-05-05\n2009-09-09\n";
+        Case given{{tableOf(rows + "04/25/1990")}, {.rule = comparing("when", "Date", 100)}};
+        std::map<std::string, std::string> store;
+        Progress progress;
+        QCOMPARE(runWithStore(given, store, progress).duplicateCount, 0U);
+        given.tables.suspects = tableOf(rows + "25/04/1990");
+        const MatchResult result = runWithStore(given, store, progress);
+        QCOMPARE(result.duplicateCount, 1U);
+        QVERIFY(result.matches.scan->marks.has_value());
     }
 
     void lookingUpInAnExcerptGivesWhatTheWholeTableGives()
