@@ -1,7 +1,7 @@
 #include "ui/state/match_keeper.h"
 
 #include "core/run/kept_scans.h"
-#include "core/workflow/tuning/last_counts.h"
+#include "core/workflow/tuning/last_result.h"
 #include "ui/state/freed_on_worker.h"
 
 #include <utility>
@@ -37,7 +37,7 @@ void MatchKeeper::saveNow()
     if (m_offer) {
         const auto save = [offer = std::exchange(m_offer, nullptr)](Project& project, Progress&) {
             keepScan(project, offer->run->tables, offer->scanned);
-            keepCounts(project, *offer->run);
+            keepResult(project, *offer->run);
         };
         m_workspace.change({}, save, this, [] {}, [](const QString& /*nothingIsLost*/) {});
     }

@@ -1,6 +1,6 @@
 #include "ui/state/match_request.h"
 
-#include "core/workflow/tuning/last_counts.h"
+#include "core/workflow/tuning/last_result.h"
 #include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
@@ -27,8 +27,8 @@ std::optional<RunEstimate> estimateOf(Matcher& matcher, const RunInput& input, P
 MatchOutcome MatchRequest::operator()(Progress& progress)
 {
     engines.project = project.get();
-    if (const auto counts = mayEstimate && !hasDecisions ? lastCounts(*project, input) : std::nullopt) {
-        return {.estimate = counts};
+    if (const auto last = mayEstimate && !hasDecisions ? lastResult(*project, input) : std::nullopt) {
+        return {.estimate = last->counts, .lastGroups = last->firstGroups};
     }
     try {
         std::optional<MappingResult> mapping;

@@ -7,11 +7,12 @@ namespace onefold::ui {
 
 using SharedSnapshot = std::shared_ptr<const Run>;
 
-/// Only one member is set.
+/// Only one of the first three is set.
 struct MatchOutcome {
     SharedSnapshot snapshot;
     std::optional<RunEstimate> estimate;
     std::optional<TooManyPairs> refusal;
+    Table lastGroups; ///< With an estimate that is exact.
 };
 
 /// All that a worker needs to run a job while it is being tuned.

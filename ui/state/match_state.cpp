@@ -167,6 +167,7 @@ void MatchState::finish(MatchOutcome outcome)
         giveUp(Status::OverLimit, toQString(outcome.refusal->what()));
     } else if (outcome.estimate) {
         m_estimate = outcome.estimate;
+        m_lastGroups = std::move(outcome.lastGroups);
         run(false);
         emit changed();
     } else {
@@ -181,6 +182,7 @@ void MatchState::finish(MatchOutcome outcome)
 void MatchState::setStatus(Status status)
 {
     m_status = status;
+    m_lastGroups = {};
     if (status != Status::Running && status != Status::Outdated) {
         m_estimate.reset();
     }

@@ -37,6 +37,8 @@ public:
     const SharedSnapshot& snapshot() const { return m_snapshot; }
     /// While a long run is under way.
     const std::optional<RunEstimate>& estimate() const { return m_estimate; }
+    /// While a run that the project has kept is made again: see LastResult. Otherwise empty.
+    const Table& lastGroups() const { return m_lastGroups; }
     /// The chosen tables' rows after cleaning, and as stored; none until a refresh() has loaded them.
     std::optional<MatchTables> tables() const;
     std::optional<MatchTables> originals() const;
@@ -87,6 +89,7 @@ private:
     QString m_failure;
     std::uint64_t m_refusedPairs = 0;
     std::optional<RunEstimate> m_estimate;
+    Table m_lastGroups;
     SharedSnapshot m_snapshot;
     bool m_haveDecisionsChanged = false; ///< Since the snapshot. Finding their records reads every row.
 };

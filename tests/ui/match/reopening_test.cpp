@@ -32,17 +32,22 @@ struct Fixture : MatchFixture {
 
     const PlanScan& scan() { return *state().snapshot()->result.matches.scan; }
 
-    /// What the page said before it had the groups.
-    std::string headlineOnReopening()
+    std::string onShow(const QString& grid) { return text("headline") + shown(grid, "Score") + shown(grid, "code"); }
+
+    /// What the page showed before the run had been made again.
+    std::string onShowAtReopening()
     {
         showPage(ui::PageId::Start);
         reopen();
         std::string early;
         const QObject listener;
-        QObject::connect(
-            &state(), &ui::MatchState::changed, &listener,
-            [&] { early = state().estimate() && !state().snapshot() ? text("headline") : early; },
-            Qt::QueuedConnection);
+        QObject::connect(&state(), &ui::MatchState::changed, &listener, [&] {
+            if (state().estimate()) {
+                QMetaObject::invokeMethod(
+                    &state(), [&] { early = find("lastGroups").isVisible() ? onShow("lastGroups") : ""; },
+                    Qt::QueuedConnection);
+            }
+        });
         showPage(ui::PageId::Match);
         return early;
     }
@@ -57,10 +62,11 @@ private slots:
     void theLastResultComesBackWithoutAScan()
     {
         Fixture f;
-        const std::string headline = f.text("headline");
+        const std::string before = f.onShow("groups");
         const std::string rows = textOf(f.state().snapshot()->rows);
         QVERIFY(!f.scan().isKept);
-        QCOMPARE(f.headlineOnReopening(), headline);
+        QCOMPARE(f.onShowAtReopening(), before);
+        QVERIFY(f.find("groups").isVisible());
         QCOMPARE(textOf(f.state().snapshot()->rows), rows);
         QVERIFY(f.scan().isKept);
         QCOMPARE(f.scan().threshold, 75.0); // So the near misses need none either.

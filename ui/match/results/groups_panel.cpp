@@ -4,6 +4,7 @@
 #include "core/geo/located_table.h"
 #include "core/text/column_names.h"
 #include "ui/map/map_request.h"
+#include "ui/match/results/last_groups.h"
 #include "ui/shell/grid_memory.h"
 #include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
@@ -43,7 +44,7 @@ GroupsPanel::GroupsPanel(Workspace& workspace)
         return ShownRecord{run.tables.at(run.originals.isCandidate(record) ? 1 : 0), run.originals.rowOf(record)};
     });
     arrangeColumns(workspace, *m_grid, "matchGroups");
-    setLayout(makeColumn({m_grid}));
+    setLayout(makeColumn({withLastGroups(m_grid, m_state)}));
 
     connect(&m_state, &MatchState::snapshotChanged, this, &GroupsPanel::refill);
     connect(m_search, &QLineEdit::textChanged, this, &GroupsPanel::list);

@@ -67,7 +67,7 @@ void SummaryPanel::showCounts()
         m_counts->setText(tr("Estimated from a sample. The exact count follows…"));
     } else if (estimate && estimate->isExact) {
         m_headline->setText(formatCounted(estimate->collections, tr("%1 collection"), tr("%1 collections")));
-        m_counts->setText(tr("%1, as last time. The groups follow…")
+        m_counts->setText(tr("%1, as last time. The rest of the groups follow…")
                               .arg(formatCounted(estimate->duplicates, tr("%1 duplicate"), tr("%1 duplicates"))));
     } else if (estimate) {
         // A sample can miss the suspects of a few very large collections.
