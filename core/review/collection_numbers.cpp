@@ -59,7 +59,12 @@ void CollectionNumbers::restore(std::string_view bytes, std::span<const std::uin
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     parallelRanges(identities.size(), 16384, [&](std::size_t begin, std::size_t end) {
+        constexpr std::size_t ahead = 16;
         for (std::size_t record = begin; record < end; ++record) {
+            if (record + 2 * ahead < end) {
+                prefetch(&starts[identities[record + 2 * ahead] >> shift]);
+                prefetch(saved.data() + 1 + starts[identities[record + ahead] >> shift]);
+            }
             const std::size_t slot = identities[record] >> shift;
             const auto bucket = std::span(saved).subspan(1 + starts[slot], starts[slot + 1] - starts[slot]);
             const auto found = std::ranges::lower_bound(bucket, identities[record], {}, &SavedNumber::identity);
@@ -157,16 +162,19 @@ std::vector<std::uint32_t> CollectionNumbers::elect(std::span<const Placement> m
 
 Column CollectionNumbers::column(const MatchResult& result) const
 {
-    std::vector<Row> suspects(result.collectionCount + 1);
+    std::vector<std::uint32_t> numbers(result.collectionCount + 1);
     for (const Placement& line : result.lines) {
         if (line.type == RecordType::Suspect) {
-            suspects[line.collection] = line.record;
+            numbers[line.collection] = of(line.record);
         }
     }
-    return Column::generate(result.lines.size(), [&](Row at, std::string& text) {
-        const Placement& line = result.lines[at];
-        const std::uint32_t number = of(line.collection == 0 ? line.record : suspects[line.collection]);
-        text.append(number == 0 ? "" : result.plan().settings.collectionPrefix).append(std::to_string(number));
+    // The look-ups jump about, and overlap only in a loop of their own.
+    Buffer<std::uint32_t> ofLines(result.lines.size());
+    std::ranges::transform(result.lines, ofLines.begin(), [&](const Placement& line) {
+        return line.collection == 0 ? of(line.record) : numbers[line.collection];
+    });
+    return Column::generate(ofLines.size(), [&](Row at, std::string& text) {
+        text.append(ofLines[at] == 0 ? "" : result.plan().settings.collectionPrefix).append(std::to_string(ofLines[at]));
     });
 }
 

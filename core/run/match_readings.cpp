@@ -27,36 +27,49 @@ bool isAnswered(const AlgorithmUse& use)
     return use.options.values.contains(answerOption) && use.options.text(answerOption) != "Ask";
 }
 
-void addIfUnsettled(const Table& table, const std::string& name, ValueScale scale, std::vector<Ambiguity>& found)
+/// A column whose values are to show how they are read.
+struct ReadColumn {
+    const Column* cells;
+    std::string name;
+    ValueScale scale;
+
+    bool operator==(const ReadColumn&) const = default;
+};
+
+void addIfUnsettled(const ReadColumn& column, std::vector<Ambiguity>& found)
 {
-    const Column values = normalizedValues(table.column(requireColumn(table, name))).vocabulary.values;
+    const Column values = normalizedValues(*column.cells).vocabulary.values;
     const auto add = [&](const auto& settled) {
-        const auto isListed = [&](const Ambiguity& known) { return known.readings.front().column == name; };
+        const auto isListed = [&](const Ambiguity& known) { return known.readings.front().column == column.name; };
         if (!settled.doubt.empty() && std::ranges::none_of(found, isListed)) {
-            found.push_back(Ambiguity::of(name, settled));
+            found.push_back(Ambiguity::of(column.name, settled));
         }
     };
-    scale == ValueScale::Date ? add(settleDateOrder(values)) : add(settleDecimalMark(values));
+    column.scale == ValueScale::Date ? add(settleDateOrder(values)) : add(settleDecimalMark(values));
 }
 
-void addUnsettled(const RuleNode& node, const MatchTables& cleaned, std::vector<Ambiguity>& found)
+void addReadColumns(const RuleNode& node, const MatchTables& cleaned, std::vector<ReadColumn>& columns)
 {
     if (!node.enabled) {
         return;
     }
     for (const RuleNode& child : node.children) {
-        addUnsettled(child, cleaned, found);
+        addReadColumns(child, cleaned, columns);
     }
     for (const AlgorithmUse& use : node.algorithms) {
         const ValueScale scale = scaleSettledBy(use);
         if (scale == ValueScale::Text || isAnswered(use)) {
             continue;
         }
-        addIfUnsettled(cleaned.suspects, node.suspectField, scale, found);
-        for (const std::string& name : candidateColumnsOf(node)) {
-            if (cleaned.isLink() || name != node.suspectField) {
-                addIfUnsettled(cleaned.candidateTable(), name, scale, found);
+        const auto add = [&](const Table& table, const std::string& name) {
+            const ReadColumn column{&table.column(requireColumn(table, name)), name, scale};
+            if (std::ranges::count(columns, column) == 0) {
+                columns.push_back(column);
             }
+        };
+        add(cleaned.suspects, node.suspectField);
+        for (const std::string& name : candidateColumnsOf(node)) {
+            add(cleaned.candidateTable(), name);
         }
     }
 }
@@ -65,8 +78,10 @@ void addUnsettled(const RuleNode& node, const MatchTables& cleaned, std::vector<
 
 std::vector<Ambiguity> unsettledColumns(const RuleNode& rule, const MatchTables& cleaned)
 {
+    std::vector<ReadColumn> columns;
+    addReadColumns(rule, cleaned, columns);
     std::vector<Ambiguity> found;
-    addUnsettled(rule, cleaned, found);
+    std::ranges::for_each(columns, [&](const ReadColumn& column) { addIfUnsettled(column, found); });
     return found;
 }
 
