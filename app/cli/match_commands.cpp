@@ -126,9 +126,8 @@ Command lookUpCommand()
                     tables.candidates = std::exchange(tables.suspects, tables.suspects.gathered({}));
                 }
                 LookUpIndex index;
-                given->io.write(
-                    lookUp(record, job, tables, cleanedTables(job, tables, progress), index, progress).rows,
-                    progress);
+                given->io.write(lookUp(record, job, tables, cleanedTables(job, tables, progress), index, progress).rows,
+                                progress);
             }};
 }
 

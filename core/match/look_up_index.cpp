@@ -63,7 +63,8 @@ Buffer<std::uint32_t> hashesOf(const KeyPart& part, const DistinctValues& values
 DistinctValues valuesAt(std::span<const Row> rows, const DistinctValues& whole)
 {
     Numbering numbering = numberDistinct(
-        rows.size(), [&](Row at) { return whole.ids[rows[at]] == blankValue ? 0 : nonBlankHash(mixBits(whole.ids[rows[at]])); },
+        rows.size(),
+        [&](Row at) { return whole.ids[rows[at]] == blankValue ? 0 : nonBlankHash(mixBits(whole.ids[rows[at]])); },
         [&](Row a, Row b) { return whole.ids[rows[a]] == whole.ids[rows[b]]; });
     DistinctValues part{{}, std::move(numbering.ids)};
     for (const Row first : numbering.firstRows) {

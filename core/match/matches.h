@@ -18,7 +18,7 @@ struct Plan {
     Blocking blocking;
     SharedValues sources; ///< The source column, if some sources are free of duplicates.
     Guards guards;
-    std::shared_ptr<const Contest> contest; ///< Only in the plan of Matches for which rivals were weighed.
+    std::shared_ptr<const Contest> contest;          ///< Only in the plan of Matches for which rivals were weighed.
     std::shared_ptr<const std::vector<Row>> excerpt; ///< If the candidates are only these rows of their table.
 
     /// The record's row in the table as the user knows it.
@@ -47,7 +47,7 @@ struct Plan {
 /// The pairs that share a key and satisfy the rule, as guards and rivals leave them. Decisions play no part yet.
 struct Matches {
     std::shared_ptr<const Plan> plan;
-    std::shared_ptr<const Links> links; ///< Between first records: see Twins.
+    std::shared_ptr<const Links> links;   ///< Between first records: see Twins.
     std::shared_ptr<const PlanScan> scan; ///< That they come from, if it is fit to be kept.
 
     /// The link that stands for two records, given in either order; null if they do not match.

@@ -174,7 +174,8 @@ Column CollectionNumbers::column(const MatchResult& result) const
         return line.collection == 0 ? of(line.record) : numbers[line.collection];
     });
     return Column::generate(ofLines.size(), [&](Row at, std::string& text) {
-        text.append(ofLines[at] == 0 ? "" : result.plan().settings.collectionPrefix).append(std::to_string(ofLines[at]));
+        text.append(ofLines[at] == 0 ? "" : result.plan().settings.collectionPrefix)
+            .append(std::to_string(ofLines[at]));
     });
 }
 

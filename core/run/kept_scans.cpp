@@ -21,7 +21,8 @@ bool isWorthKeeping(const Plan& plan)
 
 KeptScans keptScansOf(const Project& project, std::span<const TableInfo> tables)
 {
-    return [&project, place = CachePlace(scanKind, tables)](const std::string& key) { return place.read(project, key); };
+    return
+        [&project, place = CachePlace(scanKind, tables)](const std::string& key) { return place.read(project, key); };
 }
 
 void keepScan(Project& project, std::span<const TableInfo> tables, const Matches& matches)

@@ -8,8 +8,7 @@
 
 namespace onefold {
 
-VocabularyBuilder::VocabularyBuilder(std::size_t count, std::size_t bytes)
-    : m_reservedBytes(bytes), m_slots(count)
+VocabularyBuilder::VocabularyBuilder(std::size_t count, std::size_t bytes) : m_reservedBytes(bytes), m_slots(count)
 {
     // Pages that are never written cost nothing.
     m_result.vocabulary.values.reserve(count + 1, bytes);

@@ -134,8 +134,8 @@ public:
             const std::string_view cell = column[begin + at];
             const auto start = static_cast<std::size_t>(cell.data() - bytes);
             m_texts[at] = {m_lowered.data() + start, cell.size()};
-            if (!cell.empty() && (nextOdd < start + cell.size() || cell.front() == ' ' || cell.back() == ' ' ||
-                                  isMissingMark(cell))) {
+            if (!cell.empty() &&
+                (nextOdd < start + cell.size() || cell.front() == ' ' || cell.back() == ' ' || isMissingMark(cell))) {
                 m_others[at].clear();
                 appendNormalized(isMissingMark(cell) ? "" : cell, m_others[at]);
                 m_texts[at] = m_others[at];

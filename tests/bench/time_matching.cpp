@@ -91,7 +91,8 @@ int main(int argc, char** argv)
         Progress progress;
         const auto read = [&](const char* path) { return MatchTables{readInput({.location = path}, progress).rows}; };
         const auto nothing = [](const std::string&) { return std::nullopt; };
-        const std::string kept = scanToBytes(*timeMatch("Earlier", cleanedTables(job, read(argv[1]), progress), job, nothing).scan);
+        const std::string kept =
+            scanToBytes(*timeMatch("Earlier", cleanedTables(job, read(argv[1]), progress), job, nothing).scan);
         const MatchTables rows = read(argv[2]);
         const MatchTables later = cleanedTables(job, rows, progress);
         const auto afresh = timeMatch("Afresh", later, job, {}).links;

@@ -86,8 +86,9 @@ private slots:
         std::size_t rows = 600;
         for (const char* damage : {"x''", "substr(content, 1, length(content) - 16)",
                                    "CAST(substr(content, 1, length(content) - 16) || zeroblob(16) AS BLOB)"}) {
-            QCOMPARE(f.sqlite().exec(fmt::format("UPDATE onefold_document SET content = {} WHERE kind = 'cache'", damage)),
-                     1);
+            QCOMPARE(
+                f.sqlite().exec(fmt::format("UPDATE onefold_document SET content = {} WHERE kind = 'cache'", damage)),
+                1);
             f.import(codes(rows++, 1), "--append");
             const CliResult result = f.match();
             QVERIFY(result.err.find(reused) == std::string::npos);

@@ -18,9 +18,10 @@ Job matchingPart(Job job)
 } // namespace
 
 MatchState::MatchState(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_keeper(workspace.shared<MatchKeeper>()), m_suspects(workspace), m_candidates(workspace),
-      m_runner(workspace, tr("Matching")), m_matcher(makeFreedOnWorker<Matcher>()),
-      m_mapper(makeFreedOnWorker<Mapper>()), m_job(matchingPart(m_setup.wholeJob()))
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_keeper(workspace.shared<MatchKeeper>()),
+      m_suspects(workspace), m_candidates(workspace), m_runner(workspace, tr("Matching")),
+      m_matcher(makeFreedOnWorker<Matcher>()), m_mapper(makeFreedOnWorker<Mapper>()),
+      m_job(matchingPart(m_setup.wholeJob()))
 {
     connect(&m_setup, &MatchSetup::tablesChanged, this, [this] {
         m_job = matchingPart(m_setup.wholeJob());

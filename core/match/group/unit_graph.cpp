@@ -57,7 +57,8 @@ void UnitGraph::connectUnits(const Links& links)
     const auto entriesOf = [&](Row twin) {
         const auto first = firstEntries.empty() ? std::ranges::lower_bound(m_entries, twin, {}, &Entry::twin)
                                                 : m_entries.begin() + firstEntries[twin];
-        return std::span(first, std::find_if(first, m_entries.end(), [twin](const Entry& e) { return e.twin != twin; }));
+        return std::span(first,
+                         std::find_if(first, m_entries.end(), [twin](const Entry& e) { return e.twin != twin; }));
     };
     m_edges.clear();
     for (const Entry& ours : m_entries) {

@@ -53,10 +53,9 @@ std::string scanKeyOf(const Plan& plan)
                           .dictionaries = settings.dictionaries,
                           .window = settings.window};
     scanned.rule.threshold = scanned.rule.holdsFromThreshold() ? 0 : scanned.rule.threshold;
-    return fmt::format("{:016x}",
-                       hashText(fmt::format("{} {} {} {} {} {}", programVersion(), scanFormat, plan.tables.isLink(),
-                                            plan.program.isSymmetric, plan.earlierIsSuspect(),
-                                            matchSettingsToJson(scanned))));
+    return fmt::format("{:016x}", hashText(fmt::format("{} {} {} {} {} {}", programVersion(), scanFormat,
+                                                       plan.tables.isLink(), plan.program.isSymmetric,
+                                                       plan.earlierIsSuspect(), matchSettingsToJson(scanned))));
 }
 
 std::string scanToBytes(const PlanScan& scan)

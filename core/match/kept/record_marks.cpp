@@ -141,7 +141,8 @@ Buffer<Row> placesByPrint(std::span<const std::uint64_t> earlier, std::span<cons
         }
     }
     const auto printAt = [&](Row at) { return (at < presentCount ? present : earlier)[moved[at]]; };
-    const Numbering alike = numberDistinct(moved.size(), printAt, [&](Row a, Row b) { return printAt(a) == printAt(b); });
+    const Numbering alike =
+        numberDistinct(moved.size(), printAt, [&](Row a, Row b) { return printAt(a) == printAt(b); });
     for (std::size_t at = presentCount; at < moved.size(); ++at) {
         if (const Row first = alike.firstRows[alike.ids[at]]; first < presentCount) {
             places[moved[at]] = moved[first];
@@ -155,7 +156,8 @@ Buffer<Row> placesByPrint(std::span<const std::uint64_t> earlier, std::span<cons
 std::optional<double> mostDriftOf(const Plan& plan)
 {
     const MatchSettings& settings = plan.settings;
-    const bool goesByNeighbours = plan.blocking.keys.front()->window() > 0 || usesPieces(settings, KeyPart::Pieces::Neighbours);
+    const bool goesByNeighbours =
+        plan.blocking.keys.front()->window() > 0 || usesPieces(settings, KeyPart::Pieces::Neighbours);
     const std::optional<double> weight = weightOfRarities(settings.rule);
     if (goesByNeighbours || plan.blocking.crowds != nullptr || countsWords(settings.rule) || !weight ||
         (*weight > 0 && !settings.rule.holdsFromThreshold())) {
@@ -188,7 +190,8 @@ Buffer<Row> recognise(const RecordMarks& earlier, RecordMarks& present, const Pl
 {
     Buffer<Row> places = placesByPrint(earlier.prints, present.prints);
     const std::size_t width = raritiesOf(plan.program).size();
-    for (std::size_t record = 0; width > 0 && record < std::min(places.size(), earlier.rarities.size() / width); ++record) {
+    for (std::size_t record = 0; width > 0 && record < std::min(places.size(), earlier.rarities.size() / width);
+         ++record) {
         if (Row& place = places[record]; place < plan.tables.suspects.rowCount()) {
             const auto before = std::span(earlier.rarities).subspan(record * width, width);
             const auto now = std::span(present.rarities).subspan(place * width, width);

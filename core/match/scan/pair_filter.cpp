@@ -113,7 +113,8 @@ std::span<const Summary> PairFilter::fetch(const PreparedComparison& comparison,
         std::ranges::transform(records, m_ids.begin(), [&](Row record) { return field.suspectId(record); });
     }
     const auto last = static_cast<ValueId>(comparison.summaries.size() - 1);
-    std::ranges::transform(m_ids, summaries.begin(), [&](ValueId id) { return comparison.summaries[std::min(id, last)]; });
+    std::ranges::transform(m_ids, summaries.begin(),
+                           [&](ValueId id) { return comparison.summaries[std::min(id, last)]; });
     return summaries;
 }
 

@@ -18,8 +18,8 @@ Table tableWithKeys(const Table& table, std::span<const MatchKey> keys, Progress
     return withAddedColumns(std::move(added), table, progress);
 }
 
-Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned,
-           LookUpIndex& index, Progress& progress)
+Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned, LookUpIndex& index,
+           Progress& progress)
 {
     Table typed;
     for (const std::string& name : tables.suspects.names()) {

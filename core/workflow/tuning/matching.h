@@ -12,7 +12,7 @@ Table tableWithKeys(const Table& table, std::span<const MatchKey> keys, Progress
 /// are those of the records that match it. `record` has one row, and is cleaned as a row of the first table would be.
 /// Columns that it lacks count as blank, and a key that it does not have is passed over. `cleaned` is `tables` after
 /// the job's steps. The run's second table may be only the rows that were compared.
-Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned,
-           LookUpIndex& index, Progress& progress);
+Run lookUp(const Table& record, Job job, const MatchTables& tables, const MatchTables& cleaned, LookUpIndex& index,
+           Progress& progress);
 
 } // namespace onefold

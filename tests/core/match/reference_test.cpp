@@ -331,9 +331,10 @@ private slots:
                 const MatchResult result = runWithStore(given, store, progress);
                 const std::string context = fmt::format("seed {}, month {}: ", seed, month);
                 QCOMPARE(context + listed(result.matches.allPairs()),
-                         context + listed(hasOddKey
-                                              ? run(given).matches.allPairs()
-                                              : ReferenceMatcher(given.tables, given.settings, &result.plan()).links()));
+                         context +
+                             listed(hasOddKey
+                                        ? run(given).matches.allPairs()
+                                        : ReferenceMatcher(given.tables, given.settings, &result.plan()).links()));
                 QCOMPARE(context + textOf(resultTable(result, progress)),
                          context + textOf(resultTable(run(given), progress)));
                 if (result.matches.scan->marks) {
@@ -350,7 +351,9 @@ private slots:
         std::size_t reused = 0;
         for (std::uint64_t seed = 0; seed < caseCount(12); ++seed) {
             Random random(seed);
-            Case given{{}, {.rule = {.threshold = 60, .children = {comparing("a", "ExactMatch"), comparing("b", "ExactMatch")}}}};
+            Case given{
+                {},
+                {.rule = {.threshold = 60, .children = {comparing("a", "ExactMatch"), comparing("b", "ExactMatch")}}}};
             weighEvidence(given.settings.rule);
             std::deque<std::string> rows;
             std::map<std::string, std::string> store;

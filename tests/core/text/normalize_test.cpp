@@ -49,7 +49,8 @@ private slots:
 
     void aColumnIsNormalisedAsItsCellsAre()
     {
-        const std::vector<std::string_view> pieces{"Oak", "elm", "@[Z`{", " ", " ", "\t", "É", "\u00A0", "#", "\x7F", "7"};
+        const std::vector<std::string_view> pieces{"Oak", "elm",    "@[Z`{", " ",    " ", "\t",
+                                                   "É",   "\u00A0", "#",     "\x7F", "7"};
         Random random(1);
         Column cells;
         while (cells.size() < 5000) {

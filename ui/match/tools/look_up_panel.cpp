@@ -84,8 +84,8 @@ void LookUpPanel::fill()
                        [] {});
         return;
     }
-    m_finder.start([index = m_index, record = typedRecord(), tables = *m_state.originals(),
-                    cleaned = *m_state.tables(), job = m_state.setup().editedJob()](
+    m_finder.start([index = m_index, record = typedRecord(), tables = *m_state.originals(), cleaned = *m_state.tables(),
+                    job = m_state.setup().editedJob()](
                        Progress& progress) { return lookUp(record, job, tables, cleaned, *index, progress).result; },
                    [this](const MatchResult& result) { showMatches(result); });
 }
