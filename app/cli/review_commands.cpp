@@ -60,7 +60,7 @@ struct Settings : MatchOptions {
         if (const std::uint64_t size = sheet ? sheet->rowCount() : sampleSize; size == 0 || size > largestSample) {
             throw UsageError("A sample has from 1 to 1,000 pairs.");
         }
-        const Engines engines{std::make_shared<Matcher>(), std::make_shared<Mapper>()};
+        const Engines engines{std::make_shared<Matcher>(), std::make_shared<Mapper>(), opened.project.get()};
         const Run found =
             runMatch({job, opened.scope.tables, tables, readDecisions(job, tables, progress)}, progress, engines);
         ReviewInput input = reviewInputOf(found, job);

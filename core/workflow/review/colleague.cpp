@@ -120,7 +120,8 @@ DoubtfulGroups doubtfulGroups(Project& project, const Job& job, const DecisionSc
                               Progress& progress)
 {
     const MatchTables tables = loadTables(project, scope.tables, progress);
-    const Run run = runMatch({job, scope.tables, tables, decisionsOf(tables, {&project, scope}, progress)}, progress);
+    const Run run = runMatch({job, scope.tables, tables, decisionsOf(tables, {&project, scope}, progress)}, progress,
+                             {.project = &project});
     Review review(project, reviewInputOf(run, job), progress);
     review.saveNumbers(project);
     DoubtfulGroups doubtful;
