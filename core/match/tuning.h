@@ -11,8 +11,12 @@ struct RunEstimate {
     std::uint64_t matchingPairs = 0;
     std::uint64_t collections = 0;
     std::uint64_t duplicates = 0;
+    bool isExact = false; ///< They are those of the same run, made earlier.
 };
 RunEstimate estimateRun(const Plan& plan, Progress& progress);
+
+/// The rule that finds the near misses too.
+RuleNode relaxed(RuleNode rule);
 
 /// What lies around the threshold.
 struct Surroundings {

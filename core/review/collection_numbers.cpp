@@ -15,6 +15,33 @@ struct SavedNumber {
     std::uint64_t number = 0;
 };
 
+/// Identities are hashes, so their top bits lead to within a few entries of the place.
+int shiftFor(std::size_t count)
+{
+    return 64 - static_cast<int>(std::bit_width(count / 2 + 1));
+}
+
+/// For items whose order begins with a small number, which few share.
+template <typename Item, typename BucketOf, typename Order>
+void sortByBucket(std::span<Item> items, std::size_t bucketCount, BucketOf bucketOf, Order order)
+{
+    Buffer<std::uint32_t> starts(bucketCount + 1, 0);
+    for (const Item& item : items) {
+        ++starts[bucketOf(item)];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const Item& item : Buffer<Item>(items.begin(), items.end())) {
+        items[--starts[bucketOf(item)]] = item;
+    }
+    parallelRanges(bucketCount, 16384, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t bucket = begin; bucket < end; ++bucket) {
+            if (const std::size_t size = starts[bucket + 1] - starts[bucket]; size > 1) {
+                std::ranges::sort(items.subspan(starts[bucket], size), {}, order);
+            }
+        }
+    });
+}
+
 } // namespace
 
 void CollectionNumbers::restore(std::string_view bytes, std::span<const std::uint64_t> identities)
@@ -25,15 +52,19 @@ void CollectionNumbers::restore(std::string_view bytes, std::span<const std::uin
     }
     std::memcpy(saved.data(), bytes.data(), saved.size() * sizeof(SavedNumber));
     m_isTaken.resize(std::size_t{static_cast<std::uint32_t>(saved.front().number)} + 1);
-    // Identities are hashes, so their top bits lead to within a few entries of the place.
-    const int shift = 64 - static_cast<int>(std::bit_width(saved.size()));
+    const int shift = shiftFor(saved.size());
     std::vector<std::uint32_t> starts((std::size_t{1} << (64 - shift)) + 1, 0);
     for (const SavedNumber& entry : std::span(saved).subspan(1)) {
         ++starts[(entry.identity >> shift) + 1];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     parallelRanges(identities.size(), 16384, [&](std::size_t begin, std::size_t end) {
+        constexpr std::size_t ahead = 16;
         for (std::size_t record = begin; record < end; ++record) {
+            if (record + 2 * ahead < end) {
+                prefetch(&starts[identities[record + 2 * ahead] >> shift]);
+                prefetch(saved.data() + 1 + starts[identities[record + ahead] >> shift]);
+            }
             const std::size_t slot = identities[record] >> shift;
             const auto bucket = std::span(saved).subspan(1 + starts[slot], starts[slot + 1] - starts[slot]);
             const auto found = std::ranges::lower_bound(bucket, identities[record], {}, &SavedNumber::identity);
@@ -52,7 +83,11 @@ std::string CollectionNumbers::saved(std::span<const std::uint64_t> identities) 
             saved.push_back({identities[record], m_current[record] != 0 ? m_current[record] : m_former[record]});
         }
     }
-    std::ranges::sort(saved.begin() + 1, saved.end(), {}, &SavedNumber::identity);
+    const auto entries = std::span(saved).subspan(1);
+    const int shift = shiftFor(entries.size());
+    sortByBucket(
+        entries, std::size_t{1} << (64 - shift), [shift](const SavedNumber& entry) { return entry.identity >> shift; },
+        &SavedNumber::identity);
     return {reinterpret_cast<const char*>(saved.data()), saved.size() * sizeof(SavedNumber)};
 }
 
@@ -97,7 +132,12 @@ std::vector<std::uint32_t> CollectionNumbers::elect(std::span<const Placement> m
             }
         }
     }
-    std::ranges::sort(votes);
+    // After one decision there are few votes, among as many numbers as ever.
+    if (votes.size() < m_isTaken.size() / 16) {
+        std::ranges::sort(votes);
+    } else {
+        sortByBucket(std::span(votes), m_isTaken.size(), [](const auto& vote) { return vote.first; }, std::identity());
+    }
     std::vector<std::span<const std::pair<std::uint32_t, std::uint32_t>>> tallies;
     for (auto run = votes.begin(); run != votes.end(); run += std::ssize(tallies.back())) {
         tallies.emplace_back(run, std::find_if(run, votes.end(), [&](const auto& vote) { return vote != *run; }));
@@ -122,16 +162,20 @@ std::vector<std::uint32_t> CollectionNumbers::elect(std::span<const Placement> m
 
 Column CollectionNumbers::column(const MatchResult& result) const
 {
-    std::vector<Row> suspects(result.collectionCount + 1);
+    std::vector<std::uint32_t> numbers(result.collectionCount + 1);
     for (const Placement& line : result.lines) {
         if (line.type == RecordType::Suspect) {
-            suspects[line.collection] = line.record;
+            numbers[line.collection] = of(line.record);
         }
     }
-    return Column::generate(result.lines.size(), [&](Row at, std::string& text) {
-        const Placement& line = result.lines[at];
-        const std::uint32_t number = of(line.collection == 0 ? line.record : suspects[line.collection]);
-        text.append(number == 0 ? "" : result.plan().settings.collectionPrefix).append(std::to_string(number));
+    // The look-ups jump about, and overlap only in a loop of their own.
+    Buffer<std::uint32_t> ofLines(result.lines.size());
+    std::ranges::transform(result.lines, ofLines.begin(), [&](const Placement& line) {
+        return line.collection == 0 ? of(line.record) : numbers[line.collection];
+    });
+    return Column::generate(ofLines.size(), [&](Row at, std::string& text) {
+        text.append(ofLines[at] == 0 ? "" : result.plan().settings.collectionPrefix)
+            .append(std::to_string(ofLines[at]));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/fields/field_kind.h"
 #include "core/io/table_columns.h"
+#include "core/store/cached.h"
 #include "core/store/catalog.h"
 #include "core/store/cell_fixes.h"
 #include "core/store/loaded_versions.h"
@@ -270,7 +271,11 @@ TableInfo Project::describeVersion(const TableInfo& info)
 
 void Project::removeTable(std::string_view name)
 {
-    m_database->write([&] { setPresentVersion(*m_database, table(name).id, 0); });
+    m_database->write([&] {
+        const std::int64_t id = table(name).id;
+        setPresentVersion(*m_database, id, 0);
+        CachePlace::eraseAllOf(*this, id);
+    });
 }
 
 TableInfo Project::restoreVersion(TableVersion restored)

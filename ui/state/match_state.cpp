@@ -1,6 +1,7 @@
 #include "ui/state/match_state.h"
 
 #include "ui/state/freed_on_worker.h"
+#include "ui/state/match_keeper.h"
 #include "ui/widgets/text.h"
 
 namespace onefold::ui {
@@ -17,12 +18,14 @@ Job matchingPart(Job job)
 } // namespace
 
 MatchState::MatchState(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_suspects(workspace), m_candidates(workspace),
-      m_runner(workspace, tr("Matching")), m_matcher(makeFreedOnWorker<Matcher>()),
-      m_mapper(makeFreedOnWorker<Mapper>()), m_job(matchingPart(m_setup.wholeJob()))
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_keeper(workspace.shared<MatchKeeper>()),
+      m_suspects(workspace), m_candidates(workspace), m_runner(workspace, tr("Matching")),
+      m_matcher(makeFreedOnWorker<Matcher>()), m_mapper(makeFreedOnWorker<Mapper>()),
+      m_job(matchingPart(m_setup.wholeJob()))
 {
     connect(&m_setup, &MatchSetup::tablesChanged, this, [this] {
         m_job = matchingPart(m_setup.wholeJob());
+        m_keeper.saveNow(); // The next version of a table builds on it.
         giveUp(Status::Outdated);
         m_matcher = makeFreedOnWorker<Matcher>();
         m_mapper = makeFreedOnWorker<Mapper>();
@@ -165,11 +168,13 @@ void MatchState::finish(MatchOutcome outcome)
         giveUp(Status::OverLimit, toQString(outcome.refusal->what()));
     } else if (outcome.estimate) {
         m_estimate = outcome.estimate;
+        m_lastGroups = std::move(outcome.lastGroups);
         run(false);
         emit changed();
     } else {
         m_snapshot = std::move(outcome.snapshot);
         m_haveDecisionsChanged = false;
+        m_keeper.offer(m_snapshot);
         setStatus(Status::Current);
         emit snapshotChanged();
     }
@@ -178,6 +183,7 @@ void MatchState::finish(MatchOutcome outcome)
 void MatchState::setStatus(Status status)
 {
     m_status = status;
+    m_lastGroups = {};
     if (status != Status::Running && status != Status::Outdated) {
         m_estimate.reset();
     }

@@ -6,6 +6,8 @@
 
 namespace onefold::ui {
 
+class MatchKeeper;
+
 /// Runs the MatchSetup and holds its latest result, for every page that shows it: `workspace.shared<MatchState>()`.
 /// Nothing runs unasked. A page calls refresh() when it is shown, and again on outdated() while it is visible.
 class MatchState : public QObject {
@@ -35,6 +37,8 @@ public:
     const SharedSnapshot& snapshot() const { return m_snapshot; }
     /// While a long run is under way.
     const std::optional<RunEstimate>& estimate() const { return m_estimate; }
+    /// While a run that the project has kept is made again: see LastResult. Otherwise empty.
+    const Table& lastGroups() const { return m_lastGroups; }
     /// The chosen tables' rows after cleaning, and as stored; none until a refresh() has loaded them.
     std::optional<MatchTables> tables() const;
     std::optional<MatchTables> originals() const;
@@ -44,6 +48,7 @@ public:
     /// Their calls wait for one another, so they are for workers only.
     std::shared_ptr<Matcher> matcher() const { return m_matcher; }
     std::shared_ptr<Mapper> mapper() const { return m_mapper; }
+    MatchKeeper& keeper() const { return m_keeper; }
 
     /// Starts a run unless the result is current or on its way.
     void refresh();
@@ -73,6 +78,7 @@ private:
 
     Workspace& m_workspace;
     MatchSetup& m_setup;
+    MatchKeeper& m_keeper;
     CleanedTable m_suspects;
     CleanedTable m_candidates;
     TaskRunner m_runner;
@@ -83,6 +89,7 @@ private:
     QString m_failure;
     std::uint64_t m_refusedPairs = 0;
     std::optional<RunEstimate> m_estimate;
+    Table m_lastGroups;
     SharedSnapshot m_snapshot;
     bool m_haveDecisionsChanged = false; ///< Since the snapshot. Finding their records reads every row.
 };

@@ -4,6 +4,7 @@
 #include "core/geo/located_table.h"
 #include "core/text/column_names.h"
 #include "ui/map/map_request.h"
+#include "ui/match/results/last_groups.h"
 #include "ui/shell/grid_memory.h"
 #include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
@@ -42,7 +43,7 @@ GroupsPanel::GroupsPanel(Workspace& workspace)
         return shownRecord(run.tables, run.originals, run.recordOf(line));
     });
     arrangeColumns(workspace, *m_grid, "matchGroups");
-    setLayout(makeColumn({m_grid}));
+    setLayout(makeColumn({withLastGroups(m_grid, m_state)}));
 
     connect(&m_state, &MatchState::snapshotChanged, this, &GroupsPanel::refill);
     connect(m_search, &QLineEdit::textChanged, this, &GroupsPanel::list);
