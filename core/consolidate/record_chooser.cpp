@@ -113,6 +113,7 @@ void RecordChooser::keepFullest(Shortlist& list) const
         const std::string initial = m_whole.familyInitialIn(newest);
         list.keepBest(Reason::Newer, [&](Row row) { return m_whole.familyInitialIn(row) == initial; });
     }
+    list.keepBest(Reason::Fullest, [this](Row row) { return m_whole.surnameFamiliarityIn(row); });
     list.keepBest(Reason::Fullest, [this](Row row) { return m_whole.heartLengthIn(row); });
 }
 

@@ -2,7 +2,10 @@
 
 #include "core/base/hash.h"
 #include "core/consolidate/choices.h"
+#include "core/fields/parse/known_names.h"
+#include "core/fields/parse/organisation.h"
 #include "core/fields/parse/person.h"
+#include "core/text/characters.h"
 #include "core/text/normalize.h"
 #include "core/text/utf8.h"
 #include "core/text/words.h"
@@ -38,6 +41,13 @@ std::string firstWordOf(std::string_view text)
 {
     const std::vector<std::string_view> words = splitWords(text);
     return words.empty() ? std::string() : normalized(words.front());
+}
+
+/// The lists hold some slips too, but only as very rare names.
+int familiarityOf(double share)
+{
+    constexpr double rare = 4e-6;
+    return share >= rare ? 2 : share > 0 ? 1 : 0;
 }
 
 } // namespace
@@ -107,9 +117,16 @@ WholeValue::Name WholeValue::nameIn(Row row) const
             for (const std::string_view part : {person.given, person.middle, person.family, person.partnerGiven}) {
                 countWords(part, name.words);
             }
+        } else if (kind == Kind::Organisation) {
+            // However it is spelt, a legal form is one word.
+            const OrganisationName firm = parseOrganisation(text);
+            name.family = text;
+            name.isBranch = !firm.branch.empty();
+            countWords(firm.name, name.words);
+            countWords(firm.legalForm.empty() ? "" : "form", name.words);
         } else if (kind != Kind::Honorific && kind != Kind::Generation && !text.empty()) {
             name.given = kind == Kind::GivenName ? text : name.given;
-            name.family = kind == Kind::FamilyName || kind == Kind::Organisation ? text : name.family;
+            name.family = kind == Kind::FamilyName ? text : name.family;
             countWords(text, name.words);
         }
     }
@@ -121,7 +138,17 @@ void WholeValue::keepFullest(Shortlist& list) const
     if (list.rows().size() < 2) {
         return;
     }
-    list.keepBest(Reason::Fullest, [this](Row row) { return nameIn(row).words; });
+    list.keepBest(Reason::Fullest, [this](Row row) {
+        const Name name = nameIn(row);
+        return std::pair(!name.isBranch, name.words);
+    });
+    if (m_values.kind(m_columns.front()) == Kind::Organisation) {
+        // Systems that write only capitals also cut names short and spell umlauts out.
+        list.keepBest(Reason::Fullest, [this](Row row) {
+            return std::ranges::any_of(m_values.text(row, m_columns.front()),
+                                       [](char c) { return isAsciiLetter(c) && lowerAscii(c) == c; });
+        });
+    }
     // `Robert` beats any number of `Bob`s, but one letter more may be a slip, which the majority outvotes.
     const auto givenLength = [this](Row row) { return codePointCount(nameIn(row).given); };
     std::size_t longest = 0;
@@ -130,7 +157,15 @@ void WholeValue::keepFullest(Shortlist& list) const
     }
     list.keepBest(Reason::Fullest, [&](Row row) { return givenLength(row) + 1 >= longest; });
     list.keepCommonest([this](Row row) { return keyOf(row); });
+    list.keepBest(Reason::Fullest,
+                  [this](Row row) { return familiarityOf(givenNameShare(firstWordOf(nameIn(row).given))); });
     list.keepBest(Reason::Fullest, givenLength);
+}
+
+int WholeValue::surnameFamiliarityIn(Row row) const
+{
+    const bool isPerson = isNameKind(m_values.kind(m_columns.front()));
+    return isPerson ? familiarityOf(surnameShare(normalized(nameIn(row).family))) : 0;
 }
 
 std::string WholeValue::familyInitialIn(Row row) const

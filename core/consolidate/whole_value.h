@@ -26,6 +26,8 @@ public:
 
     /// Keeps the records with the most whole words, and of those the commonest with the longest given name.
     void keepFullest(Shortlist& list) const;
+    /// Higher for a family name that many bear, and so is no slip of the keys.
+    int surnameFamiliarityIn(Row row) const;
     /// Of a person's family name, or of an organisation's name.
     std::string familyInitialIn(Row row) const;
 
@@ -38,6 +40,7 @@ private:
         std::string_view given;
         std::string_view family;
         std::pair<int, int> words; ///< Whole ones, and all.
+        bool isBranch = false;
     };
     enum class Likeness { Differs, Close, Same };
 

@@ -38,6 +38,21 @@ private slots:
         VERIFY_CONTAINS(runCli(command).out, "r1,Oak Tools,Hull,100,found");
     }
 
+    void aPersonWhoIsListedTwiceIsNoStranger()
+    {
+        const Scratch scratch;
+        const std::string header = "id,Name,Email,Street,Zip\n";
+        const std::string emma = ",emma.jackson@oak.example,12 Mill Road,97301\n";
+        const std::string guests = scratch.write("guests.csv", header + "g1,Emma Jackson" + emma +
+                                                                   "g2,Otto Vance,otto@elm.example,7 Quay St,02110\n");
+        const std::string people = scratch.write(
+            "people.csv", header + "p1,Emma Jackson" + emma + "p2,Emma L. Jackson" + emma + "p3,Emma K. Jackson" +
+                              emma + "p4,Ann Lee,ann@fir.example,3 Park Dr,33601\n");
+        const CliResult result = runCli({"enrich", guests, people, "--bring", "id"});
+        VERIFY_CONTAINS(result.err, "1 without a partner");
+        VERIFY_CONTAINS(result.out, "02110,,,none");
+    }
+
     void listsWhatDifferentGroupsShare()
     {
         const Scratch scratch;

@@ -39,8 +39,12 @@ FindDuplicates::FindDuplicates(Workspace& workspace)
 QWidget* FindDuplicates::makeSubjectButton()
 {
     auto* menu = new QMenu(this);
-    const std::array labels{tr("Each row is a person"), tr("Each row is an organisation"), tr("Each row is an address"),
-                            tr("Each row is a product"), tr("Each row is a title or other name")};
+    const std::array labels{tr("Each row is a person"),
+                            tr("Each row is an organisation"),
+                            tr("Each row is an address"),
+                            tr("Each row is a product"),
+                            tr("Each row is a title or other name"),
+                            tr("Each row is an item known by its codes")};
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const auto subject = static_cast<Subject>(index);
         QAction* action = menu->addAction(labels.at(index), this, [this, subject] {

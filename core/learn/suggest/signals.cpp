@@ -95,7 +95,7 @@ public:
         } else if (isKnownByText(m_draft.subject)) {
             addName();
         }
-        if (m_draft.subject != Subject::Product) {
+        if (m_draft.subject != Subject::Product && m_draft.subject != Subject::Item) {
             addPlace();
         }
         if (m_draft.subject != Subject::Address) {
@@ -351,9 +351,10 @@ private:
             }
         };
         const Subject subject = m_draft.subject;
-        if (subject == Subject::Person || subject == Subject::Organisation) {
+        if (subject != Subject::Product && subject != Subject::Title) {
             addAll("tax id", {VatId, TaxId}, subject == Subject::Organisation);
-            addAll("bank account", {BankAccount}, false);
+            // Two accounts under one name are sister firms, or a change that somebody ought to check.
+            addAll("bank account", {BankAccount}, subject == Subject::Organisation);
         } else {
             addAll("article code", {Gtin, Isbn}, true);
             addAll("part number", {PartNumber}, false);
@@ -369,7 +370,7 @@ private:
                 add(topic, nodeOf(columns.first, used(columns), algorithm));
             }
         };
-        if (m_draft.subject == Subject::Person) {
+        if (m_draft.subject == Subject::Person || m_draft.subject == Subject::Item) {
             return;
         }
         if (m_draft.subject == Subject::Organisation) {

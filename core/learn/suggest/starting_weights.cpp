@@ -27,7 +27,9 @@ const StartingWeights& StartingWeights::shipped()
 
 std::string StartingWeights::keyOf(Subject subject, std::string_view topic, int score)
 {
-    return fmt::format("{}\t{}\t{}", isKnownByText(subject) ? "thing" : nameOf(subject), topic, score);
+    // An item's codes are copied and mistyped as a person's are.
+    const Subject fitted = subject == Subject::Item ? Subject::Person : subject;
+    return fmt::format("{}\t{}\t{}", isKnownByText(subject) ? "thing" : nameOf(fitted), topic, score);
 }
 
 GradeShares StartingWeights::of(Subject subject, const Signal& signal) const

@@ -7,7 +7,7 @@ namespace onefold {
 
 const std::vector<std::string>& subjectNames()
 {
-    static const std::vector<std::string> names{"person", "organisation", "address", "product", "title"};
+    static const std::vector<std::string> names{"person", "organisation", "address", "product", "title", "item"};
     return names;
 }
 
@@ -56,7 +56,12 @@ Subject subjectOf(const MatchTables& tables)
     if (inBoth({Phone, Email}) > 0) {
         return Subject::Person;
     }
-    return inBoth({Address, Street, PostBox}) > 0 ? Subject::Address : ofThing;
+    const double coded = inBoth({Identifier, TaxId, VatId, BankAccount});
+    const double placed = inBoth({Address, Street, PostBox});
+    if (thing == 0 && coded > 0 && 2 * coded > placed) {
+        return Subject::Item;
+    }
+    return placed > 0 ? Subject::Address : ofThing;
 }
 
 } // namespace onefold

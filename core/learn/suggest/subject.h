@@ -4,8 +4,9 @@
 
 namespace onefold {
 
-/// What one row stands for, which decides the fields that identify it.
-enum class Subject { Person, Organisation, Address, Product, Title };
+/// What one row stands for, which decides the fields that identify it. An item, such as a vehicle or a
+/// machine, has no name but codes of its own.
+enum class Subject { Person, Organisation, Address, Product, Title, Item };
 
 /// As jobs and the command line spell them, in the order of the enumeration.
 const std::vector<std::string>& subjectNames();
@@ -15,7 +16,7 @@ std::optional<Subject> subjectNamed(std::string_view name);
 /// Whether a row is known mainly by a name in free text.
 constexpr bool isKnownByText(Subject subject)
 {
-    return subject != Subject::Person && subject != Subject::Address;
+    return subject != Subject::Person && subject != Subject::Address && subject != Subject::Item;
 }
 
 /// From the kinds of field that both tables have.

@@ -27,7 +27,7 @@ std::string describeColumns(const RuleDraft& draft)
     }
     lists.erase(std::unique(lists.begin(), lists.end()), lists.end());
     const std::string& subject = nameOf(draft.subject);
-    return fmt::format("Each row is taken for {} {}, known by {}.", subject.find_first_of("ao") == 0 ? "an" : "a",
+    return fmt::format("Each row is taken for {} {}, known by {}.", subject.find_first_of("aio") == 0 ? "an" : "a",
                        subject, fmt::join(lists, "; and in the second table by "));
 }
 

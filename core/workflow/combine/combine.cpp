@@ -108,6 +108,15 @@ std::optional<FieldKind> statedKindOf(std::span<const Table> tables, const Combi
     return std::nullopt;
 }
 
+/// Whether it is made of the sources' own ids, which may repeat from one source to another.
+bool holdsIds(const Combination& combination, const Combination::Target& target)
+{
+    return hasIds(combination) &&
+           std::ranges::equal(target.from, combination.sources, [](const auto& origin, const auto& source) {
+               return origin.empty() || origin == Combination::Origin{source.idColumn};
+           });
+}
+
 Table sourceColumns(std::span<const Table> tables, const Combination& combination, std::span<const std::string> taken)
 {
     Column names;
@@ -156,7 +165,9 @@ Table combine(std::span<const Table> tables, const Combination& combination, Pro
     Table result = sourceColumns(tables, combination, names);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         result.addColumn(names[index], std::move(columns[index]));
-        result.stateKind(result.columnCount() - 1, statedKindOf(tables, targets[index]));
+        result.stateKind(result.columnCount() - 1, holdsIds(combination, targets[index])
+                                                       ? FieldKind::RecordId
+                                                       : statedKindOf(tables, targets[index]));
     }
     return result;
 }

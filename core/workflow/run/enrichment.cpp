@@ -2,11 +2,14 @@
 
 #include "core/base/names.h"
 #include "core/fields/field_kind.h"
+#include "core/match/rivals/contest.h"
 #include "core/review/confidence.h"
 #include "core/text/column_names.h"
 
 #include <fmt/core.h>
 
+#include <cmath>
+#include <set>
 #include <unordered_map>
 
 namespace onefold {
@@ -37,6 +40,7 @@ public:
         if (!run.result.plan().settings.weighRivals) {
             findDisagreeingTwins();
         }
+        findRejections();
     }
 
     Finding findingOf(Row row, const Placement& partner) const
@@ -53,7 +57,46 @@ public:
         return isDoubtful ? Finding::Doubtful : Finding::Found;
     }
 
+    /// Two good candidates, such as one person's two records, leave each with under half the chance.
+    std::optional<Link> bestHeldBack(Row row) const
+    {
+        const Plan& plan = m_run.result.plan();
+        std::optional<Link> best;
+        if (!plan.contest) {
+            return best;
+        }
+        for (const Link& link : plan.contest->links->from(plan.twins().firstOf(row))) {
+            if (link.score >= plan.settings.rule.threshold && !m_rejecting.contains({row, link.candidate}) &&
+                (!best || link.score > best->score) && plan.guards.forbidding(link.pair()) == nullptr) {
+                best = link;
+            }
+        }
+        return best;
+    }
+
 private:
+    void findRejections()
+    {
+        for (const Constraints::Separation& sides : m_run.decisions.apart) {
+            for (const Constraints::Records& own : sides) {
+                for (const Constraints::Records& others : sides) {
+                    addRejections(own, &own == &others ? Constraints::Records() : others);
+                }
+            }
+        }
+    }
+
+    void addRejections(const Constraints::Records& rows, const Constraints::Records& candidates)
+    {
+        for (const Row row : rows) {
+            for (const Row candidate : candidates) {
+                if (!m_run.originals.isCandidate(row) && m_run.originals.isCandidate(candidate)) {
+                    m_rejecting.insert({row, standIn(row, candidate)});
+                }
+            }
+        }
+    }
+
     bool bringTheSame(Row a, Row b) const
     {
         for (std::size_t column = 0; column < m_offered.columnCount(); ++column) {
@@ -93,6 +136,7 @@ private:
     const Run& m_run;
     const Table& m_offered;
     std::unordered_multimap<Row, const Constraints::Records*> m_decided;
+    std::set<RecordPair> m_rejecting;
     std::vector<bool> m_isAmbiguous; ///< By record.
 };
 
@@ -106,6 +150,12 @@ std::vector<Partner> partnersOf(const Run& run, const Table& offered)
             row = line.record;
         } else if (line.type == RecordType::Duplicate && partners[row].finding != Finding::Found) {
             partners[row] = {run.originals.rowOf(line.record), line.roundedScore(), judge.findingOf(row, line)};
+        }
+    }
+    for (row = 0; row < partners.size(); ++row) {
+        if (const auto held = partners[row].finding == Finding::None ? judge.bestHeldBack(row) : std::nullopt) {
+            const double chance = run.result.plan().contest->standingOf(held->pair())->chance;
+            partners[row] = {.score = static_cast<int>(std::lround(chance)), .finding = Finding::Doubtful};
         }
     }
     return partners;

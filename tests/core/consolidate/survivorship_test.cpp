@@ -125,6 +125,10 @@ private slots:
 
         row("initial", "given_name|family_name\nO.|Radcombe\nO.|Radcombe\nOwen|Radcombe", "Owen|Radcombe");
         row("slip", "given_name\nRobbert\nBob\nRobert\nRobert", "Robert", "Robbert|Bob");
+        row("slip in a tie", "given_name|family_name\nChriistine|Kowalski\nChristine|Kowwalski\nChristine|Kowalski",
+            "Christine|Kowalski", "Chriistine|Kowwalski");
+        row("branch", "organisation\nEichmann Verpackung GmbH NL Leipzig\nEichmann Verpackung GmbH",
+            "Eichmann Verpackung GmbH", "Eichmann Verpackung GmbH NL Leipzig");
         row("whole name", "person_name\nMr. O. Radcombe\nRadcombe, Owen", "Radcombe, Owen");
         row("another's title", "honorific|given_name|family_name\nMr.|L.|Clark\n|Linda|Clark", "|Linda|Clark", "Mr.");
         row("own title", "honorific|given_name|family_name\n|Linda|Clark\nMrs.|LINDA|CLARK", "Mrs.|Linda|Clark");

@@ -65,7 +65,8 @@ private slots:
                 "Pet Name,Breed,Owner,Owner Phone\nBella,Boxer,Dana Oakley,(503) 726-5469\nMax,Beagle,Tess Moore,(503) "
                 "222-0141",
                 "given_name category person_name phone");
-        addCase("vehicles", "VIN,Registration,Make\nWF0XXXTTGXKA12345,AB12 CDE,Ford", "identifier identifier brand");
+        addCase("vehicles", "VIN,Registration,Make\nWF0XXXTTGXKA12345,AB12 CDE,Ford\n,AB12 CDE,Ford",
+                "identifier identifier brand");
         addCase("goods", "title,dimensions,model no,EAN,price\nKettle,3.8 x 1.8 x 0.5 inches,K-2,4006381333931,9.50",
                 "product description part_number gtin amount");
         addCase("two addresses", "ShippingStreet,BillingCity,ShippingCity,BillingStreet,BillingStreet2",

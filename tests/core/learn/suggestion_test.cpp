@@ -82,6 +82,30 @@ private slots:
     void namesakeTownsStayApart() { VERIFY_F1(Inventor().towns(600), 0.95); }
     void modelsOfARangeFindTheirOwnPartners() { VERIFY_F1(Inventor().products(120), 0.97); }
 
+    void vehiclesAreKnownByTheirNumbers()
+    {
+        Random random(7);
+        const auto code = [&](int length) {
+            std::string text;
+            while (std::ssize(text) < length) {
+                text += text.size() % 3 == 2 ? static_cast<char>('0' + random.below(10))
+                                             : static_cast<char>('A' + random.below(26));
+            }
+            return text;
+        };
+        std::string lines = "VIN,Registration,Make,Year,Depot";
+        for (std::size_t vehicle = 0; vehicle < 1500; ++vehicle) {
+            const std::string plate = code(7);
+            lines += fmt::format("\n{},{},Ford,{},{}", code(17), plate, 2015 + vehicle % 5,
+                                 vehicle % 2 == 0 ? "Leeds" : "Derby");
+            lines += vehicle % 10 == 0 ? fmt::format("\n,{},Ford,{},Bristol", plate, 2015 + vehicle % 5) : "";
+        }
+        const LabelledTables fleet{{tableOf(lines)}};
+        const Job job = suggested(fleet.tables).job;
+        QCOMPARE(job.match()->subject, "item");
+        QCOMPARE(fleet.run(job).duplicateCount, 150U);
+    }
+
     void saysWhatARowIsAndWhatIsBlank()
     {
         const Suggestion suggestion = suggested(Inventor().people(200, 0.3).tables);
