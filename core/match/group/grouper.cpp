@@ -171,34 +171,63 @@ void Grouper::sortStrongestFirst()
     std::ranges::copy(ranked | std::views::values, edges.begin());
 }
 
+Grouper::Attempt Grouper::attemptAt(const Edge& edge)
+{
+    const Unit a = m_sets.find(edge.earlier);
+    const Unit b = m_sets.find(edge.later);
+    if (a == b || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] != m_naturalGroups[edge.later])) {
+        return {};
+    }
+    const auto [first, second] = m_contents[edge.earlier] > m_contents[edge.later] ? std::pair(b, a) : std::pair(a, b);
+    return {first, second, m_groups[first].units.size(), m_groups[second].units.size()};
+}
+
+/// In a large component, edges that follow one another seldom touch the same groups. So most can be judged ahead, on
+/// all cores.
+std::vector<Grouper::Judged> Grouper::judgeAhead(std::span<const Edge> edges)
+{
+    constexpr std::size_t mostPairs = 16;
+    std::vector<Judged> judged(edges.size());
+    std::ranges::transform(edges, judged.begin(), [this](const Edge& edge) { return Judged{attemptAt(edge)}; });
+    parallelRanges(judged.size(), 128, [&](std::size_t begin, std::size_t end) {
+        for (auto& [attempt, coheres] : std::span(judged).subspan(begin, end - begin)) {
+            if (attempt.pairCount() > 0 && attempt.pairCount() <= mostPairs && admit(attempt.a, attempt.b)) {
+                coheres = cohere(m_groups[attempt.a], m_groups[attempt.b]);
+            }
+        }
+    });
+    return judged;
+}
+
 void Grouper::joinStrongestFirst(bool mustCohere)
 {
     // Small groups are judged again sooner than they are looked up.
     constexpr std::size_t fewestPairsRemembered = 8;
-    std::set<std::array<std::size_t, 4>> refused;
-    for (const Edge& edge : m_graph.edges()) {
-        Unit a = m_sets.find(edge.earlier);
-        Unit b = m_sets.find(edge.later);
-        if (a == b || (!m_naturalGroups.empty() && m_naturalGroups[edge.earlier] != m_naturalGroups[edge.later]) ||
-            !admit(a, b)) {
+    const std::size_t edgesAhead = mustCohere ? std::min<std::size_t>(m_graph.size() / 8, 4096) : 0;
+    const std::span<const Edge> edges = m_graph.edges();
+    std::set<Attempt> refused;
+    std::vector<Judged> ahead;
+    for (std::size_t at = 0; at < edges.size(); ++at) {
+        if (edgesAhead > 1 && at % edgesAhead == 0) {
+            ahead = judgeAhead(edges.subspan(at, std::min(edgesAhead, edges.size() - at)));
+        }
+        const Attempt attempt = attemptAt(edges[at]);
+        if (attempt.pairCount() == 0 || !admit(attempt.a, attempt.b)) {
             continue;
         }
         m_progress.throwIfCancelled();
-        // A group is the same for as long as its first unit and its size are.
-        const auto [first, second] = std::minmax({a, b});
-        const std::array<std::size_t, 4> attempt{first, m_groups[first].units.size(), second,
-                                                 m_groups[second].units.size()};
-        const bool isRemembered = attempt[1] * attempt[3] >= fewestPairsRemembered;
-        if (isRemembered && refused.contains(attempt)) {
-            continue;
+        const bool isJudged = !ahead.empty() && ahead[at % edgesAhead].attempt == attempt;
+        std::optional<bool> coheres = isJudged ? ahead[at % edgesAhead].coheres : std::nullopt;
+        if (!coheres && mustCohere) {
+            const Attempt either = std::min(attempt, {attempt.b, attempt.a, attempt.sizeOfB, attempt.sizeOfA});
+            const bool isRemembered = attempt.pairCount() >= fewestPairsRemembered;
+            coheres = !(isRemembered && refused.contains(either)) && cohere(m_groups[attempt.a], m_groups[attempt.b]);
+            if (isRemembered && !*coheres) {
+                refused.insert(either);
+            }
         }
-        if (m_contents[edge.earlier] > m_contents[edge.later]) {
-            std::swap(a, b);
-        }
-        if (!mustCohere || cohere(m_groups[a], m_groups[b])) {
-            join(a, b);
-        } else if (isRemembered) {
-            refused.insert(attempt);
+        if (coheres.value_or(true)) {
+            join(attempt.a, attempt.b);
         }
     }
 }

@@ -4,6 +4,8 @@
 #include "core/match/group/unit_graph.h"
 #include "core/match/match_result.h"
 
+#include <optional>
+
 namespace onefold {
 
 /// Applies the plan's way of grouping to some connected records. One for each thread.
@@ -24,11 +26,29 @@ private:
         Commitments commitments;
     };
 
+    /// To join two groups. A group is the same for as long as its first unit and its size are.
+    struct Attempt {
+        Unit a = 0;
+        Unit b = 0;
+        std::size_t sizeOfA = 0;
+        std::size_t sizeOfB = 0;
+
+        /// 0 if there is nothing to join.
+        std::size_t pairCount() const { return sizeOfA * sizeOfB; }
+        auto operator<=>(const Attempt&) const = default;
+    };
+    struct Judged {
+        Attempt attempt;
+        std::optional<bool> coheres;
+    };
+
     void findNaturalGroups();
     void startGroups();
     void joinCompanies();
     void joinDemanded();
     void joinBySuspect();
+    Attempt attemptAt(const UnitGraph::Edge& edge);
+    std::vector<Judged> judgeAhead(std::span<const UnitGraph::Edge> edges);
     void joinStrongestFirst(bool mustCohere);
     void sortStrongestFirst();
     void join(Unit a, Unit b);
