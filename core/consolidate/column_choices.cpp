@@ -1,9 +1,7 @@
 #include "core/consolidate/column_choices.h"
 
-#include "core/base/parallel.h"
 #include "core/consolidate/choices.h"
 #include "core/consolidate/joined_values.h"
-#include "core/consolidate/prefetching.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
@@ -34,35 +32,28 @@ Survivor ColumnChoices::survivorOf(std::size_t column) const
     return column < m_survivors.size() ? m_survivors[column] : Survivor::Own;
 }
 
-std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group> groups, Progress& progress) const
+std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group> groups, const Progress& progress) const
 {
     std::vector<OfColumn> chosen(m_survivors.size());
-    // One choice at a time, so that the few columns it reads stay in the cache.
-    const auto forEachGroup = [&](std::span<const std::size_t> columns, const auto& work) {
-        parallelRanges(groups.size(), 2048, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t index = begin; index < end; ++index) {
-                for (const std::size_t column : columns) {
-                    prefetchAhead(m_values.table().column(column), groups, index);
-                }
-                if (groups[index].size() > 1) {
-                    work(index);
-                }
+    const auto forEachGroup = [&](const auto& work) {
+        progress.throwIfCancelled();
+        for (std::size_t index = 0; index < groups.size(); ++index) {
+            if (groups[index].size() > 1) {
+                work(index);
             }
-            progress.throwIfCancelled();
-        });
+        }
     };
-    progress.begin("Choosing values", m_choosers.size());
     for (std::size_t column = 0; column < chosen.size(); ++column) {
         chosen[column].values.resize(m_survivors[column] == Survivor::Own ? 0 : groups.size());
         if (m_survivors[column] >= Survivor::Joined) {
             chosen[column].combined.resize(groups.size());
-            forEachGroup({&column, 1}, [&](std::size_t index) {
+            forEachGroup([&](std::size_t index) {
                 combine(groups[index], column, chosen[column].values[index], chosen[column].combined[index]);
             });
         }
     }
     for (const RecordChooser& chooser : m_choosers) {
-        forEachGroup(chooser.columns(), [&](std::size_t index) {
+        forEachGroup([&](std::size_t index) {
             thread_local std::vector<Row> sources;
             sources.resize(chooser.columns().size());
             const std::optional<Reason> reason = chooser.choose(groups[index], sources);
@@ -70,12 +61,10 @@ std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group
                 chosen[chooser.columns()[at]].values[index] = {.row = sources[at], .reason = *reason};
             }
         });
-        progress.advance();
     }
     for (std::size_t column = 0; column < chosen.size(); ++column) {
         if (const std::span siblings = m_values.siblingsOf(column); siblings.size() > 1 && siblings.front() == column) {
-            forEachGroup(siblings,
-                         [&](std::size_t index) { placeSecondValues(groups[index], index, siblings, chosen); });
+            forEachGroup(                         [&](std::size_t index) { placeSecondValues(groups[index], index, siblings, chosen); });
         }
     }
     return chosen;

@@ -30,7 +30,7 @@ public:
     Survivor survivorOf(std::size_t column) const;
 
     /// By column. Each group has its records in the order that breaks ties; one of a single record is left alone.
-    std::vector<OfColumn> choose(std::span<const Group> groups, Progress& progress) const;
+    std::vector<OfColumn> choose(std::span<const Group> groups, const Progress& progress) const;
     std::string_view textOf(const OfColumn& chosen, std::size_t group, std::size_t column) const;
     /// The records whose values go into the sum or the join of a column.
     std::vector<Row> partsOf(Group group, std::size_t column) const;

@@ -1,27 +1,21 @@
 #include "core/consolidate/condition_writes.h"
 
-#include "core/base/parallel.h"
-
 namespace onefold {
 
 ConditionWrites::ConditionWrites(std::span<const PreparedCondition> conditions, std::span<const Group> groups,
-                                 std::size_t columnCount, Progress& progress)
+                                 std::size_t columnCount, const Progress& progress)
     : m_groups(groups), m_byColumn(columnCount)
 {
     for (const Group group : groups) {
         m_firstMembers.push_back(m_firstMembers.back() + group.size());
     }
-    progress.begin("Consolidating", conditions.size() * groups.size());
-    // One condition at a time, so that the few columns it reads stay in the cache.
+    Selection selection;
     for (const PreparedCondition& condition : conditions) {
+        progress.throwIfCancelled();
         std::vector<Write> writes = emptyWrites(condition);
-        parallelRanges(groups.size(), 2048, [&](std::size_t begin, std::size_t end) {
-            Selection selection;
-            for (std::size_t group = begin; group < end; ++group) {
-                fill(writes, condition.rule, group, selection);
-            }
-            progress.advance(end - begin);
-        });
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            fill(writes, condition.rule, group, selection);
+        }
         for (Write& write : writes) {
             std::vector<Write>& ofColumn = m_byColumn[write.action->destination()];
             ofColumn.insert(ofColumn.begin(), std::move(write));

@@ -22,7 +22,7 @@ public:
     };
 
     ConditionWrites(std::span<const PreparedCondition> conditions, std::span<const Group> groups,
-                    std::size_t columnCount, Progress& progress);
+                    std::size_t columnCount, const Progress& progress);
 
     bool touches(std::size_t column) const { return !m_byColumn[column].empty(); }
     /// Null if no action writes to the member.

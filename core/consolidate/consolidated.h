@@ -39,8 +39,16 @@ public:
     explicit UndecidedFlags(std::span<const Dispute> disputes);
 };
 
+/// The cells of a result's column that differ from those of the records it is built on.
+struct ChangedCells {
+    std::vector<Row> rows; ///< Of the result.
+    Column texts;
+
+    bool operator==(const ChangedCells&) const = default;
+};
+
 struct Consolidated {
-    Table rows;
+    std::vector<ChangedCells> changes; ///< By column.
     std::vector<DroppedValue> dropped; ///< By column, then by group.
     std::vector<Dispute> disputes;     ///< Only in a preview.
 };

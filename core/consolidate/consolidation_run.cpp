@@ -7,6 +7,7 @@
 
 #include <numeric>
 #include <set>
+#include "core/table/cell_bytes.h"
 
 namespace onefold {
 namespace {
@@ -42,10 +43,57 @@ ConsolidationRun::ConsolidationRun(const Table& table, Groups groups, const Cons
     if (settings.mode == ConsolidationMode::Filter) {
         listKept(progress);
     } else if (settings.mode == ConsolidationMode::BestOfBreed) {
-        added.addColumn("CollectionRecordType", listBestOfBreed());
+        listBestOfBreed();
+        added.addColumn("CollectionRecordType", Column());
     }
     m_written = m_consolidator.written(m_groups, m_members, pickedCells(), progress, purpose);
-    m_result = withAddedColumns(std::move(added), m_written.rows, progress);
+    m_resultNames = withAddedColumns(std::move(added), m_consolidator.table().gathered({}), progress).names();
+}
+
+const Table& ConsolidationRun::result() const
+{
+    const std::scoped_lock turn(m_resultTurn);
+    if (!m_result) {
+        const Table& source = m_consolidator.table();
+        const std::size_t added = m_resultNames.size() - source.columnCount();
+        std::vector<SharedColumn> columns(m_resultNames.size());
+        parallelFor(columns.size(), [&](std::size_t index) {
+            columns[index] = index < added ? std::make_shared<Column>(recordTypes()) : resultColumn(index - added);
+        });
+        m_result.emplace();
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            m_result->addColumn(m_resultNames[index], columns[index]);
+            m_result->stateKind(index, index < added ? std::nullopt : source.statedKind(index - added));
+        }
+    }
+    return *m_result;
+}
+
+SharedColumn ConsolidationRun::resultColumn(std::size_t column) const
+{
+    const SharedColumn& own = m_consolidator.table().sharedColumn(column);
+    const ChangedCells& changed = changes(column);
+    if (changed.rows.empty() && m_members.size() == own->size() &&
+        std::ranges::adjacent_find(m_members, std::greater_equal(), &Member::row) == m_members.end()) {
+        return own;
+    }
+    std::vector<bool> isChanged(m_members.size());
+    Buffer<Row> changeOf(m_members.size());
+    for (Row change = 0; change < changed.rows.size(); ++change) {
+        isChanged[changed.rows[change]] = true;
+        changeOf[changed.rows[change]] = change;
+    }
+    const auto cells = std::make_shared<Column>();
+    cells->reserve(m_members.size(), own->byteCount() + changed.texts.byteCount());
+    for (std::size_t at = 0; at < m_members.size(); ++at) {
+        if (constexpr std::size_t ahead = 16; at + 2 * ahead < m_members.size()) {
+            own->prefetchPlace(m_members[at + 2 * ahead].row);
+            prefetch((*own)[m_members[at + ahead].row].data());
+        }
+        const std::string_view text = isChanged[at] ? changed.texts[changeOf[at]] : (*own)[m_members[at].row];
+        copyPadded(text, cells->extend(text.size()));
+    }
+    return cells;
 }
 
 void ConsolidationRun::chooseMasters(Progress& progress)
@@ -96,23 +144,36 @@ void ConsolidationRun::listKept(Progress& progress)
     });
 }
 
-/// Each group takes the place of its first row. Returns the record types.
-Column ConsolidationRun::listBestOfBreed()
+/// Each group takes the place of its first row.
+void ConsolidationRun::listBestOfBreed()
 {
-    Column types;
-    for (const Member& member : std::exchange(m_members, {})) {
+    const bool keepsOriginals = m_consolidator.settings().keepOriginalRecords;
+    const Buffer<Member> everyRow = std::exchange(m_members, {});
+    m_members.reserve(everyRow.size() + m_groups.size());
+    for (const Member& member : everyRow) {
         if (member.group == noRow) {
             m_members.push_back(member);
-            types.append("");
         } else if (member.place == 0) {
             const Group group = m_groups[member.group];
             const std::uint32_t master = m_masters[member.group];
             m_members.push_back({group[master], member.group, master});
-            types.append("BestOfBreed");
-            for (std::size_t at = 0; m_consolidator.settings().keepOriginalRecords && at < group.size(); ++at) {
+            for (std::size_t at = 0; keepsOriginals && at < group.size(); ++at) {
                 m_members.push_back({group[at]});
-                types.append(at == master ? "Primary" : "Secondary");
             }
+        }
+    }
+}
+
+Column ConsolidationRun::recordTypes() const
+{
+    Column types;
+    Row master = noRow;
+    for (const Member& member : m_members) {
+        if (member.group != noRow) {
+            master = member.row;
+            types.append("BestOfBreed");
+        } else {
+            types.append(!m_isGrouped[member.row] ? "" : member.row == master ? "Primary" : "Secondary");
         }
     }
     return types;
@@ -192,7 +253,9 @@ Table ConsolidationRun::droppedTable(const Column* ids) const
     add([&](Value value) { return idOf(value.row); });
     add([&](Value value) { return source.names()[value.column]; });
     add([&](Value value) { return trimmed(source.cell(value.row, value.column)); });
-    add([&](Value value) { return m_written.rows.cell(value.resultRow, value.column); });
+    const Table& merged = result();
+    const std::size_t added = merged.columnCount() - source.columnCount();
+    add([&](Value value) { return merged.cell(value.resultRow, added + value.column); });
     add([&](Value value) { return nameOf(value.loss); });
     return table;
 }
@@ -216,9 +279,8 @@ ConsolidationCounts ConsolidationRun::counts(Progress& progress) const
     }
     for (std::size_t column = 0; column < source.columnCount(); ++column) {
         progress.throwIfCancelled();
-        for (std::size_t at = 0; at < m_members.size(); ++at) {
-            const Member& member = m_members[at];
-            if (member.group != noRow && m_written.rows.cell(at, column) != source.cell(member.row, column)) {
+        for (const Row at : changes(column).rows) {
+            if (const Member& member = m_members[at]; member.group != noRow) {
                 ++counts.changesByColumn[column];
                 counts.isGroupChanged[member.group] = true;
             }

@@ -3,6 +3,8 @@
 #include "core/consolidate/consolidator.h"
 #include "core/consolidate/groups.h"
 
+#include <mutex>
+
 namespace onefold {
 
 /// What consolidating did to the whole table.
@@ -33,7 +35,13 @@ public:
     ConsolidationRun(const ConsolidationRun&) = delete;
     ConsolidationRun& operator=(const ConsolidationRun&) = delete;
 
-    const Table& result() const { return m_result; }
+    /// Made when it is first asked for, which a preview never does.
+    const Table& result() const;
+    const std::vector<std::string>& resultNames() const { return m_resultNames; }
+    std::size_t resultRowCount() const { return m_members.size(); }
+    /// Of a column of the consolidator's table.
+    const ChangedCells& changes(std::size_t column) const { return m_written.changes[column]; }
+    SharedColumn resultColumn(std::size_t column) const;
     /// The input row that a row of the result is built on.
     Row sourceOf(Row row) const { return m_members[row].row; }
     /// The rows of the result that are a group's master or in no group, whatever the mode.
@@ -56,7 +64,8 @@ private:
     void chooseMasters(Progress& progress);
     void listEveryRow();
     void listKept(Progress& progress);
-    Column listBestOfBreed();
+    void listBestOfBreed();
+    Column recordTypes() const;
     Selection survivorsOf(std::size_t index) const;
     std::vector<HandPicks::Value> pickedCells() const;
 
@@ -66,9 +75,11 @@ private:
     std::vector<std::uint32_t> m_masters;          ///< By group, as places.
     std::vector<bool> m_isGrouped;                 ///< By input row.
     std::multimap<Row, HandPicks::Value> m_picked; ///< By the first row of the group, or the row that is in none.
-    std::vector<Member> m_members;                 ///< One for each row of the result.
-    Consolidated m_written;                        ///< Without the column that best of breed adds.
-    Table m_result;
+    Buffer<Member> m_members;                 ///< One for each row of the result.
+    Consolidated m_written;
+    std::vector<std::string> m_resultNames;
+    mutable std::mutex m_resultTurn;
+    mutable std::optional<Table> m_result;
 };
 
 } // namespace onefold

@@ -4,6 +4,8 @@
 #include "core/consolidate/choices.h"
 #include "core/consolidate/draft.h"
 #include "core/text/column_names.h"
+#include "core/base/parallel.h"
+#include "core/consolidate/group_batches.h"
 
 namespace onefold {
 namespace {
@@ -120,27 +122,47 @@ Selection Consolidator::keptOf(Group group) const
     return kept;
 }
 
-Consolidated Consolidator::written(std::span<const Group> groups, std::span<const Member> members,
-                                   std::span<const HandPicks::Value> picks, Progress& progress, Purpose purpose) const
+Consolidated Consolidator::writtenPart(std::span<const Group> groups, std::span<const Member> members,
+                                       std::span<const HandPicks::Value> picks, std::span<std::atomic<bool>> differs,
+                                       const Progress& progress) const
 {
-    const Draft draft(m_table, *m_choices, m_conditions, groups, members, progress);
-    Consolidated result{withValues(draft.rows(progress), picks)};
-    for (const OtherReading& reading : m_otherReadings) {
-        const Consolidator& other = *reading.consolidator;
+    const Draft draft(m_table, *m_choices, m_conditions, groups, members, picks, progress);
+    Consolidated part{draft.changes(), draft.dropped(progress), draft.disputes()};
+    for (std::size_t at = 0; at < m_otherReadings.size(); ++at) {
+        const Consolidator& other = *m_otherReadings[at].consolidator;
         const auto keepsOthers = [&](Group group) {
             return m_settings.mode == ConsolidationMode::Filter ? keptOf(group) != other.keptOf(group)
                                                                 : templateOf(group) != other.templateOf(group);
         };
-        const Draft otherDraft(m_table, *other.m_choices, other.m_conditions, groups, members, progress);
-        if (std::ranges::any_of(groups, keepsOthers) || withValues(otherDraft.rows(progress), picks) != result.rows) {
-            throw AmbiguousColumn(reading.ambiguity);
+        const Draft otherDraft(m_table, *other.m_choices, other.m_conditions, groups, members, picks, progress);
+        if (std::ranges::any_of(groups, keepsOthers) || otherDraft.changes() != part.changes) {
+            differs[at] = true;
         }
     }
-    result.disputes = draft.disputes(picks);
+    return part;
+}
+
+Consolidated Consolidator::written(std::span<const Group> groups, std::span<const Member> members,
+                                   std::span<const HandPicks::Value> picks, Progress& progress, Purpose purpose) const
+{
+    const GroupBatches batches(m_table, groups, members, picks);
+    std::vector<Consolidated> parts(batches.size());
+    std::vector<std::atomic<bool>> differs(m_otherReadings.size());
+    progress.begin("Choosing values", parts.size());
+    parallelFor(parts.size(), [&](std::size_t index) {
+        const GroupBatches::Batch batch = batches.fetch(index);
+        parts[index] = writtenPart(batch.groups, batch.members, batch.picks, differs, progress);
+        progress.advance();
+    });
+    for (std::size_t at = 0; at < differs.size(); ++at) {
+        if (differs[at]) {
+            throw AmbiguousColumn(m_otherReadings[at].ambiguity);
+        }
+    }
+    Consolidated result = batches.joined(std::move(parts));
     if (purpose == Purpose::Export && !result.disputes.empty()) {
         throw UndecidedFlags(result.disputes);
     }
-    result.dropped = draft.dropped(result.rows, progress);
     if (const std::string summary = summaryOf(result.dropped, m_table);
         purpose == Purpose::Export && !summary.empty()) {
         progress.notice(summary);
@@ -158,9 +180,9 @@ TracedGroup Consolidator::traced(Group group, const Selection& places, std::span
         }
         members.push_back({group[place], 0, place});
     }
-    Progress unwatched;
-    const Draft draft(m_table, *m_choices, m_conditions, std::span(&group, 1), members, unwatched);
-    TracedGroup traced{.dropped = draft.dropped(withValues(draft.rows(unwatched), cells), unwatched)};
+    const Progress unwatched;
+    const Draft draft(m_table, *m_choices, m_conditions, std::span(&group, 1), members, cells, unwatched);
+    TracedGroup traced{.dropped = draft.dropped(unwatched)};
     for (const Member& member : members) {
         std::vector<TracedValue>& record = traced.records.emplace_back();
         for (std::size_t column = 0; column < m_table.columnCount(); ++column) {

@@ -4,6 +4,8 @@
 #include "core/consolidate/member.h"
 #include "core/consolidate/prepared_action.h"
 
+#include <atomic>
+
 namespace onefold {
 
 class ColumnChoices;
@@ -32,8 +34,8 @@ public:
     /// The places of the records that a filter keeps.
     Selection keptOf(Group group) const;
 
-    /// The records of `members`, in that order and with at least one of each group, after the choices, the actions
-    /// and `picks`, whose rows are those of the result. Throws AmbiguousColumn and UndecidedFlags.
+    /// What the choices, the actions and `picks` make of `members`, which hold at least one of each group. A row of the
+    /// result, as of a pick, is a place in `members`. Throws AmbiguousColumn and UndecidedFlags.
     Consolidated written(std::span<const Group> groups, std::span<const Member> members,
                          std::span<const HandPicks::Value> picks, Progress& progress,
                          Purpose purpose = Purpose::Export) const;
@@ -46,6 +48,10 @@ private:
         std::shared_ptr<const Consolidator> consolidator;
     };
 
+    /// Sets `differs` for each of the other readings that gives something else.
+    Consolidated writtenPart(std::span<const Group> groups, std::span<const Member> members,
+                             std::span<const HandPicks::Value> picks, std::span<std::atomic<bool>> differs,
+                             const Progress& progress) const;
     void prepareActions(std::size_t index, ComparableColumns& columns);
     void prepareOtherReadings(const Table& table, const std::vector<Ambiguity>& ambiguities, Progress& progress);
     std::uint32_t bestSelected(std::span<const PreparedCondition> conditions, Group group) const;

@@ -1,20 +1,21 @@
 #include "core/consolidate/draft.h"
 
 #include "core/base/hash.h"
-#include "core/base/parallel.h"
-#include "core/consolidate/prefetching.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
-
-#include <set>
 
 namespace onefold {
 
 Draft::Draft(const Table& table, const ColumnChoices& choices, std::span<const PreparedCondition> conditions,
-             std::span<const Group> groups, std::span<const Member> members, Progress& progress)
+             std::span<const Group> groups, std::span<const Member> members, std::span<const HandPicks::Value> picks, const Progress& progress)
     : m_table(table), m_choices(choices), m_members(members),
       m_writes(conditions, groups, table.columnCount(), progress), m_groups(groups.begin(), groups.end())
 {
+    for (const HandPicks::Value& pick : picks) {
+        if (const std::optional<std::size_t> column = findColumn(table, pick.column)) {
+            m_picks[{pick.row, *column}] = pick.text;
+        }
+    }
     Buffer<std::uint32_t> groupOf(members.size());
     std::ranges::transform(members, groupOf.begin(), [&](const Member& member) {
         return std::min(member.group, static_cast<std::uint32_t>(groups.size()));
@@ -72,46 +73,25 @@ std::string_view Draft::textOf(const Member& member, std::size_t column) const
     return text.empty() && chosen->row == member.row ? trimmed(m_table.cell(member.row, column)) : text;
 }
 
-void Draft::prefetchChosen(std::size_t at, std::size_t column) const
+std::string_view Draft::finishedText(Row at, std::size_t column) const
 {
-    constexpr std::size_t distance = 12;
-    if (at + 2 * distance < m_members.size()) {
-        if (const ColumnChoices::Value* chosen = chosenFor(m_members[at + 2 * distance], column)) {
-            m_table.column(column).prefetchPlace(chosen->row);
-        }
-        if (const ColumnChoices::Value* chosen = chosenFor(m_members[at + distance], column)) {
-            prefetch(m_table.cell(chosen->row, column).data());
-        }
-    }
+    const auto pick = m_picks.find({at, column});
+    return pick == m_picks.end() ? textOf(m_members[at], column) : pick->second;
 }
 
-Table Draft::rows(Progress& progress) const
+std::vector<ChangedCells> Draft::changes() const
 {
-    std::vector<Row> rows(m_members.size());
-    std::ranges::transform(m_members, rows.begin(), &Member::row);
-    const bool isEveryRow =
-        rows.size() == m_table.rowCount() && std::ranges::adjacent_find(rows, std::greater_equal()) == rows.end();
-
-    progress.begin("Writing the values", m_table.columnCount());
-    std::vector<SharedColumn> columns(m_table.columnCount());
-    parallelFor(columns.size(), [&](std::size_t index) {
-        if (m_writes.touches(index) || !m_chosen[index].values.empty()) {
-            columns[index] = std::make_shared<Column>(Column::generate(rows.size(), [&](Row at, std::string& text) {
-                prefetchChosen(at, index);
-                text += textOf(m_members[at], index);
-            }));
-        } else {
-            columns[index] = isEveryRow ? m_table.sharedColumn(index)
-                                        : std::make_shared<Column>(m_table.column(index).gathered(rows));
+    std::vector<ChangedCells> changes(m_table.columnCount());
+    for (std::size_t column = 0; column < changes.size(); ++column) {
+        const bool isWritten = m_writes.touches(column) || !m_chosen[column].values.empty() || !m_picks.empty();
+        for (Row at = 0; isWritten && at < m_members.size(); ++at) {
+            if (const std::string_view text = finishedText(at, column); text != m_table.cell(m_members[at].row, column)) {
+                changes[column].rows.push_back(at);
+                changes[column].texts.append(text);
+            }
         }
-        progress.advance();
-    });
-    Table result;
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        result.addColumn(m_table.names()[index], columns[index]);
-        result.stateKind(index, m_table.statedKind(index));
     }
-    return result;
+    return changes;
 }
 
 TracedValue Draft::traced(const Member& member, std::size_t column) const
@@ -128,17 +108,13 @@ TracedValue Draft::traced(const Member& member, std::size_t column) const
     return value;
 }
 
-std::vector<Dispute> Draft::disputes(std::span<const HandPicks::Value> picks) const
+std::vector<Dispute> Draft::disputes() const
 {
-    std::set<std::pair<Row, std::optional<std::size_t>>> picked;
-    for (const HandPicks::Value& pick : picks) {
-        picked.emplace(pick.row, findColumn(m_table, pick.column));
-    }
     std::vector<Dispute> disputes;
     for (std::size_t column = 0; column < m_chosen.size(); ++column) {
         Dispute dispute{m_table.names()[column]};
         const auto isOpen = [&](Row at) {
-            return m_writes.last(m_members[at], column) == nullptr && !picked.contains({at, column});
+            return m_writes.last(m_members[at], column) == nullptr && !m_picks.contains({at, column});
         };
         for (std::uint32_t group = 0; group < m_chosen[column].values.size(); ++group) {
             if (m_chosen[column].values[group].reason == Reason::Undecided &&
@@ -153,42 +129,26 @@ std::vector<Dispute> Draft::disputes(std::span<const HandPicks::Value> picks) co
     return disputes;
 }
 
-std::vector<DroppedValue> Draft::dropped(const Table& result, Progress& progress) const
+std::vector<DroppedValue> Draft::dropped(const Progress& progress) const
 {
-    constexpr std::size_t groupsAtOnce = 2048;
     std::vector<DroppedValue> all;
-    progress.begin("Looking for dropped values", m_table.columnCount());
-    for (std::size_t column = 0; column < m_table.columnCount(); ++column, progress.advance()) {
-        if (!m_choices.values().isMerged(column)) {
-            continue;
-        }
-        std::vector<std::vector<DroppedValue>> parts(m_groups.size() / groupsAtOnce + 1);
-        parallelRanges(m_groups.size(), groupsAtOnce, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t group = begin; group < end; ++group) {
-                prefetchAhead(m_table.column(column), m_groups, group);
-                if (constexpr std::size_t ahead = 8; group + 2 * ahead < m_groups.size()) {
-                    result.column(column).prefetchPlace(m_membersByGroup[group + 2 * ahead].front());
-                    prefetch(result.cell(m_membersByGroup[group + ahead].front(), column).data());
-                }
-                addDropped(result, static_cast<std::uint32_t>(group), column, parts[begin / groupsAtOnce]);
-            }
-            progress.throwIfCancelled();
-        });
-        for (const std::vector<DroppedValue>& part : parts) {
-            all.insert(all.end(), part.begin(), part.end());
+    for (std::size_t column = 0; column < m_table.columnCount(); ++column) {
+        progress.throwIfCancelled();
+        for (std::uint32_t group = 0; m_choices.values().isMerged(column) && group < m_groups.size(); ++group) {
+            addDropped(group, column, all);
         }
     }
     return all;
 }
 
-void Draft::addDropped(const Table& result, std::uint32_t group, std::size_t column,
+void Draft::addDropped(std::uint32_t group, std::size_t column,
                        std::vector<DroppedValue>& to) const
 {
     thread_local std::vector<std::uint64_t> keptKeys;
     thread_local std::vector<std::pair<std::uint64_t, Row>> lost;
     const FieldValues& values = m_choices.values();
     const Row resultRow = m_membersByGroup[group].front();
-    const std::string_view kept = trimmed(result.cell(resultRow, column));
+    const std::string_view kept = trimmed(finishedText(resultRow, column));
     lost.clear();
     bool isListed = false;
     for (const Row row : m_groups[group]) {
@@ -197,7 +157,7 @@ void Draft::addDropped(const Table& result, std::uint32_t group, std::size_t col
             continue;
         }
         if (!std::exchange(isListed, true)) {
-            listKept(result, group, column, keptKeys);
+            listKept(group, column, keptKeys);
         }
         const std::uint64_t key = values.keyOf(cell, column);
         if (values.kind(column) == FieldKind::Postcode && key == values.keyOf(kept, column) &&
@@ -220,7 +180,7 @@ void Draft::addDropped(const Table& result, std::uint32_t group, std::size_t col
 }
 
 /// The keys of all values of a column that the group's part of the result holds, sorted.
-void Draft::listKept(const Table& result, std::uint32_t group, std::size_t column,
+void Draft::listKept(std::uint32_t group, std::size_t column,
                      std::vector<std::uint64_t>& keys) const
 {
     const FieldValues& values = m_choices.values();
@@ -231,14 +191,14 @@ void Draft::listKept(const Table& result, std::uint32_t group, std::size_t colum
     const std::span members = m_membersByGroup[group];
     for (const Row at : members) {
         for (const std::size_t sibling : values.siblingsOf(column)) {
-            keys.push_back(values.keyOf(trimmed(result.cell(at, sibling)), column));
+            keys.push_back(values.keyOf(trimmed(finishedText(at, sibling)), column));
         }
         const ColumnChoices::Value* chosen = chosenFor(m_members[at], column);
         isCombined = isCombined || (chosen != nullptr && m_choices.survivorOf(column) >= Survivor::Joined &&
-                                    result.cell(at, column) == m_choices.textOf(m_chosen[column], group, column));
+                                    finishedText(at, column) == m_choices.textOf(m_chosen[column], group, column));
     }
     if (const Member& first = m_members[members.front()];
-        result.cell(members.front(), column) == textOf(first, column)) {
+        finishedText(members.front(), column) == textOf(first, column)) {
         m_writes.addCarried(first, values.table().column(column), carried);
     }
     if (isCombined) {

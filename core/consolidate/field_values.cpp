@@ -166,7 +166,7 @@ std::vector<std::size_t> FieldValues::columnsOf(FieldKind kind) const
 /// One group asks about the same few values again and again, and so do all groups of a column of towns.
 FieldValues::Known& FieldValues::known(std::string_view text, FieldKind kind) const
 {
-    constexpr std::size_t capacity = 1 << 11;
+    constexpr std::size_t capacity = 1 << 13;
     thread_local std::vector<Known> recent(capacity);
     const std::uint64_t question = combineHashes(hashText(text), m_serial << 8 | static_cast<std::uint8_t>(kind));
     Known& entry = recent[question % capacity];

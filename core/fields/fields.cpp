@@ -12,9 +12,9 @@ Fields fieldsOf(const Table& table)
     parallelFor(columns.size(), [&](std::size_t index) {
         ColumnGuess& column = columns[index];
         column.name = table.names()[index];
-        column.cells = &table.column(index);
+        column.cells = table.sharedColumn(index);
         column.header = readHeader(column.name);
-        column.values = evidenceOf(table.sharedColumn(index));
+        column.values = evidenceOf(column.cells);
         if (const std::optional<FieldKind> stated = table.statedKind(index)) {
             column.kind = *stated;
             column.basis = ColumnGuess::Basis::Stated;

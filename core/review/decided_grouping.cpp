@@ -26,15 +26,19 @@ DecidedGrouping::DecidedGrouping(Matches matches, const FactBook& book, Collecti
 
 MatchResult DecidedGrouping::regroupAll(Progress& progress)
 {
-    const Resolution resolution = resolveAll(m_book);
-    MatchResult result = formCollections(m_matches, resolution.constraints, progress);
-    const std::size_t count = result.tables().recordCount();
-    m_collections.assign(count, nullptr);
-    m_companies.assign(count, nullptr);
-    m_isContradicted.assign(count, false);
-    adopt(resolution);
-    adopt(result.lines);
+    MatchResult result = formCollections(m_matches, resolveAll(m_book).constraints, progress);
+    adoptAll(result);
     return result;
+}
+
+void DecidedGrouping::adoptAll(const MatchResult& result)
+{
+    const std::size_t count = result.tables().recordCount();
+    m_collections = RecordSets(count);
+    m_companies = RecordSets(count);
+    m_isContradicted.assign(count, false);
+    adopt(resolveAll(m_book));
+    adopt(result.lines);
 }
 
 std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Progress& progress)
@@ -45,9 +49,7 @@ std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Pr
     if (m_matches.plan->tables.isLink()) {
         resolution = resolve(m_book, records);
     } else {
-        RegroupingArea area(*m_matches.plan, m_linked, m_book, [this](Row record) {
-            return m_collections[record] != nullptr ? std::span(*m_collections[record]) : std::span<const Row>();
-        });
+        RegroupingArea area(*m_matches.plan, m_linked, m_book, [this](Row record) { return collectionOf(record); });
         for (bool hasGrown = area.unsettle(records); hasGrown; hasGrown = area.unsettle(regrouped(lines))) {
             records = area.records();
             resolution = resolve(m_book, records);
@@ -56,8 +58,8 @@ std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Pr
     }
     records = m_book.present(std::move(records));
     for (const Row record : records) {
-        m_collections[record] = nullptr;
-        m_companies[record] = nullptr;
+        m_collections.remove(record);
+        m_companies.remove(record);
         m_isContradicted[record] = false;
     }
     adopt(resolution);
@@ -69,12 +71,12 @@ std::vector<Row> DecidedGrouping::regrouped(std::span<const Placement> lines) co
 {
     std::vector<Row> records;
     for (const std::vector<Row>& collection : collectionsIn(lines)) {
-        if (const Records& before = m_collections[collection.front()]; before == nullptr || *before != collection) {
+        if (!std::ranges::equal(collectionOf(collection.front()), collection)) {
             records.insert(records.end(), collection.begin(), collection.end());
         }
     }
     for (const Placement& line : lines) {
-        if (line.collection == 0 && m_collections[line.record] != nullptr) {
+        if (line.collection == 0 && m_collections.has(line.record)) {
             records.push_back(line.record);
         }
     }
@@ -84,7 +86,7 @@ std::vector<Row> DecidedGrouping::regrouped(std::span<const Placement> lines) co
 void DecidedGrouping::adopt(const Resolution& resolution)
 {
     for (const Constraints::Records& company : resolution.constraints.together) {
-        share(company, m_companies);
+        m_companies.add(company);
     }
     for (const Contradiction& contradiction : resolution.contradictions) {
         for (const Row record : m_book.present({contradiction.record, contradiction.other})) {
@@ -95,45 +97,21 @@ void DecidedGrouping::adopt(const Resolution& resolution)
 
 void DecidedGrouping::adopt(std::span<const Placement> lines)
 {
-    const MatchTables& tables = m_matches.plan->tables;
     m_isRenumbered = m_numbers.assign(lines, *m_matches.plan) || m_isRenumbered;
-    if (tables.isLink()) {
-        return;
+    if (!m_matches.plan->tables.isLink()) {
+        m_collections.add(lines);
     }
-    for (std::vector<Row>& collection : collectionsIn(lines)) {
-        share(std::move(collection), m_collections);
-    }
-}
-
-void DecidedGrouping::share(std::vector<Row> records, std::vector<Records>& byRecord)
-{
-    const Records shared = std::make_shared<const std::vector<Row>>(std::move(records));
-    for (const Row record : *shared) {
-        byRecord[record] = shared;
-    }
-}
-
-std::vector<std::vector<Row>> DecidedGrouping::collectionsOf(std::span<const Row> records) const
-{
-    std::vector<std::vector<Row>> collections;
-    for (const Row record : records) {
-        if (m_collections[record] != nullptr && m_collections[record]->front() == record) {
-            collections.push_back(*m_collections[record]);
-        }
-    }
-    return collections;
 }
 
 std::span<const Row> DecidedGrouping::fellowsOf(const Row& record) const
 {
-    const Records& fellows = m_collections[record] != nullptr ? m_collections[record] : m_companies[record];
-    return fellows != nullptr ? std::span(*fellows) : std::span(&record, 1);
+    return m_collections.has(record) ? collectionOf(record) : hasCompany(record) ? m_companies.of(record) : std::span(&record, 1);
 }
 
 bool DecidedGrouping::areConfirmed(std::span<const Row> records) const
 {
     return std::ranges::all_of(
-        records, [&](Row record) { return hasCompany(record) && m_companies[record] == m_companies[records.front()]; });
+        records, [&](Row record) { return m_companies.areTogether(record, records.front()); });
 }
 
 bool DecidedGrouping::areKeptApart(const Row& a, const Row& b) const

@@ -4,6 +4,7 @@
 #include "core/review/collection_numbers.h"
 #include "core/review/regrouping_area.h"
 #include "core/review/resolution.h"
+#include "core/review/record_sets.h"
 
 namespace onefold {
 
@@ -18,18 +19,21 @@ public:
     const CollectionNumbers& numbers() const { return m_numbers; }
 
     MatchResult regroupAll(Progress& progress);
+    /// Takes what regroupAll() would return.
+    void adoptAll(const MatchResult& result);
     /// Follows a change in the decisions about `touched`. Returns all the records that it can have affected, sorted.
     /// Of two tables, only what is known about each record is brought up to date.
     std::vector<Row> regroupAround(std::span<const Row> touched, Progress& progress);
 
-    /// The sorted records of each collection of one table whose first record is among `records`.
-    std::vector<std::vector<Row>> collectionsOf(std::span<const Row> records) const;
+    /// The sorted records of its collection in one table, or none. Spans last until the next regrouping.
+    std::span<const Row> collectionOf(Row record) const { return m_collections.of(record); }
+    bool shareCollection(Row a, Row b) const { return m_collections.areTogether(a, b); }
     /// Its collection in one table; the records decided to be the same as it in two. At least the record itself.
     std::span<const Row> fellowsOf(const Row& record) const;
 
     /// Whether decisions say that all are the same.
     bool areConfirmed(std::span<const Row> records) const;
-    bool hasCompany(Row record) const { return m_companies[record] != nullptr; }
+    bool hasCompany(Row record) const { return m_companies.has(record); }
     bool isContradicted(Row record) const { return m_isContradicted[record]; }
     /// Whether a decision keeps the fellows of one from those of the other.
     bool areKeptApart(const Row& a, const Row& b) const;
@@ -40,20 +44,17 @@ public:
     bool takeRenumbering() { return std::exchange(m_isRenumbered, false); }
 
 private:
-    using Records = std::shared_ptr<const std::vector<Row>>;
-
     /// The records that `lines` put among other fellows than they have now.
     std::vector<Row> regrouped(std::span<const Placement> lines) const;
     void adopt(const Resolution& resolution);
     void adopt(std::span<const Placement> lines);
-    static void share(std::vector<Row> records, std::vector<Records>& byRecord);
 
     Matches m_matches;
     const FactBook& m_book;
     LinkedRecords m_linked;
     CollectionNumbers m_numbers;
-    std::vector<Records> m_collections; ///< By record; null for none.
-    std::vector<Records> m_companies;
+    RecordSets m_collections;
+    RecordSets m_companies;
     std::vector<bool> m_isContradicted;
     bool m_isRenumbered = false;
 };

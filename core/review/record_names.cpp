@@ -4,33 +4,9 @@
 #include "core/fields/fields.h"
 #include "core/store/record_identity.h"
 #include "core/text/column_names.h"
-
-#include <bit>
+#include "core/base/parallel.h"
 
 namespace onefold {
-
-IdLookup::IdLookup(SharedColumn ids)
-    : m_ids(std::move(ids)), m_slots(std::bit_ceil(2 * m_ids->size() + 1), noRow), m_isRepeated(m_ids->size())
-{
-    for (Row row = 0; row < m_ids->size(); ++row) {
-        Row& slot = m_slots[slotOf((*m_ids)[row])];
-        if (slot == noRow) {
-            slot = row;
-        } else {
-            m_isRepeated[slot] = true;
-        }
-    }
-}
-
-std::size_t IdLookup::slotOf(std::string_view id) const
-{
-    const std::size_t mask = m_slots.size() - 1;
-    std::size_t at = hashText(id) & mask;
-    while (m_slots[at] != noRow && (*m_ids)[m_slots[at]] != id) {
-        at = (at + 1) & mask;
-    }
-    return at;
-}
 
 RecordNames::RecordNames(MatchTables tables, std::vector<DecidedTable> identified)
     : m_tables(std::move(tables)), m_identified(std::move(identified))
@@ -40,16 +16,19 @@ RecordNames::RecordNames(MatchTables tables, std::vector<DecidedTable> identifie
 RecordNames::Scheme& RecordNames::scheme(std::size_t index, const std::string& idColumn)
 {
     Scheme& found = m_schemes[{index, idColumn}];
-    if (!found.ids) {
-        const bool canIdentify = idColumn.empty() || findColumn(table(index), idColumn);
-        found.ids = std::make_shared<const Column>(canIdentify ? recordIdentities(table(index), idColumn) : Column());
+    if (!found.ids && idColumn.empty()) {
+        found.ids = std::make_shared<const Column>(recordIdentities(table(index)));
+    } else if (!found.ids) {
+        const std::optional<std::size_t> column = findColumn(table(index), idColumn);
+        found.ids = column ? table(index).sharedColumn(*column) : std::make_shared<const Column>();
     }
     return found;
 }
 
 const IdLookup& RecordNames::Scheme::indexed()
 {
-    return lookup ? *lookup : lookup.emplace(ids);
+    lookup = lookup ? lookup : std::make_shared<const IdLookup>(ids);
+    return *lookup;
 }
 
 void RecordNames::identifyBy(std::size_t index, const Table& stored)
@@ -76,9 +55,11 @@ Buffer<std::uint64_t> RecordNames::hashes(std::span<const DecidedTable> identifi
     for (std::size_t index = 0; index < identified.size(); ++index) {
         const Column& ids = *scheme(index, identified[index].idColumn).ids;
         const std::size_t first = index == 0 ? 0 : m_tables.firstCandidate();
-        for (std::size_t row = 0; row < ids.size(); ++row) {
-            all[first + row] = combineHashes(index, hashText(ids[row]));
-        }
+        parallelRanges(ids.size(), 65536, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t row = begin; row < end; ++row) {
+                all[first + row] = combineHashes(index, hashText(ids[row]));
+            }
+        });
     }
     return all;
 }

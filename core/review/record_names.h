@@ -4,25 +4,9 @@
 #include "core/rules/decision.h"
 
 #include <map>
+#include "core/table/id_lookup.h"
 
 namespace onefold {
-
-/// Finds a row by its cell in one column.
-class IdLookup {
-public:
-    explicit IdLookup(SharedColumn ids);
-
-    /// The first row that holds `id`; noRow if none does.
-    Row find(std::string_view id) const { return m_slots[slotOf(id)]; }
-    bool isRepeated(Row first) const { return m_isRepeated[first]; }
-
-private:
-    std::size_t slotOf(std::string_view id) const;
-
-    SharedColumn m_ids;
-    Buffer<Row> m_slots;
-    std::vector<bool> m_isRepeated;
-};
 
 /// Translates between the records of a match and their lasting identities. Nothing is worked out until it is needed.
 class RecordNames {
@@ -54,7 +38,7 @@ public:
 private:
     struct Scheme {
         SharedColumn ids;
-        std::optional<IdLookup> lookup;
+        std::shared_ptr<const IdLookup> lookup;
 
         const IdLookup& indexed();
     };

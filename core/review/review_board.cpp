@@ -29,14 +29,25 @@ ReviewBoard::ReviewBoard(DecidedGrouping& grouping, std::vector<Link> nearMisses
 MatchResult ReviewBoard::refreshAll(Progress& progress)
 {
     MatchResult result = m_grouping.regroupAll(progress);
+    listAll(result, progress);
+    return result;
+}
+
+void ReviewBoard::adoptAll(const MatchResult& result, Progress& progress)
+{
+    m_grouping.adoptAll(result);
+    listAll(result, progress);
+}
+
+void ReviewBoard::listAll(const MatchResult& result, Progress& progress)
+{
     offerPairs(result);
     m_isLive.assign(m_items.size(), false);
     m_itemsOfRecords = {};
     m_counts = {};
-    std::vector<Row> records(result.tables().recordCount());
+    Buffer<Row> records(result.tables().recordCount());
     std::iota(records.begin(), records.end(), Row{0});
     addItems(records, progress);
-    return result;
 }
 
 ReviewBoard::Change ReviewBoard::refreshAround(std::span<const Row> touched, Progress& progress)
@@ -49,7 +60,11 @@ ReviewBoard::Change ReviewBoard::refreshAround(std::span<const Row> touched, Pro
             count(m_items[id], false);
         }
     }
-    change.added = addItems(records, progress);
+    const std::size_t first = m_items.size();
+    addItems(records, progress);
+    for (std::size_t id = first; id < m_items.size(); ++id) {
+        change.added.push_back(&m_items[id]);
+    }
     return change;
 }
 
@@ -77,6 +92,10 @@ void ReviewBoard::offerPairs(const MatchResult& result)
     const std::size_t most = m_pairs.size() + mostNearMisses;
     for (const std::span<const Link> links : {result.matches.links->all(), std::span<const Link>(m_nearMisses)}) {
         for (std::size_t at = 0; at < links.size() && m_pairs.size() < most; ++at) {
+            if (links[at].suspect != links[at].candidate &&
+                m_grouping.shareCollection(links[at].suspect, links[at].candidate)) {
+                continue;
+            }
             const auto [a, b] = examplePair(result.plan(), links[at].pair());
             const Row ours = isLink ? a : m_grouping.fellowsOf(a).front();
             const Row theirs = isLink ? b : m_grouping.fellowsOf(b).front();
@@ -94,40 +113,41 @@ void ReviewBoard::offer(const Link& link, bool isNearMiss)
     m_pairs.push_back({link, isNearMiss});
 }
 
-ItemList ReviewBoard::addItems(std::span<const Row> records, Progress& progress)
+void ReviewBoard::addItems(std::span<const Row> records, Progress& progress)
 {
-    std::vector<ReviewItem> items;
-    for (std::vector<Row>& collection : m_grouping.collectionsOf(records)) {
-        items.push_back({std::move(collection)});
+    const std::size_t first = m_items.size();
+    for (const Row record : records) {
+        if (const std::span<const Row> collection = m_grouping.collectionOf(record);
+            !collection.empty() && collection.front() == record) {
+            m_items.push_back({{collection.begin(), collection.end()}});
+        }
     }
-    listRejected(records, items);
-    const std::size_t unscored = items.size();
-    listPairs(records, items);
-    progress.begin("Listing the groups", items.size());
-    parallelRanges(items.size(), 1024, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t at = begin; at < end; ++at) {
-            if (at < unscored) {
-                items[at].weakest = weakestLink(m_grouping.matches(), items[at].records);
+    listRejected(records);
+    const std::size_t firstScored = m_items.size();
+    listPairs(records);
+    progress.begin("Listing the groups", m_items.size() - first);
+    parallelRanges(m_items.size() - first, 1024, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t id = first + begin; id < first + end; ++id) {
+            ReviewItem& item = m_items[id];
+            if (id < firstScored) {
+                item.weakest = weakestLink(m_grouping.matches(), item.records);
             }
-            describe(items[at]);
+            describe(item);
         }
         progress.advance(end - begin);
     });
 
-    ItemList added;
-    for (ReviewItem& item : items) {
-        for (const Row record : item.records) {
-            m_itemsOfRecords.add(record, static_cast<std::uint32_t>(m_items.size()));
+    m_isLive.resize(m_items.size(), true);
+    for (std::size_t id = first; id < m_items.size(); ++id) {
+        for (const Row record : m_items[id].records) {
+            m_itemsOfRecords.add(record, static_cast<std::uint32_t>(id));
         }
-        count(item, true);
-        m_isLive.push_back(true);
-        added.push_back(&m_items.emplace_back(std::move(item)));
+        count(m_items[id], true);
     }
-    return added;
 }
 
 /// What was rejected is no collection any more, but stays on the board so that it can be looked at again.
-void ReviewBoard::listRejected(std::span<const Row> records, std::vector<ReviewItem>& items) const
+void ReviewBoard::listRejected(std::span<const Row> records)
 {
     const FactBook& book = m_grouping.book();
     std::set<std::vector<Row>> listed;
@@ -139,12 +159,12 @@ void ReviewBoard::listRejected(std::span<const Row> records, std::vector<ReviewI
         }
         const std::vector<Row> rejected = sorted(book.present(book[id].records()));
         if (rejected.size() > 1 && !m_grouping.areConfirmed(rejected) && listed.insert(rejected).second) {
-            items.push_back({.records = rejected, .status = ReviewStatus::Rejected});
+            m_items.push_back({.records = rejected, .status = ReviewStatus::Rejected});
         }
     }
 }
 
-void ReviewBoard::listPairs(std::span<const Row> records, std::vector<ReviewItem>& items) const
+void ReviewBoard::listPairs(std::span<const Row> records)
 {
     const bool isLink = m_grouping.matches().plan->tables.isLink();
     for (const std::uint32_t id : m_pairsOfRecords.of(records)) {
@@ -152,7 +172,7 @@ void ReviewBoard::listPairs(std::span<const Row> records, std::vector<ReviewItem
         const bool areFellows =
             m_grouping.fellowsOf(link.suspect).front() == m_grouping.fellowsOf(link.candidate).front();
         if (areFellows ? isLink : !m_grouping.areKeptApart(link.suspect, link.candidate)) {
-            items.push_back(
+            m_items.push_back(
                 {.records = sorted({link.suspect, link.candidate}), .weakest = link, .isNearMiss = isNearMiss});
         }
     }

@@ -26,6 +26,8 @@ public:
     /// These two regroup, and replace the items that may have changed. The first returns the run's result.
     MatchResult refreshAll(Progress& progress);
     Change refreshAround(std::span<const Row> touched, Progress& progress);
+    /// In place of refreshAll(), if what that would return is at hand.
+    void adoptAll(const MatchResult& result, Progress& progress);
 
     ItemList items() const;
     ItemList itemsWith(std::span<const Row> records) const;
@@ -42,11 +44,12 @@ private:
         bool isNearMiss;
     };
 
+    void listAll(const MatchResult& result, Progress& progress);
     void offerPairs(const MatchResult& result);
     void offer(const Link& link, bool isNearMiss);
-    ItemList addItems(std::span<const Row> records, Progress& progress);
-    void listRejected(std::span<const Row> records, std::vector<ReviewItem>& items) const;
-    void listPairs(std::span<const Row> records, std::vector<ReviewItem>& items) const;
+    void addItems(std::span<const Row> records, Progress& progress);
+    void listRejected(std::span<const Row> records);
+    void listPairs(std::span<const Row> records);
     void describe(ReviewItem& item) const;
     ReviewStatus statusOf(const ReviewItem& item) const;
     void count(const ReviewItem& item, bool isLive);

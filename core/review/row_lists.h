@@ -45,8 +45,8 @@ private:
         std::uint32_t older;
     };
 
-    std::vector<std::uint32_t> m_newest;
-    std::vector<Node> m_nodes;
+    Buffer<std::uint32_t> m_newest;
+    Buffer<Node> m_nodes;
 };
 
 } // namespace onefold

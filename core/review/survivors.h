@@ -34,7 +34,7 @@ public:
     const MatchTables& shown() const { return m_shown; }
     /// The records, with an empty column for each that the rules add.
     const Table& table() const { return m_table; }
-    const Column& ids() const { return m_ids; }
+    const Column& ids() const { return *m_ids; }
     /// Why the rules cannot run. Then only the master's and the chosen values survive.
     const std::vector<Problem>& problems() const { return m_problems; }
 
@@ -43,7 +43,7 @@ public:
 private:
     const FactBook& m_book;
     MatchTables m_shown;
-    Column m_ids;
+    SharedColumn m_ids;
     Precedence m_precedence;
     std::vector<Problem> m_problems;
     std::size_t m_matchColumnCount = 0; ///< Before the records' own, where the rules read them.

@@ -64,7 +64,15 @@ std::vector<Row> recordsOf(const Run& run, std::span<const Row> rows)
 std::vector<HandPicks::Value> chosenValuesOf(const Run& run)
 {
     std::vector<HandPicks::Value> values;
+    const auto isMentioned = [&](Row line) {
+        bool isAny = false;
+        run.decisions.book->forEachMention(run.recordOf(line), [&](const FactBook::Mention&) { isAny = true; });
+        return isAny;
+    };
     const auto add = [&](std::span<const Row> lines) {
+        if (std::ranges::none_of(lines, isMentioned)) {
+            return;
+        }
         for (auto& [column, value] : chosenValues(*run.decisions.book, recordsOf(run, lines))) {
             values.push_back({lines.front(), column, std::move(value.text)});
         }

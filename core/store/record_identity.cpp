@@ -8,6 +8,7 @@
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
+#include "core/table/id_lookup.h"
 
 namespace onefold {
 namespace {
@@ -58,18 +59,18 @@ Column recordIdentities(const Table& table, std::string_view idColumn)
 
 void checkIdColumn(const Table& table, std::string_view idColumn)
 {
-    const Column& cells = table.column(requireColumn(table, idColumn));
-    const Numbering numbering = numberDistinct(
-        cells.size(), [&](Row row) { return trimmed(cells[row]).empty() ? 0 : nonBlankHash(hashText(cells[row])); },
-        [&](Row a, Row b) { return cells[a] == cells[b]; });
-    for (Row row = 0; row < cells.size(); ++row) {
-        if (numbering.ids[row] == blankValue) {
+    const SharedColumn& column = table.sharedColumn(requireColumn(table, idColumn));
+    const Column& cells = *column;
+    const IdLookup lookup(column);
+    const Row repeat = lookup.firstRepeat();
+    for (Row row = 0; row < std::min<std::size_t>(cells.size(), repeat); ++row) {
+        if (trimmed(cells[row]).empty()) {
             throw Error(fmt::format(R"(The column "{}" cannot be the id: it is blank in row {}.)", idColumn, row + 1));
         }
-        if (const Row first = numbering.firstRows[numbering.ids[row]]; first != row) {
-            throw Error(fmt::format(R"(The column "{}" cannot be the id: rows {} and {} both have "{}".)", idColumn,
-                                    first + 1, row + 1, cells[row]));
-        }
+    }
+    if (repeat != noRow) {
+        throw Error(fmt::format(R"(The column "{}" cannot be the id: rows {} and {} both have "{}".)", idColumn,
+                                lookup.find(cells[repeat]) + 1, repeat + 1, cells[repeat]));
     }
 }
 

@@ -142,10 +142,12 @@ def time_algorithms(records: Path, scratch: Path) -> None:
 def time_window(sizes: list[int], scratch: Path) -> None:
     job = write_json(scratch / "job.json", people_job())
     costs: dict[str, list[str]] = {}
-    for records in map(people, sizes):
-        printed = run_once([BUILD / "bench" / "time_window", records, job], {"QT_QPA_PLATFORM": "offscreen"}).output
+    for place, size in enumerate(sizes):
+        parts = [] if size <= 1_000_000 else ["tuning", "look-up", "review", "pages"]  # The others would take minutes.
+        printed = run_once([BUILD / "bench" / "time_window", people(size), job, *parts],
+                           {"QT_QPA_PLATFORM": "offscreen"}).output
         for action, milliseconds, stall in (line.split("\t") for line in printed.splitlines()):
-            costs.setdefault(action, []).append(f"{int(milliseconds):,}" + (f" ({stall})" if stall else ""))
+            costs.setdefault(action, [""] * len(sizes))[place] = f"{int(milliseconds):,}" + (stall and f" ({stall})")
     print_header("Milliseconds (longest stall)", *(f"{size:,} rows" for size in sizes))
     for action, row in costs.items():
         print_row(action, *row)

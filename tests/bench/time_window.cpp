@@ -17,6 +17,8 @@ using ui::PageId;
 
 namespace {
 
+using IsWanted = std::function<bool(std::string_view part)>;
+
 /// Prints how long each action takes until the window is idle, and the longest that its thread went without an event.
 class Stopwatch {
 public:
@@ -59,6 +61,20 @@ public:
         std::cout << name << ": the first count\t" << toCount.value() << "\t" << std::endl;
     }
 
+    /// Also prints how long it takes until `isShown`.
+    void timeUntil(const std::string& name, const std::function<void()>& action, std::string_view what,
+                   const std::function<bool()>& isShown)
+    {
+        QElapsedTimer sinceAction;
+        std::optional<qint64> toShow;
+        QTimer poll;
+        poll.callOnTimeout([&] { toShow = !toShow && isShown() ? sinceAction.elapsed() : toShow; });
+        poll.start(5);
+        sinceAction.start();
+        time(name, action);
+        std::cout << name << ": " << what << '\t' << toShow.value_or(sinceAction.elapsed()) << '\t' << std::endl;
+    }
+
 private:
     void beat() { m_longestStall = std::max(m_longestStall, m_sinceBeat.restart()); }
 
@@ -69,12 +85,12 @@ private:
 };
 
 /// Where the system tells it.
-void printMemory(std::string_view when)
+void printMemory(std::string_view when, std::string_view figure = "VmRSS:")
 {
     std::ifstream status("/proc/self/status");
     for (std::string word; status >> word;) {
-        if (long kilobytes = 0; word == "VmRSS:" && status >> kilobytes) {
-            std::cout << "Megabytes held " << when << '\t' << kilobytes / 1024 << '\t' << std::endl;
+        if (long kilobytes = 0; word == figure && status >> kilobytes) {
+            std::cout << "Megabytes " << when << '\t' << kilobytes / 1024 << '\t' << std::endl;
         }
     }
 }
@@ -93,18 +109,23 @@ void timeTables(MatchFixture& window, Stopwatch& watch, const std::string& recor
     watch.time("Search", [&] { window.type("search", "son"); });
 }
 
-void timeMatching(MatchFixture& window, Stopwatch& watch, MatchSettings settings)
+void timeMatching(MatchFixture& window, Stopwatch& watch, MatchSettings settings, const IsWanted& isWanted)
 {
     settings.maxPairs *= 1000;
     window.setup().setSettings(settings, "Rule");
     watch.timeEdit("Match", [&] { window.showPage(PageId::Match); });
+    if (!isWanted("tuning")) {
+        return;
+    }
     watch.timeEdit("Move the threshold", [&] { window.drag("threshold", 87); });
     window.clickNode({0});
     watch.timeEdit("Change a weight", [&] { window.drag("weight", 8); });
-    printMemory("after the first edits");
-    int edits = 0;
-    watch.time("Move the threshold, 100 times", [&] { window.drag("threshold", 84 + ++edits % 7); }, 100);
-    printMemory("after that");
+    printMemory("held after the first edits");
+    if (isWanted("edits")) {
+        int edits = 0;
+        watch.time("Move the threshold, 100 times", [&] { window.drag("threshold", 84 + ++edits % 7); }, 100);
+        printMemory("held after that");
+    }
     watch.time("List the weakest groups", [&] { window.choose("groupOrder", "Weakest first"); });
     watch.time("Count the keys' pairs", [&] { window.clickTab("Keys"); });
 }
@@ -119,11 +140,18 @@ void timeLookUp(MatchFixture& window, Stopwatch& watch)
     window.clickTab("Groups");
 }
 
-void timeOtherPages(MatchFixture& window, Stopwatch& watch)
+void timeReviewing(MatchFixture& window, Stopwatch& watch)
 {
+    const auto hasGroup = [&] { return window.find<ui::TableGrid>("groupPreview").tableModel().rowCount() > 0; };
+    const auto open = [&] { window.window().showPage(PageId::Consolidate); };
+    watch.timeUntil("Open Consolidate", open, "the first group", hasGroup);
     watch.time("Open Review", [&] { window.showPage(PageId::Review); });
     watch.time("Confirm a group and show the next", [&] { QTest::keyClick(QApplication::focusWidget(), 'c'); }, 10);
-    watch.time("Open Consolidate", [&] { window.showPage(PageId::Consolidate); });
+    watch.timeUntil("Open Consolidate after decisions", open, "the first group", hasGroup);
+}
+
+void timeOtherPages(MatchFixture& window, Stopwatch& watch)
+{
     window.showPage(PageId::Sketches);
     watch.time("Sketch a column", [&] { window.choose("item", "last_name"); });
     watch.time("Open Map", [&] { window.showPage(PageId::Map); });
@@ -175,22 +203,35 @@ void timeMapping(MatchFixture& window, Stopwatch& watch)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    if (argc != 3) {
-        std::cerr << "Usage: time_window PEOPLE.csv JOB.json\n";
+    if (argc < 3) {
+        std::cerr << "Usage: time_window PEOPLE.csv JOB.json [PART]...\n"
+                     "Parts: tuning edits look-up review pages mapping (default: all). Edits go with tuning.\n";
         return 2;
     }
+    const std::vector<std::string_view> parts(argv + 3, argv + argc);
+    const IsWanted isWanted = [&](std::string_view part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
     try {
         MatchFixture window;
         Stopwatch watch(window);
         timeTables(window, watch, argv[1]);
-        timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]).match.value());
-        timeLookUp(window, watch);
-        timeOtherPages(window, watch);
-        timeCancelling(window, watch);
-        timeMapping(window, watch);
+        timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]).match.value(), isWanted);
+        if (isWanted("look-up")) {
+            timeLookUp(window, watch);
+        }
+        if (isWanted("review")) {
+            timeReviewing(window, watch);
+        }
+        printMemory("at most so far", "VmHWM:");
+        if (isWanted("pages")) {
+            timeOtherPages(window, watch);
+            timeCancelling(window, watch);
+        }
+        if (isWanted("mapping")) {
+            timeMapping(window, watch);
+        }
         window.window().closeProject();
         QTest::qWait(3000);
-        printMemory("after closing");
+        printMemory("held after closing");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -3,6 +3,7 @@
 #include "core/review/survivors.h"
 #include "core/text/column_names.h"
 #include "ui/widgets/text.h"
+#include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
 
@@ -53,6 +54,7 @@ void ConsolidationState::follow()
     if (!m_isActive) {
         m_runner.cancel();
         m_run = nullptr;
+        show({});
         return;
     }
     const ConsolidationSettings before = std::exchange(m_settings, consolidationOf(setup().editedJob()));
@@ -116,7 +118,9 @@ void ConsolidationState::runWhole()
     m_runner.start(
         [input = m_run, settings = m_settings](Progress& progress) -> Outcome {
             try {
-                return {previewConsolidation(*input, settings, progress), std::nullopt};
+                ConsolidationPreview preview = previewConsolidation(*input, settings, progress);
+                preview.run = freedOnWorker(std::move(preview.run));
+                return {std::move(preview), std::nullopt};
             } catch (const AmbiguousColumn& refusal) {
                 return {{}, refusal.ambiguity()};
             }
@@ -140,7 +144,7 @@ std::optional<Exportable> ConsolidationState::exportable() const
     }
     const std::string& name = m_run->tables.front().name;
     Exportable result{.name = name + "_consolidated",
-                      .columns = m_preview.run->result().names(),
+                      .columns = m_preview.run->resultNames(),
                       .description = tr("Consolidated from %1").arg(toQString(name))};
     RunRecipe recipe{.tables = m_run->tables, .job = usesMatch() ? setup().wholeJob() : Job()};
     recipe.job.consolidation = m_settings;

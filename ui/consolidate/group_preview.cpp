@@ -103,7 +103,7 @@ void GroupPreviewPane::showTotals()
                           .arg(formatCounted(counts.changedCells, tr("%1 cell changes"), tr("%1 cells change")),
                                formatCounted(counts.changedGroups, tr("%1 group"), tr("%1 groups")),
                                formatCount(m_shown.run->consolidator().table().rowCount()),
-                               formatRows(m_shown.run->result().rowCount()),
+                               formatRows(m_shown.run->resultRowCount()),
                                lost == 0 ? tr("nothing dropped")
                                          : formatCounted(lost, tr("%1 value dropped"), tr("%1 values dropped"))));
 }

@@ -6,6 +6,7 @@
 #include "ui/widgets/text.h"
 
 #include <QFileInfo>
+#include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
 namespace {
@@ -124,7 +125,7 @@ void ReviewState::openOnceMatched()
         ReviewInput input = reviewInputOf(*run, job);
         input.nearMisses =
             run->mapping ? undecidedLinks(*run->mapping) : nearMissesOf(*matcher, input.matches, progress);
-        return std::make_shared<Review>(*project, std::move(input), progress);
+        return freedOnWorker(std::make_shared<Review>(*project, std::move(input), progress, run.get()));
     };
     m_opener.start(make, [this](std::shared_ptr<Review> review) {
         m_review = std::move(review);

@@ -16,7 +16,7 @@ struct ColumnGuess {
     };
 
     std::string_view name;
-    const Column* cells = nullptr;
+    SharedColumn cells;
     Header header;
     ValueEvidence values;
     FieldKind kind = FieldKind::Other;

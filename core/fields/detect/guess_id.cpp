@@ -1,5 +1,4 @@
 #include "core/fields/detect/table_guess.h"
-#include "core/table/distinct_values.h"
 
 namespace onefold::detect {
 namespace {
@@ -61,7 +60,7 @@ void findId(const TableGuess& table)
             return;
         }
         const bool wasReadWhole = id->values.rowCount <= valuesCounted;
-        if (wasReadWhole || distinctValues(*id->cells).vocabulary.size() == id->values.rowCount + 1) {
+        if (wasReadWhole || allCellsDiffer(id->cells)) {
             id->decide(RecordId);
         }
         tried.push_back(id);

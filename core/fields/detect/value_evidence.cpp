@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <mutex>
+#include "core/table/id_lookup.h"
 
 namespace onefold::detect {
 namespace {
@@ -69,12 +70,12 @@ void addShares(const Reading& reading, ValueEvidence& evidence)
     evidence.meanLength += reading.weight * static_cast<double>(traits.length);
 }
 
-ValueEvidence examine(const Column& column)
+ValueEvidence examine(const SharedColumn& column)
 {
-    const ValueSample sample = sampleValues(column, valuesCounted);
+    const ValueSample sample = sampleValues(*column, valuesCounted);
     const std::vector<Reading> readings = readTypical(sample);
     ValueEvidence evidence;
-    evidence.rowCount = column.size();
+    evidence.rowCount = column->size();
     evidence.filledCount = sample.filledCount;
     evidence.distinctCount = sample.distinctCount;
     evidence.isEmpty = readings.empty();
@@ -101,12 +102,16 @@ ValueEvidence examine(const Column& column)
     return evidence;
 }
 
-} // namespace
+bool hasNoRepeat(const SharedColumn& column)
+{
+    return IdLookup(column).firstRepeat() == noRow;
+}
 
-ValueEvidence evidenceOf(const SharedColumn& column)
+template <typename Answer, Answer (*Ask)(const SharedColumn&)>
+Answer remembered(const SharedColumn& column)
 {
     static std::mutex mutex;
-    static std::map<std::weak_ptr<const Column>, ValueEvidence, std::owner_less<>> known;
+    static std::map<std::weak_ptr<const Column>, Answer, std::owner_less<>> known;
     static std::size_t sizeAfterSweep = 0;
     {
         const std::scoped_lock lock(mutex);
@@ -114,14 +119,26 @@ ValueEvidence evidenceOf(const SharedColumn& column)
             return found->second;
         }
     }
-    const ValueEvidence evidence = examine(*column);
+    const Answer answer = Ask(column);
     const std::scoped_lock lock(mutex);
     if (known.size() > 2 * sizeAfterSweep) {
         std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
         sizeAfterSweep = known.size();
     }
-    known.emplace(column, evidence);
-    return evidence;
+    known.emplace(column, answer);
+    return answer;
+}
+
+} // namespace
+
+ValueEvidence evidenceOf(const SharedColumn& column)
+{
+    return remembered<ValueEvidence, examine>(column);
+}
+
+bool allCellsDiffer(const SharedColumn& column)
+{
+    return remembered<bool, hasNoRepeat>(column);
 }
 
 } // namespace onefold::detect

@@ -52,7 +52,8 @@ struct ValueEvidence {
     }
 };
 
-/// Remembered for as long as the column lives.
+/// Both are remembered for as long as the column lives.
 ValueEvidence evidenceOf(const SharedColumn& column);
+bool allCellsDiffer(const SharedColumn& column);
 
 } // namespace onefold::detect

@@ -31,12 +31,15 @@ public:
         }
     }
 
+    /// In no order.
     std::vector<Value> lowest() const
     {
         std::vector<Value> values;
         std::ranges::copy_if(m_slots, std::back_inserter(values), [](const Value& value) { return value.count > 0; });
-        std::ranges::sort(values, {}, &Value::hash);
-        values.resize(std::min(values.size(), m_wanted));
+        if (values.size() > m_wanted) {
+            std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(m_wanted), {}, &Value::hash);
+            values.resize(m_wanted);
+        }
         return values;
     }
 
@@ -59,7 +62,7 @@ private:
             slotOf(value.hash) = value;
         }
         m_held = kept.size();
-        m_limit = kept.back().hash;
+        m_limit = std::ranges::max(kept, {}, &Value::hash).hash;
     }
 
     std::size_t m_wanted;
@@ -89,6 +92,7 @@ ValueSample sampleValues(const Column& column, std::size_t most)
         }
     }
     sample.values = hashes.lowest();
+    std::ranges::sort(sample.values, {}, &Value::hash);
     sample.distinctCount = sample.values.size();
     if (sample.values.size() == most) {
         const double covered = static_cast<double>(sample.values.back().hash) / static_cast<double>(highestHash);

@@ -5,6 +5,8 @@
 #include "core/workflow/files/output.h"
 
 #include <charconv>
+#include "core/base/parallel.h"
+#include <numeric>
 
 // The text is CSV. A `group` line is followed by a line for each member, under its fate, one for each value
 // written, and one for each dropped, under its loss.
@@ -23,17 +25,10 @@ std::optional<Number> numberIn(std::string_view text)
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-} // namespace
-
-std::string_view nameOf(Fate fate)
-{
-    return fateNames.at(static_cast<std::size_t>(fate));
-}
-
-std::string outcomeToText(const RunOutcome& outcome)
+Table linesOf(std::span<const RunGroup> groups)
 {
     TableOfRows lines({"what", "record", "score", "name", "value"});
-    for (const RunGroup& group : outcome) {
+    for (const RunGroup& group : groups) {
         lines.add({"group", "", "", group.name});
         for (const auto& [record, fate, score] : group.members) {
             lines.add({nameOf(fate), std::to_string(record), score ? std::to_string(*score) : ""});
@@ -45,7 +40,32 @@ std::string outcomeToText(const RunOutcome& outcome)
             lines.add({nameOf(cell.loss), std::to_string(cell.record), "", cell.column});
         }
     }
-    return tableAsText(lines.take(), {.exact = true});
+    return lines.take();
+}
+
+} // namespace
+
+std::string_view nameOf(Fate fate)
+{
+    return fateNames.at(static_cast<std::size_t>(fate));
+}
+
+std::string outcomeToText(const RunOutcome& outcome)
+{
+    constexpr std::size_t groupsPerPart = 2048;
+    std::vector<std::string> parts(outcome.size() / groupsPerPart + 1);
+    parallelFor(parts.size(), [&](std::size_t index) {
+        const std::span rest = std::span(outcome).subspan(index * groupsPerPart);
+        const Table lines = linesOf(rest.first(std::min(rest.size(), groupsPerPart)));
+        parts[index] = tableAsText(lines, {.header = index == 0, .exact = true});
+    });
+    std::string text;
+    text.reserve(std::transform_reduce(parts.begin(), parts.end(), std::size_t{0}, std::plus(),
+                                       [](const std::string& part) { return part.size(); }));
+    for (std::string& part : parts) {
+        text += std::exchange(part, {});
+    }
+    return text;
 }
 
 RunOutcome outcomeFromText(std::string text, Progress& progress)

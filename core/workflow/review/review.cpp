@@ -5,6 +5,7 @@
 #include "core/workflow/review/sample_record.h"
 
 #include <fmt/core.h>
+#include "core/base/parallel.h"
 
 namespace onefold {
 namespace {
@@ -59,18 +60,33 @@ ReviewInput reviewInputOf(const Run& run, const Job& job)
             .job = job};
 }
 
-Review::Review(const Project& project, ReviewInput input, Progress& progress)
+Review::Review(const Project& project, ReviewInput input, Progress& progress, const Run* run)
     : m_input(std::move(input)), m_log(caughtUp(project, m_input)),
       m_memory(project, m_input.scope, m_log.names(), m_log.position()),
       m_grouping(m_input.matches, m_log.book(), m_memory.numbers(project)),
       m_board(m_grouping, std::move(m_input.nearMisses), m_memory.freshness(project, progress)),
-      m_survivors(m_board.refreshAll(progress), m_input.shown, m_log.names(), std::move(m_input.seniority),
-                  m_input.consolidation, m_log.book(), progress),
+      m_survivors(open(run, progress)),
       m_layout(m_input.shown, m_input.matches.plan->settings.rule), m_queue(m_board, m_survivors.table())
 {
     m_queue.setFilter({m_board.counts().fresh > 0 ? ReviewFilter::Show::Fresh : ReviewFilter::Show::Waiting});
-    // Finding a record by its identity is made ready now, so that the first decision is as quick as the rest.
-    m_log.names().prepare();
+}
+
+Survivors Review::open(const Run* run, Progress& progress)
+{
+    const bool isCurrent = run != nullptr && run->decisions.position == m_log.position();
+    MatchResult regrouped;
+    parallelFor(2, [&](std::size_t task) {
+        if (task == 1) {
+            // Finding a record by its identity is made ready now, so that the first decision is as quick as the rest.
+            m_log.names().prepare();
+        } else if (isCurrent) {
+            m_board.adoptAll(run->result, progress);
+        } else {
+            regrouped = m_board.refreshAll(progress);
+        }
+    });
+    return {isCurrent ? run->result : regrouped, m_input.shown, m_log.names(), std::move(m_input.seniority),
+            m_input.consolidation, m_log.book(), progress};
 }
 
 std::optional<DecisionStamp> Review::follow(const Project& project)

@@ -46,7 +46,8 @@ struct ReviewView {
 /// so it takes as long on a million rows as on ten. Calls from several threads take turns.
 class Review {
 public:
-    Review(const Project& project, ReviewInput input, Progress& progress);
+    /// The `run` that `input` is of, if given, spares grouping again unless more has been decided since.
+    Review(const Project& project, ReviewInput input, Progress& progress, const Run* run = nullptr);
 
     // These never change, and need no turn.
     const ReviewInput& input() const { return m_input; }
@@ -79,6 +80,8 @@ public:
     Table log();
 
 private:
+    /// Fills the board.
+    Survivors open(const Run* run, Progress& progress);
     /// Returns the decision that the newest entry undid, if it did.
     std::optional<DecisionStamp> follow(const Project& project);
     ReviewView followed(const Project& project);

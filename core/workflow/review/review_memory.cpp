@@ -95,8 +95,8 @@ Freshness ReviewMemory::freshness(const Project& project, Progress& progress) co
         const Table earlier = project.loadRows(m_present.earlierVersions[at], progress);
         const IdLookup known(std::make_shared<const Column>(recordIdentities(earlier)));
         const Column contents = recordIdentities(at == 0 ? tables.suspects : *tables.candidates);
-        for (std::size_t row = 0; row < contents.size(); ++row) {
-            freshness.isFresh.push_back(known.find(contents[row]) == noRow);
+        for (const Row row : known.findAll(contents)) {
+            freshness.isFresh.push_back(row == noRow);
         }
     }
     return freshness;

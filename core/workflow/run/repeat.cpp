@@ -250,12 +250,8 @@ std::string changesInWords(const Project& project, const TableInfo& before, cons
     const Table later = project.loadRows(after.version, progress);
     const auto countKept = [&](std::string_view idColumn) {
         const IdLookup known(std::make_shared<const Column>(recordIdentities(earlier, idColumn)));
-        const Column ids = recordIdentities(later, idColumn);
-        std::size_t kept = 0;
-        for (std::size_t row = 0; row < ids.size(); ++row) {
-            kept += known.find(ids[row]) != noRow ? 1 : 0;
-        }
-        return kept;
+        const Buffer<Row> found = known.findAll(recordIdentities(later, idColumn));
+        return found.size() - static_cast<std::size_t>(std::ranges::count(found, noRow));
     };
     const bool hasIds = !after.idColumn.empty() && after.idColumn == before.idColumn;
     const std::size_t unchanged = countKept({});
