@@ -168,7 +168,9 @@ void Draft::addDropped(std::uint32_t group, std::size_t column,
         }
     }
     // In the order of their keys, which does not depend on that of the rows.
-    std::ranges::stable_sort(lost, {}, &std::pair<std::uint64_t, Row>::first);
+    if (lost.size() > 1) {
+        std::ranges::stable_sort(lost, {}, &std::pair<std::uint64_t, Row>::first);
+    }
     for (std::size_t at = 0; at < lost.size(); ++at) {
         if (at == 0 || lost[at].first != lost[at - 1].first) {
             const bool isByChoice =

@@ -61,13 +61,35 @@ std::string withUmlautsSpeltOut(std::string_view text)
     return result;
 }
 
+/// As comparableValue(). A value that is dropped has just been read for its key, and a street is slow to read.
+void readComparable(FieldKind kind, std::string_view text, std::string& value)
+{
+    struct Reading {
+        std::uint64_t question = 0;
+        std::string value;
+    };
+    constexpr std::size_t capacity = 1 << 12;
+    thread_local std::vector<Reading> recent(capacity);
+    const std::uint64_t question = combineHashes(hashText(text), static_cast<std::uint8_t>(kind));
+    Reading& entry = recent[question % capacity];
+    if (entry.question != question) {
+        entry = {question, comparableValue(kind, text)};
+    }
+    value = entry.value;
+}
+
 bool hasWordsOf(FieldKind kind, std::string_view text, std::string_view fuller, bool isName)
 {
-    const std::string brief = comparableValue(kind, text);
-    const std::string full = comparableValue(kind, fuller);
-    const std::vector<std::string_view> words = splitWords(brief);
+    thread_local std::string brief;
+    thread_local std::string full;
+    thread_local std::vector<std::string_view> words;
+    thread_local std::vector<std::string_view> fullWords;
+    readComparable(kind, text, brief);
+    readComparable(kind, fuller, full);
+    splitWords(brief, words);
+    splitWords(full, fullWords);
     auto next = words.begin();
-    for (const std::string_view word : splitWords(full)) {
+    for (const std::string_view word : fullWords) {
         if (next != words.end() && (*next == word || (isName && *next == initialOf(word)))) {
             ++next;
         }
@@ -199,7 +221,9 @@ std::uint64_t FieldValues::keyOf(std::string_view text, std::size_t column) cons
     }
     Known& entry = known(text, kind(column));
     if (entry.key == 0) {
-        const std::string value = comparableValue(kind(column), text) + detailOf(kind(column), text);
+        thread_local std::string value;
+        readComparable(kind(column), text, value);
+        value += detailOf(kind(column), text);
         entry.key = hashText(value.empty() ? text : value) | 1;
     }
     return entry.key;

@@ -49,7 +49,7 @@ void appendCapitalised(std::string_view word, std::string& result)
 
 bool isCapital(char32_t point)
 {
-    return u_isupper(static_cast<UChar32>(point)) != 0;
+    return point < 0x80 ? point >= U'A' && point <= U'Z' : u_isupper(static_cast<UChar32>(point)) != 0;
 }
 
 void appendUpperCase(std::string_view text, std::string& result)

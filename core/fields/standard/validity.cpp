@@ -10,6 +10,7 @@
 #include "core/text/numbers.h"
 
 #include <cmath>
+#include "core/fields/values.h"
 
 namespace onefold {
 namespace {
@@ -78,10 +79,37 @@ Check checkOf(FieldKind kind, const Dictionaries& dictionaries)
     }
 }
 
+std::vector<Row> rowsWith(std::span<const ValueId> idOfRow, std::size_t idCount,
+                          const std::function<bool(std::size_t id)>& isWanted, const Progress& progress)
+{
+    std::vector<std::uint8_t> wanted(idCount);
+    parallelRanges(idCount, 1024, [&](std::size_t begin, std::size_t end) {
+        progress.throwIfCancelled();
+        for (std::size_t id = begin; id < end; ++id) {
+            wanted[id] = isWanted(id) ? 1 : 0;
+        }
+    });
+    std::vector<Row> rows;
+    for (Row row = 0; row < idOfRow.size(); ++row) {
+        if (wanted[idOfRow[row]] != 0) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 std::optional<std::vector<Row>> invalidRows(const Table& table, std::size_t column, Progress& progress,
                                             const Dictionaries& dictionaries)
+{
+    return checkOf(fieldsOf(table)[column].kind, dictionaries)
+               ? invalidRows(table, column, distinctValues(table.column(column)), progress, dictionaries)
+               : std::nullopt;
+}
+
+std::optional<std::vector<Row>> invalidRows(const Table& table, std::size_t column, const DistinctValues& values,
+                                            Progress& progress, const Dictionaries& dictionaries)
 {
     const Fields fields = fieldsOf(table);
     const FieldKind kind = fields[column].kind;
@@ -89,24 +117,19 @@ std::optional<std::vector<Row>> invalidRows(const Table& table, std::size_t colu
     if (!check) {
         return std::nullopt;
     }
+    const auto fails = [&](std::string_view text, std::string_view country) {
+        return !isBlank(text) && !check(text, country);
+    };
     const bool goesByCountry = kind == FieldKind::Phone || kind == FieldKind::Postcode || kind == FieldKind::Region;
-    const ValuesInCountries values(table, column,
-                                   goesByCountry ? countriesFor(table, fields, column, dictionaries) : RowCountries(),
-                                   dictionaries);
-    std::vector<std::uint8_t> isInvalid(values.size());
-    parallelRanges(values.size(), 1024, [&](std::size_t begin, std::size_t end) {
-        progress.throwIfCancelled();
-        for (std::size_t id = begin; id < end; ++id) {
-            isInvalid[id] = !isBlank(values.value(id)) && !check(values.value(id), values.country(id)) ? 1 : 0;
-        }
-    });
-    std::vector<Row> rows;
-    for (Row row = 0; row < table.rowCount(); ++row) {
-        if (isInvalid[values.idOfRow()[row]] != 0) {
-            rows.push_back(row);
-        }
+    const RowCountries countries = goesByCountry ? countriesFor(table, fields, column, dictionaries) : RowCountries();
+    if (countries.column.empty()) {
+        const std::string country = countries.usual.empty() ? "" : countryCode(countries.usual, dictionaries);
+        const auto isInvalid = [&](std::size_t id) { return fails(values.vocabulary.values[id], country); };
+        return rowsWith(values.ids, values.vocabulary.size(), isInvalid, progress);
     }
-    return rows;
+    const ValuesInCountries pairs(table, column, countries, dictionaries);
+    const auto isInvalid = [&](std::size_t id) { return fails(pairs.value(id), pairs.country(id)); };
+    return rowsWith(pairs.idOfRow(), pairs.size(), isInvalid, progress);
 }
 
 } // namespace onefold

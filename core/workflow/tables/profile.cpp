@@ -1,10 +1,9 @@
 #include "core/workflow/tables/profile.h"
 
-#include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/fields/fields.h"
 #include "core/fields/standard/validity.h"
-#include "core/table/numbering.h"
+#include "core/table/distinct_values.h"
 #include "core/text/characters.h"
 #include "core/text/letter_case.h"
 #include "core/text/normalize.h"
@@ -12,7 +11,7 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
+#include <ranges>
 
 namespace onefold {
 namespace {
@@ -20,55 +19,61 @@ namespace {
 constexpr std::size_t longestPattern = 40;
 constexpr std::size_t mostCapitals = 4;
 
-/// Distinct cells, with the total weight of each.
-struct Tally {
-    Buffer<Row> firstRows;
-    Buffer<std::uint32_t> counts;
-
-    template <typename WeightOf>
-    Tally(const Column& cells, Progress& progress, WeightOf weightOf)
-    {
-        const auto hashOf = [&](Row row) {
-            progress.throwIfCancelled();
-            return isBlank(cells[row]) ? 0 : nonBlankHash(hashText(cells[row]));
-        };
-        Numbering numbering = numberDistinct(cells.size(), hashOf, [&](Row a, Row b) { return cells[a] == cells[b]; });
-        firstRows = std::move(numbering.firstRows);
-        counts.assign(firstRows.size(), 0);
-        for (std::size_t row = 0; row < cells.size(); ++row) {
-            counts[numbering.ids[row]] += weightOf(row);
-        }
+/// The commonest values, of those with a count.
+std::vector<ValueCount> topOf(const Column& values, std::span<const std::uint32_t> counts)
+{
+    std::vector<ValueId> best(ColumnProfile::topCount);
+    auto ids = std::views::iota(ValueId{1}, static_cast<ValueId>(counts.size())) |
+               std::views::filter([&](ValueId id) { return counts[id] > 0; });
+    const auto isBefore = [&](ValueId a, ValueId b) { return std::pair(counts[b], a) < std::pair(counts[a], b); };
+    best.erase(std::ranges::partial_sort_copy(ids, best, isBefore).out, best.end());
+    std::vector<ValueCount> top;
+    for (const ValueId id : best) {
+        top.push_back({std::string(values[id]), counts[id]});
     }
+    return top;
+}
 
-    std::vector<ValueCount> top(const Column& cells) const
-    {
-        std::vector<ValueId> ids(counts.size() - 1);
-        std::iota(ids.begin(), ids.end(), 1);
-        std::vector<ValueId> best(std::min(ids.size(), ColumnProfile::topCount));
-        std::partial_sort_copy(ids.begin(), ids.end(), best.begin(), best.end(),
-                               [&](ValueId a, ValueId b) { return std::pair(counts[b], a) < std::pair(counts[a], b); });
-        std::vector<ValueCount> values;
-        for (const ValueId id : best) {
-            values.push_back({std::string(cells[firstRows[id]]), counts[id]});
-        }
-        return values;
+/// By id, with all that is blank counted under the first.
+Buffer<std::uint32_t> countsWithOneBlank(const Vocabulary& vocabulary)
+{
+    Buffer<std::uint32_t> counts = vocabulary.counts;
+    for (ValueId id = 1; id < counts.size(); ++id) {
+        counts[blankValue] += isBlank(vocabulary.values[id]) ? std::exchange(counts[id], 0) : 0;
     }
-};
+    return counts;
+}
 
-void measureLengths(const Column& cells, const Tally& tally, ColumnProfile& profile, Progress& progress)
+void measureLengths(const Column& values, std::span<const std::uint32_t> counts, ColumnProfile& profile,
+                    Progress& progress)
 {
     profile.rowsByLength.resize(ColumnProfile::longestCharted + 1);
     double total = 0;
-    for (ValueId id = 1; id < tally.counts.size(); ++id) {
+    for (ValueId id = 1; id < counts.size(); ++id) {
         progress.throwIfCancelled();
-        const std::size_t length = codePointCount(cells[tally.firstRows[id]]);
-        profile.shortest = id == 1 ? length : std::min(profile.shortest, length);
-        profile.longest = std::max(profile.longest, length);
-        profile.rowsByLength[std::min(length, ColumnProfile::longestCharted)] += tally.counts[id];
-        total += static_cast<double>(length * tally.counts[id]);
+        if (counts[id] > 0) {
+            const std::size_t length = codePointCount(values[id]);
+            profile.shortest = profile.distinctCount++ == 0 ? length : std::min(profile.shortest, length);
+            profile.longest = std::max(profile.longest, length);
+            profile.rowsByLength[std::min(length, ColumnProfile::longestCharted)] += counts[id];
+            total += static_cast<double>(length * counts[id]);
+        }
     }
     profile.rowsByLength.resize(std::min(profile.longest, ColumnProfile::longestCharted) + 1);
     profile.meanLength = total == 0 ? 0 : total / static_cast<double>(profile.rowCount - profile.blankCount);
+}
+
+std::vector<ValueCount> topPatternsOf(const Column& values, std::span<const std::uint32_t> counts, Progress& progress)
+{
+    const DistinctValues patterns = distinctValues(Column::generate(values.size(), [&](Row id, std::string& pattern) {
+        progress.throwIfCancelled();
+        appendPattern(counts[id] > 0 ? values[id] : "", pattern);
+    }));
+    Vocabulary weighed{patterns.vocabulary.values, Buffer<std::uint32_t>(patterns.vocabulary.size(), 0)};
+    for (ValueId id = 1; id < counts.size(); ++id) {
+        weighed.counts[patterns.ids[id]] += counts[id];
+    }
+    return topOf(weighed.values, countsWithOneBlank(weighed));
 }
 
 /// `A`, `a`, `9`, or 0 for a character that stands for itself.
@@ -125,24 +130,21 @@ void appendPattern(std::string_view value, std::string& pattern)
 ColumnProfile profileColumn(const Table& table, std::size_t column, Progress& progress)
 {
     const Column& cells = table.column(column);
-    const Tally values(cells, progress, [](std::size_t) { return 1U; });
+    progress.throwIfCancelled();
+    const DistinctValues distinct = distinctValues(cells);
+    const Column& values = distinct.vocabulary.values;
+    const Buffer<std::uint32_t> counts = countsWithOneBlank(distinct.vocabulary);
     ColumnProfile profile{.name = table.names()[column],
                           .kind = ColumnKind(cells).kind(),
                           .rowCount = cells.size(),
-                          .blankCount = values.counts[blankValue],
-                          .distinctCount = values.counts.size() - 1,
-                          .topValues = values.top(cells)};
-    measureLengths(cells, values, profile, progress);
-    const Column patterns = Column::generate(profile.distinctCount, [&](Row index, std::string& pattern) {
-        progress.throwIfCancelled();
-        appendPattern(cells[values.firstRows[index + 1]], pattern);
-    });
-    profile.topPatterns =
-        Tally(patterns, progress, [&](std::size_t index) { return values.counts[index + 1]; }).top(patterns);
-    if (const auto rows = invalidRows(table, column, progress)) {
-        const Column invalid = cells.gathered(*rows);
+                          .blankCount = counts[blankValue],
+                          .topValues = topOf(values, counts)};
+    measureLengths(values, counts, profile, progress);
+    profile.topPatterns = topPatternsOf(values, counts, progress);
+    if (const auto rows = invalidRows(table, column, distinct, progress)) {
+        const Vocabulary invalid = distinctValues(cells.gathered(*rows)).vocabulary;
         profile.invalidCount = rows->size();
-        profile.topInvalid = Tally(invalid, progress, [](std::size_t) { return 1U; }).top(invalid);
+        profile.topInvalid = topOf(invalid.values, invalid.counts);
     }
     return profile;
 }
