@@ -115,19 +115,19 @@ Command lookUpCommand()
                               given->keyArguments()}),
             [given](Progress& progress) {
                 Job job = given->ruleOrProjectJob(given->rule);
-                if (!job.match) {
+                if (!job.match()) {
                     throw Error("Looking a record up takes a match rule, not transformation weights.");
                 }
                 MatchTables tables = given->readTables(job, progress);
-                given->applyTo(*job.match, tables);
+                given->applyTo(*job.match(), tables);
                 const Table record = typedRecord(given->values, tables.suspects);
                 if (job.tableCount == 2) {
                     // The one table given stands for the job's second.
                     tables.candidates = std::exchange(tables.suspects, tables.suspects.gathered({}));
                 }
-                const auto matcher = std::make_shared<Matcher>(Matcher::Use::Once);
+                LookUpIndex index;
                 given->io.write(
-                    lookUp(record, job, tables, cleanedTables(job, tables, progress), matcher, progress).rows,
+                    lookUp(record, job, tables, cleanedTables(job, tables, progress), index, progress).rows,
                     progress);
             }};
 }
@@ -153,8 +153,8 @@ Command compareCommand()
                 const MatchTables tables = given->readTables(variants.front().job, progress);
                 const Decisions decisions = given->readDecisions(variants.front().job, tables, progress);
                 for (NamedJob& variant : variants) {
-                    if (variant.job.match) {
-                        given->applyTo(*variant.job.match, tables);
+                    if (variant.job.match()) {
+                        given->applyTo(*variant.job.match(), tables);
                     }
                 }
                 given->io.write(compareJobs(tables, variants, decisions, progress), progress);

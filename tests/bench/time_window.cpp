@@ -214,7 +214,7 @@ int main(int argc, char** argv)
         MatchFixture window;
         Stopwatch watch(window);
         timeTables(window, watch, argv[1]);
-        timeMatching(window, watch, parseJob(readText(argv[2]), argv[2]).match.value(), isWanted);
+        timeMatching(window, watch, std::get<MatchSettings>(parseJob(readText(argv[2]), argv[2]).step), isWanted);
         if (isWanted("look-up")) {
             timeLookUp(window, watch);
         }

@@ -1,5 +1,6 @@
 #include "ui/state/match_request.h"
 
+#include "core/workflow/tuning/last_counts.h"
 #include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
@@ -14,9 +15,9 @@ constexpr std::uint64_t mappingPairsSampled = 300'000;
 
 std::optional<RunEstimate> estimateOf(Matcher& matcher, const RunInput& input, Progress& progress)
 {
-    const std::shared_ptr<const Plan> plan = matcher.plan(*input.cleaned, *input.job.match, progress);
+    const std::shared_ptr<const Plan> plan = matcher.plan(*input.cleaned, *input.job.match(), progress);
     const std::uint64_t pairs = plan->blocking.pairCount();
-    const bool isLong = pairs >= fewestPairsToEstimate && pairs <= input.job.match->maxPairs &&
+    const bool isLong = pairs >= fewestPairsToEstimate && pairs <= input.job.match()->maxPairs &&
                         (input.originals.recordCount() >= fewestRecordsToEstimate || !matcher.remembers(*plan));
     return isLong ? std::optional(estimateRun(*plan, progress)) : std::nullopt;
 }
@@ -25,10 +26,14 @@ std::optional<RunEstimate> estimateOf(Matcher& matcher, const RunInput& input, P
 
 MatchOutcome MatchRequest::operator()(Progress& progress)
 {
+    engines.project = project.get();
+    if (const auto counts = mayEstimate && !hasDecisions ? lastCounts(*project, input) : std::nullopt) {
+        return {.estimate = counts};
+    }
     try {
         std::optional<MappingResult> mapping;
-        if (mayEstimate && input.job.mapping) {
-            mapping = engines.mapper->sample(*input.cleaned, *input.job.mapping, mappingPairsSampled, progress);
+        if (mayEstimate && input.job.mapping()) {
+            mapping = engines.mapper->sample(*input.cleaned, *input.job.mapping(), mappingPairsSampled, progress);
             if (mapping->sampleEvery > 1) {
                 return {.estimate = RunEstimate{.matchingPairs = mapping->mapped.size() * mapping->sampleEvery}};
             }

@@ -4,6 +4,7 @@
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/table_columns.h"
+#include "core/run/kept_scans.h"
 #include "core/workflow/files/file_transaction.h"
 #include "core/workflow/review/review_memory.h"
 #include "core/workflow/run/reimport.h"
@@ -137,8 +138,7 @@ private:
     {
         const RunRecipe& recipe = *m_result.recipe;
         refuseStaleTables(*m_project, recipe);
-        if ((recipe.job.match || recipe.job.mapping) &&
-            !isNewestPosition(*m_project, recipe.job.decisionSet, m_result.lastDecision)) {
+        if ((recipe.job.links()) && !isNewestPosition(*m_project, recipe.job.decisionSet, m_result.lastDecision)) {
             throw StaleRun("More has been decided since this result was made.");
         }
         if (const std::shared_ptr<const Run>& run = m_result.run; run && run->numbers) {
@@ -191,6 +191,9 @@ Delivered deliver(Project* project, const Deliverable& result, Destination to, P
     Delivered delivered;
     commitWithFiles(delivery.changesProject() ? project : nullptr, delivery.paths(),
                     [&] { delivered = delivery.commit(); });
+    if (project != nullptr && result.run) {
+        keepScan(*project, result.run->tables, result.run->result.matches);
+    }
     return delivered;
 }
 
