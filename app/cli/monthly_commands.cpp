@@ -250,7 +250,7 @@ void repeatWithNewFile(const std::string& location, const std::string& table, bo
     } else if (!options.merging.dropped.empty()) {
         throw UsageError("--dropped is for one run. Afterwards, give it to the command \"report\".");
     } else {
-        refreshTables(project, file, progress);
+        const Table held = refreshTables(project, file, progress);
         for (const RecordedRun& run :
              isToFolder ? refreshExports(project, output.path, progress, mergesDoubtful) : std::vector<RecordedRun>()) {
             progress.notice(fmt::format("Wrote {}.", run.destination()));

@@ -119,10 +119,15 @@ RunEstimate estimateRun(const Plan& plan, Progress& progress)
     return estimate;
 }
 
+MatchSettings loosened(MatchSettings settings)
+{
+    relax(settings.rule);
+    return settings;
+}
+
 Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& progress)
 {
-    MatchSettings settings = matches.plan->settings;
-    relax(settings.rule);
+    const MatchSettings settings = loosened(matches.plan->settings);
     Surroundings result{matcher.findMatches(matcher.plan(matches.plan->tables, settings, progress), progress)};
     std::ranges::copy_if(result.wider.links->all(), std::back_inserter(result.nearMisses),
                          [&](const Link& link) { return matches.links->find(link.pair()) == nullptr; });

@@ -23,6 +23,9 @@ struct Surroundings {
     std::vector<Link> nearMisses;
 };
 
+/// With the thresholds that decide a verdict a little lower.
+MatchSettings loosened(MatchSettings settings);
+
 /// It leaves the matcher able to follow a threshold that moves this far down without a scan.
 Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& progress);
 

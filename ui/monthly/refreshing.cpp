@@ -15,7 +15,7 @@ void refreshProject(Workspace& workspace, const std::optional<NewFile>& file, QO
     // The tables stand even if a file cannot be written, and Refresh then tries that again.
     const auto work = [file](Project& project, Progress& progress) {
         const TableInfo before = file ? project.table(file->table) : TableInfo();
-        refreshTables(project, file, progress);
+        const Table held = refreshTables(project, file, progress);
         Progress unwatched; // The tables are made, so it is too late to cancel.
         const std::string news = file ? changesInWords(project, before, project.table(file->table), unwatched) : "";
         try {

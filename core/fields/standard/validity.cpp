@@ -123,7 +123,7 @@ std::optional<std::vector<Row>> invalidRows(const Table& table, std::size_t colu
     const bool goesByCountry = kind == FieldKind::Phone || kind == FieldKind::Postcode || kind == FieldKind::Region;
     const RowCountries countries = goesByCountry ? countriesFor(table, fields, column, dictionaries) : RowCountries();
     if (countries.column.empty()) {
-        const std::string country = countries.usual.empty() ? "" : countryCode(countries.usual, dictionaries);
+        const std::string_view country = countries.usual.empty() ? "" : countryCode(countries.usual, dictionaries);
         const auto isInvalid = [&](std::size_t id) { return fails(values.vocabulary.values[id], country); };
         return rowsWith(values.ids, values.vocabulary.size(), isInvalid, progress);
     }

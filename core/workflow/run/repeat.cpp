@@ -197,7 +197,7 @@ RecordedRun repeatRun(Project& project, const RecordedRun& run, const NewFile& f
         throw Error(fmt::format(R"(Run {} does not read the table "{}".)", run.number, file.table));
     }
     const auto change = [&] {
-        refreshTables(project, file, progress);
+        const Table held = refreshTables(project, file, progress);
         return produce(&project, withPresentTables(project, run.recipe), progress);
     };
     Destination to{output};
@@ -205,11 +205,12 @@ RecordedRun repeatRun(Project& project, const RecordedRun& run, const NewFile& f
     return deliverAfter(project, run.recipe.form, change, to, progress).run;
 }
 
-void refreshTables(Project& project, const std::optional<NewFile>& file, Progress& progress)
+Table refreshTables(Project& project, const std::optional<NewFile>& file, Progress& progress)
 {
+    const TableContent content = file ? readForImport(file->input, progress) : TableContent();
     project.transaction([&] {
         if (file) {
-            replaceTable(project, file->table, file->input, progress);
+            replaceTableWith(project, file->table, content, progress);
         }
         for (const ChainStep& step : chainOf(project)) {
             if (step.table && step.isStale && step.canBeRedone) {
@@ -220,6 +221,7 @@ void refreshTables(Project& project, const std::optional<NewFile>& file, Progres
             }
         }
     });
+    return content.rows;
 }
 
 std::vector<RecordedRun> refreshExports(Project& project, const std::string& folder, Progress& progress,

@@ -31,8 +31,9 @@ struct NewFile {
 RecordedRun repeatRun(Project& project, const RecordedRun& run, const NewFile& file, const Output& output,
                       Progress& progress);
 
-/// Takes in the file, if any, and makes the stale tables anew: all of it, or nothing.
-void refreshTables(Project& project, const std::optional<NewFile>& file, Progress& progress);
+/// Takes in the file, if any, and makes the stale tables anew: all of it, or nothing. Returns the file's rows:
+/// while they are held, they need not be loaded from the project.
+Table refreshTables(Project& project, const std::optional<NewFile>& file, Progress& progress);
 
 /// Repeats each stale export, into `folder` or else beside its earlier file. The files get today's date in their names,
 /// and replace none.

@@ -5,6 +5,8 @@
 #include "core/match/tuning.h"
 #include "core/rules/match_settings_json.h"
 #include "core/rules/rule_templates.h"
+#include "core/match/scan/evaluator.h"
+#include "core/match/rivals/contest.h"
 
 namespace onefold {
 namespace {
@@ -32,6 +34,24 @@ std::optional<MatchSettings> fitted(const RuleTemplate& ruleTemplate, const Matc
     }
 }
 
+/// Whether the rule itself matches each of these pairs, which a looser one has found.
+std::vector<bool> whichMatch(Matcher& matcher, const MatchTables& tables, const MatchSettings& rule,
+                             std::span<const Link> found, Progress& progress)
+{
+    const std::shared_ptr<const Plan> plan = matcher.plan(tables, rule, progress);
+    std::vector<RecordPair> pairs(found.size());
+    std::ranges::transform(found, pairs.begin(), &Link::pair);
+    std::vector<bool> holds(pairs.size());
+    if (rule.guards.empty() && !weighsRivals(rule, true)) {
+        const std::vector<Verdict> verdicts = judgePairs(plan->program, pairs);
+        std::transform(verdicts.begin(), verdicts.end(), holds.begin(), std::mem_fn(&Verdict::holds));
+    } else {
+        const Matches matches = matcher.findMatches(plan, progress);
+        std::transform(pairs.begin(), pairs.end(), holds.begin(), [&](RecordPair pair) { return matches.linkOf(pair) != nullptr; });
+    }
+    return holds;
+}
+
 class LeadFinder {
 public:
     LeadFinder(const MatchTables& tables, Progress& progress) : m_tables(tables), m_progress(progress) {}
@@ -40,10 +60,11 @@ public:
 
     void addListed(const MatchSettings& rule)
     {
-        addMatches(Basis::Person, m_tables, rule, true);
+        Matcher matcher(Matcher::Use::Once);
+        addMatches(matcher, Basis::Person, m_tables, rule, true);
         const RuleTemplate renamed{.needs = {"email phone"}, .settings = matchSettingsFromJson(renamedPerson)};
         if (const std::optional<MatchSettings> contact = fitted(renamed, m_tables)) {
-            addMatches(Basis::Contact, m_tables, *contact, false);
+            addMatches(matcher, Basis::Contact, m_tables, *contact, false);
         }
     }
 
@@ -52,7 +73,8 @@ public:
     void addSuggested()
     {
         const Job job = suggestedSuppression(m_tables, m_progress);
-        addMatches(Basis::Alike, cleanedTables(job, m_tables, m_progress), std::get<MatchSettings>(job.step), false);
+        Matcher matcher(Matcher::Use::Once);
+        addMatches(matcher, Basis::Alike, cleanedTables(job, m_tables, m_progress), std::get<MatchSettings>(job.step), false);
     }
 
     void addOtherRowsOfPersons(const Constraints& known)
@@ -62,7 +84,8 @@ public:
         if (const std::optional<MatchSettings> person = fittingTemplate("person", tables)) {
             // Where there is nothing but names to go by, a namesake may be someone else.
             const bool hasMoreThanNames = std::ranges::any_of(person->rule.children, &RuleNode::isParent);
-            addMatches(Basis::SamePerson, tables, *person, hasMoreThanNames, found);
+            Matcher matcher(Matcher::Use::Once);
+            addMatches(matcher, Basis::SamePerson, tables, *person, hasMoreThanNames, found);
         }
         for (const Constraints::Records& person : known.together) {
             for (const Row other : person) {
@@ -88,28 +111,31 @@ private:
     {
         const std::optional<MatchSettings> family = fittingTemplate("household", tables);
         const std::optional<MatchSettings> address = fittingTemplate("address", tables);
+        Matcher matcher(Matcher::Use::Once);
         if (family) {
-            addMatches(basis, tables, *family, true, others);
+            addMatches(matcher, basis, tables, *family, true, others);
         }
         if (address) {
-            addMatches(basis, tables, *address, !family, others);
+            addMatches(matcher, basis, tables, *address, !family, others);
         }
         return address.has_value();
     }
 
     /// Every pair counts, so one entry can remove many rows, and near misses are doubtful leads. `others` are the rows
     /// that the candidates stand for, unless those are the list.
-    void addMatches(Basis basis, const MatchTables& tables, const MatchSettings& rule, bool isSure,
+    void addMatches(Matcher& matcher, Basis basis, const MatchTables& tables, const MatchSettings& rule, bool isSure,
                     std::span<const Row> others = {})
     {
         if (tables.candidateTable().rowCount() == 0) {
             return;
         }
-        Matcher matcher(Matcher::Use::Once);
-        const Matches matches = matcher.findMatches(matcher.plan(tables, rule, m_progress), m_progress);
-        for (const Link& link : surroundingsOf(matcher, matches, m_progress).wider.allPairs()) {
+        const std::vector<Link> found =
+            matcher.findMatches(matcher.plan(tables, loosened(rule), m_progress), m_progress).allPairs();
+        const std::vector<bool> areSure =
+            isSure ? whichMatch(matcher, tables, rule, found, m_progress) : std::vector<bool>(found.size());
+        for (std::size_t at = 0; const Link& link : found) {
             add({basis, link.suspect, others.empty() ? link.candidate : others[tables.rowOf(link.candidate)],
-                 isSure && matches.linkOf(link.pair()) != nullptr, Placement{.score = link.score}.roundedScore()});
+                 areSure[at++], Placement{.score = link.score}.roundedScore()});
         }
     }
 

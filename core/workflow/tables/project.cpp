@@ -139,8 +139,13 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
 
 TableInfo replaceTable(Project& project, const std::string& name, const Input& input, Progress& progress)
 {
+    project.table(name); // A wrong name is told before the file is read.
+    return replaceTableWith(project, name, readForImport(input, progress), progress);
+}
+
+TableInfo replaceTableWith(Project& project, const std::string& name, TableContent content, Progress& progress)
+{
     const TableInfo before = project.table(name);
-    TableContent content = readForImport(input, progress);
     carryOver(before, content, progress);
     for (const std::string& column : before.columns) {
         if (!findColumn(content.rows, column)) {

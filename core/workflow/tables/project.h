@@ -19,6 +19,8 @@ TableInfo appendToTable(Project& project, const std::string& name, const Input& 
 
 /// Makes `input` the newest version of a table. Tables made from it become stale.
 TableInfo replaceTable(Project& project, const std::string& name, const Input& input, Progress& progress);
+/// The same for what readForImport() has given.
+TableInfo replaceTableWith(Project& project, const std::string& name, TableContent content, Progress& progress);
 
 /// Says what a column holds or, without a `kind`, lets that be detected again. A record id becomes the id column.
 TableInfo stateKind(Project& project, const std::string& name, const std::string& column, std::optional<FieldKind> kind,
