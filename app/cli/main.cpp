@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include "core/base/memory.h"
 
 namespace onefold::cli {
 namespace {
@@ -158,5 +159,6 @@ int run(int argc, char** argv)
 int main(int argc, char** argv)
 {
     const onefold::cli::Console console;
+    onefold::returnLargeBlocksWhenFreed();
     return onefold::cli::run(argc, argv);
 }

@@ -8,15 +8,16 @@ namespace onefold {
 
 Table withValues(Table table, std::span<const HandPicks::Value> values)
 {
-    std::map<std::string_view, std::map<Row, std::string_view>> byColumn;
+    std::map<std::string_view, std::vector<const HandPicks::Value*>> byColumn;
     for (const HandPicks::Value& value : values) {
-        byColumn[value.column][value.row] = value.text;
+        byColumn[value.column].push_back(&value);
     }
     for (const auto& ofColumn : byColumn) {
         if (const std::optional<std::size_t> column = findColumn(table, ofColumn.first)) {
+            std::vector<const HandPicks::Value*> ofRow(table.rowCount());
+            std::ranges::for_each(ofColumn.second, [&](const HandPicks::Value* value) { ofRow[value->row] = value; });
             const auto write = [&](Row row, std::string& text) {
-                const auto value = ofColumn.second.find(row);
-                text = value == ofColumn.second.end() ? table.cell(row, *column) : value->second;
+                text = ofRow[row] == nullptr ? table.cell(row, *column) : ofRow[row]->text;
             };
             table.replaceColumn(*column, Column::generate(table.rowCount(), write));
         }

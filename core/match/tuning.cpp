@@ -119,15 +119,16 @@ RunEstimate estimateRun(const Plan& plan, Progress& progress)
     return estimate;
 }
 
-MatchSettings loosened(MatchSettings settings)
+RuleNode relaxed(RuleNode rule)
 {
-    relax(settings.rule);
-    return settings;
+    relax(rule);
+    return rule;
 }
 
 Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& progress)
 {
-    const MatchSettings settings = loosened(matches.plan->settings);
+    MatchSettings settings = matches.plan->settings;
+    relax(settings.rule);
     Surroundings result{matcher.findMatches(matcher.plan(matches.plan->tables, settings, progress), progress)};
     std::ranges::copy_if(result.wider.links->all(), std::back_inserter(result.nearMisses),
                          [&](const Link& link) { return matches.links->find(link.pair()) == nullptr; });

@@ -15,6 +15,9 @@ struct RunEstimate {
 };
 RunEstimate estimateRun(const Plan& plan, Progress& progress);
 
+/// The rule that finds the near misses too.
+RuleNode relaxed(RuleNode rule);
+
 /// What lies around the threshold.
 struct Surroundings {
     /// The matches of the same rule with its thresholds a little lower.
@@ -22,9 +25,6 @@ struct Surroundings {
     /// The best of them that are not matches, in order. They are stand-in pairs: see Twins.
     std::vector<Link> nearMisses;
 };
-
-/// With the thresholds that decide a verdict a little lower.
-MatchSettings loosened(MatchSettings settings);
 
 /// It leaves the matcher able to follow a threshold that moves this far down without a scan.
 Surroundings surroundingsOf(Matcher& matcher, const Matches& matches, Progress& progress);

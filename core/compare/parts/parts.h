@@ -24,6 +24,11 @@ bool isOneSlipApart(std::string_view a, std::string_view b);
 void appendLettersAndDigits(std::string_view value, std::string& text);
 
 /// Removes the text up to the first `separator` from `rest`, and the separator, and returns that text.
-std::string_view takeUpTo(char separator, std::string_view& rest);
+inline std::string_view takeUpTo(char separator, std::string_view& rest)
+{
+    const std::string_view taken = rest.substr(0, rest.find(separator));
+    rest.remove_prefix(std::min(taken.size() + 1, rest.size()));
+    return taken;
+}
 
 } // namespace onefold

@@ -6,8 +6,6 @@
 #include "core/text/column_names.h"
 #include "core/workflow/review/review_memory.h"
 
-#include <unordered_set>
-
 namespace onefold {
 
 RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::string& idColumn, Job job,
@@ -62,20 +60,30 @@ void rememberReimport(Project& project, const Run& run, const RunOutcome& outcom
     if (const TableInfo stored = project.version(table.version); stored.idColumn != table.idColumn) {
         project.setIdColumn(stored.name, table.idColumn, progress);
     }
-    const Column& ids = run.originals.suspects.column(requireColumn(run.originals.suspects, table.idColumn));
+    const SharedColumn& ids = run.originals.suspects.sharedColumn(requireColumn(run.originals.suspects, table.idColumn));
     const std::vector<Row>& seniority = *run.decisions.seniority;
     std::vector<std::string> masters = formerMasters(project, table);
-    std::unordered_set<std::string_view> retired;
+    if (!masters.empty()) {
+        std::vector<bool> isRetired(ids->size());
+        for (const RunGroup& group : outcome) {
+            for (const RunMember& member : group.members) {
+                isRetired[member.record] = member.fate == Fate::Merged;
+            }
+        }
+        const IdLookup lookup(ids);
+        std::erase_if(masters, [&](const std::string& id) {
+            const Row row = lookup.find(id);
+            return row != noRow && isRetired[row];
+        });
+    }
     for (const RunGroup& group : outcome) {
         for (const RunMember& member : group.members) {
-            if (member.fate == Fate::Merged) {
-                retired.insert(ids[member.record]);
-            } else if (group.members.size() > 1 && (seniority.empty() || seniority[member.record] == noRow)) {
-                masters.emplace_back(ids[member.record]);
+            if (member.fate != Fate::Merged && group.members.size() > 1 &&
+                (seniority.empty() || seniority[member.record] == noRow)) {
+                masters.emplace_back((*ids)[member.record]);
             }
         }
     }
-    std::erase_if(masters, [&](const std::string& id) { return retired.contains(id); });
     saveFormerMasters(project, table, masters);
 }
 

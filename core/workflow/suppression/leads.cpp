@@ -129,8 +129,10 @@ private:
         if (tables.candidateTable().rowCount() == 0) {
             return;
         }
+        MatchSettings looser = rule;
+        looser.rule = relaxed(rule.rule);
         const std::vector<Link> found =
-            matcher.findMatches(matcher.plan(tables, loosened(rule), m_progress), m_progress).allPairs();
+            matcher.findMatches(matcher.plan(tables, looser, m_progress), m_progress).allPairs();
         const std::vector<bool> areSure =
             isSure ? whichMatch(matcher, tables, rule, found, m_progress) : std::vector<bool>(found.size());
         for (std::size_t at = 0; const Link& link : found) {
