@@ -16,7 +16,4 @@ struct HandPicks {
     std::vector<Value> values;
 };
 
-/// `table` with each value in its own row and column. One for a column that is not there is passed over.
-Table withValues(Table table, std::span<const HandPicks::Value> values);
-
 } // namespace onefold

@@ -7,6 +7,33 @@
 #include "core/workflow/review/review_memory.h"
 
 namespace onefold {
+namespace {
+
+/// The masters of `groups`, with the values that were written to them.
+Table changedMasters(const Table& rows, std::span<const RunGroup* const> groups)
+{
+    Buffer<Row> masters(groups.size());
+    std::ranges::transform(groups, masters.begin(), [](const RunGroup* group) { return group->members.front().record; });
+    std::vector<std::vector<const std::string*>> written(rows.columnCount());
+    for (std::size_t at = 0; at < groups.size(); ++at) {
+        for (const WrittenValue& value : groups[at]->values) {
+            std::vector<const std::string*>& texts = written[requireColumn(rows, value.column)];
+            texts.resize(groups.size());
+            texts[at] = &value.text;
+        }
+    }
+    Table table = rows.gathered(masters);
+    for (std::size_t column = 0; column < written.size(); ++column) {
+        if (const std::vector<const std::string*>& texts = written[column]; !texts.empty()) {
+            table.replaceColumn(column, Column::generate(texts.size(), [&](Row at, std::string& text) {
+                                    text = texts[at] != nullptr ? std::string_view(*texts[at]) : table.cell(at, column);
+                                }));
+        }
+    }
+    return table;
+}
+
+} // namespace
 
 RunRecipe reimportRecipe(const Project& project, TableInfo table, const std::string& idColumn, Job job,
                          bool confirmedOnly, Progress& progress)
@@ -32,8 +59,7 @@ std::vector<Table> reimportFiles(const Table& rows, const std::string& idColumnN
     TableOfRows retired({idName.front(), unusedName("surviving_id", idName)});
     TableOfRows cells(
         {idName.front(), unusedName("column", idName), unusedName("before", idName), unusedName("after", idName)});
-    std::vector<Row> changed;
-    std::vector<HandPicks::Value> values;
+    std::vector<const RunGroup*> changed;
     for (RunGroup& group : outcome) {
         const Row master = group.members.front().record;
         for (const RunMember& member : std::span(group.members).subspan(1)) {
@@ -45,13 +71,12 @@ std::vector<Table> reimportFiles(const Table& rows, const std::string& idColumnN
         });
         for (const WrittenValue& value : group.values) {
             cells.add({ids[master], value.column, rows.cell(master, requireColumn(rows, value.column)), value.text});
-            values.push_back({static_cast<Row>(changed.size()), value.column, value.text});
         }
         if (!group.values.empty()) {
-            changed.push_back(master);
+            changed.push_back(&group);
         }
     }
-    return {withValues(rows.gathered(changed), values), retired.take(), cells.take()};
+    return {changedMasters(rows, changed), retired.take(), cells.take()};
 }
 
 void rememberReimport(Project& project, const Run& run, const RunOutcome& outcome, Progress& progress)

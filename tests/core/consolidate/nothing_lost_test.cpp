@@ -49,9 +49,8 @@ const std::vector<Source>& sources()
     return all;
 }
 
-Table randomTable(Random& random)
+Table randomTable(Random& random, std::size_t rowCount = 60)
 {
-    constexpr std::size_t rowCount = 60;
     Table table;
     for (const Source& source : sources()) {
         Column cells;
@@ -63,7 +62,7 @@ Table randomTable(Random& random)
     }
     Column groups;
     for (std::size_t row = 0; row < rowCount; ++row) {
-        groups.append(std::to_string(random.below(20)));
+        groups.append(std::to_string(random.below(rowCount / 3)));
     }
     table.addColumn("CollectionNumber", std::move(groups));
     return table;
@@ -209,6 +208,51 @@ private slots:
                 }
                 QCOMPARE(std::ssize(preview.dropped), std::ranges::count(run.dropped(), group++, &DroppedValue::group));
             }
+        }
+    }
+
+    void manyGroupsComeOutAsEachDoesAlone()
+    {
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            Random random(seed);
+            Table table = randomTable(random, 1500);
+            table.addColumn("ticked", Column::generate(table.rowCount(), [](Row row, std::string& text) {
+                                text = row % 7 == 0 ? "no" : "yes";
+                            }));
+            table.stateKind(table.columnCount() - 1, FieldKind::Flag);
+            ConsolidationSettings settings = randomSettings(random);
+            settings.mode = seed % 2 == 0 ? ConsolidationMode::BestOfBreed : ConsolidationMode::Sync;
+            HandPicks picks;
+            for (Row row = 0; row < table.rowCount(); row += 97) {
+                picks.values.push_back({row, random.pick(sources()).name, "typed"});
+            }
+            Progress progress;
+            const ConsolidationRun run(table, groupsByColumn(table, settings, picks), settings, progress,
+                                       Purpose::Preview);
+            const std::size_t added = run.result().columnCount() - table.columnCount();
+            std::vector<Row> resultRowOf(table.rowCount(), noRow);
+            for (Row row = 0; row < run.resultRowCount(); ++row) {
+                resultRowOf[run.sourceOf(row)] = row;
+            }
+            std::vector<std::uint32_t> disputed;
+            for (std::uint32_t group = 0; group < run.groupCount(); ++group) {
+                const GroupPreview preview = run.preview(group);
+                for (std::size_t at = 0; at < preview.survivors.size(); ++at) {
+                    const Row row = resultRowOf[preview.rows[preview.survivors[at]]];
+                    for (std::size_t column = 0; column < table.columnCount(); ++column) {
+                        QCOMPARE(std::string(run.result().cell(row, added + column)), preview.after[at][column].text);
+                    }
+                }
+                std::vector<DroppedValue> dropped = run.dropped();
+                std::erase_if(dropped, [&](const DroppedValue& value) { return value.group != group; });
+                const auto cellOf = [](const DroppedValue& value) { return std::pair(value.row, value.column); };
+                QVERIFY(std::ranges::equal(dropped, preview.dropped, {}, cellOf, cellOf));
+                if (preview.after.front().back().reason == Reason::Undecided) {
+                    disputed.push_back(group);
+                }
+            }
+            QVERIFY(!disputed.empty());
+            QCOMPARE(run.disputes().back().groups, disputed);
         }
     }
 };

@@ -39,10 +39,11 @@ struct Desk {
             tables.candidates = project.loadRows(scope.tables[1].version, progress);
         }
         const Decisions decisions = decisionsOf(tables, {&project, scope}, progress);
-        ReviewInput input = reviewInputOf(runMatch({job, scope.tables, tables, decisions}, progress), job);
+        const Run run = runMatch({job, scope.tables, tables, decisions}, progress);
+        ReviewInput input = reviewInputOf(run, job);
         Matcher matcher;
         input.nearMisses = nearMissesOf(matcher, input.matches, progress);
-        review = std::make_unique<Review>(project, std::move(input), progress);
+        review = std::make_unique<Review>(project, std::move(input), progress, &run);
         view = review->catchUp(project);
     }
 
