@@ -18,9 +18,10 @@ Job matchingPart(Job job)
 } // namespace
 
 MatchState::MatchState(Workspace& workspace)
-    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_keeper(workspace.shared<MatchKeeper>()), m_suspects(workspace), m_candidates(workspace),
-      m_runner(workspace, tr("Matching")), m_matcher(makeFreedOnWorker<Matcher>()),
-      m_mapper(makeFreedOnWorker<Mapper>()), m_job(matchingPart(m_setup.wholeJob()))
+    : m_workspace(workspace), m_setup(workspace.shared<MatchSetup>()), m_keeper(workspace.shared<MatchKeeper>()),
+      m_suspects(workspace), m_candidates(workspace), m_runner(workspace, tr("Matching")),
+      m_matcher(makeFreedOnWorker<Matcher>()), m_mapper(makeFreedOnWorker<Mapper>()),
+      m_job(matchingPart(m_setup.wholeJob()))
 {
     connect(&m_setup, &MatchSetup::tablesChanged, this, [this] {
         m_job = matchingPart(m_setup.wholeJob());
@@ -167,6 +168,7 @@ void MatchState::finish(MatchOutcome outcome)
         giveUp(Status::OverLimit, toQString(outcome.refusal->what()));
     } else if (outcome.estimate) {
         m_estimate = outcome.estimate;
+        m_lastGroups = std::move(outcome.lastGroups);
         run(false);
         emit changed();
     } else {
@@ -181,6 +183,7 @@ void MatchState::finish(MatchOutcome outcome)
 void MatchState::setStatus(Status status)
 {
     m_status = status;
+    m_lastGroups = {};
     if (status != Status::Running && status != Status::Outdated) {
         m_estimate.reset();
     }

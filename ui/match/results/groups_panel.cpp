@@ -4,6 +4,7 @@
 #include "core/geo/located_table.h"
 #include "core/text/column_names.h"
 #include "ui/map/map_request.h"
+#include "ui/match/results/last_groups.h"
 #include "ui/shell/grid_memory.h"
 #include "ui/tables/cell_fixing.h"
 #include "ui/widgets/controls.h"
@@ -39,11 +40,10 @@ GroupsPanel::GroupsPanel(Workspace& workspace)
     m_grid->addAction(m_showOnMap);
     offerCellFix(workspace, *m_grid, [this](Row line) {
         const Run& run = *m_shown.snapshot;
-        const Row record = run.recordOf(line);
-        return ShownRecord{run.tables.at(run.originals.isCandidate(record) ? 1 : 0), run.originals.rowOf(record)};
+        return shownRecord(run.tables, run.originals, run.recordOf(line));
     });
     arrangeColumns(workspace, *m_grid, "matchGroups");
-    setLayout(makeColumn({m_grid}));
+    setLayout(makeColumn({withLastGroups(m_grid, m_state)}));
 
     connect(&m_state, &MatchState::snapshotChanged, this, &GroupsPanel::refill);
     connect(m_search, &QLineEdit::textChanged, this, &GroupsPanel::list);
