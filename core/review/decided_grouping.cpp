@@ -1,23 +1,9 @@
 #include "core/review/decided_grouping.h"
 
 #include "core/match/group/obligations.h"
+#include "core/review/regrouping.h"
 
 namespace onefold {
-namespace {
-
-std::vector<std::vector<Row>> collectionsIn(std::span<const Placement> lines)
-{
-    std::vector<std::vector<Row>> collections;
-    for (const Placement& line : lines) {
-        if (line.collection != 0) {
-            collections.resize(std::max<std::size_t>(collections.size(), line.collection));
-            collections[line.collection - 1].push_back(line.record);
-        }
-    }
-    return collections;
-}
-
-} // namespace
 
 DecidedGrouping::DecidedGrouping(Matches matches, const FactBook& book, CollectionNumbers numbers)
     : m_matches(std::move(matches)), m_book(book), m_linked(m_matches), m_numbers(std::move(numbers))
@@ -43,43 +29,21 @@ void DecidedGrouping::adoptAll(const MatchResult& result)
 
 std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Progress& progress)
 {
-    std::vector<Row> records = closedOver(m_book, touched);
-    Resolution resolution;
-    Buffer<Placement> lines;
+    Regrouping part;
     if (m_matches.plan->tables.isLink()) {
-        resolution = resolve(m_book, records);
+        part.records = closedOver(m_book, touched);
+        part.resolution = resolve(m_book, part.records);
     } else {
-        RegroupingArea area(*m_matches.plan, m_linked, m_book, [this](Row record) { return collectionOf(record); });
-        for (bool hasGrown = area.unsettle(records); hasGrown; hasGrown = area.unsettle(regrouped(lines))) {
-            records = area.records();
-            resolution = resolve(m_book, records);
-            lines = groupRecords(m_matches, resolution.constraints, m_book.present(records), progress);
-        }
+        part = regroupingAround(m_matches, m_linked, m_book, std::bind_front(&DecidedGrouping::collectionOf, this), touched, progress);
     }
-    records = m_book.present(std::move(records));
+    std::vector<Row> records = m_book.present(std::move(part.records));
     for (const Row record : records) {
         m_collections.remove(record);
         m_companies.remove(record);
         m_isContradicted[record] = false;
     }
-    adopt(resolution);
-    adopt(lines);
-    return records;
-}
-
-std::vector<Row> DecidedGrouping::regrouped(std::span<const Placement> lines) const
-{
-    std::vector<Row> records;
-    for (const std::vector<Row>& collection : collectionsIn(lines)) {
-        if (!std::ranges::equal(collectionOf(collection.front()), collection)) {
-            records.insert(records.end(), collection.begin(), collection.end());
-        }
-    }
-    for (const Placement& line : lines) {
-        if (line.collection == 0 && m_collections.has(line.record)) {
-            records.push_back(line.record);
-        }
-    }
+    adopt(part.resolution);
+    adopt(part.lines);
     return records;
 }
 

@@ -44,8 +44,6 @@ public:
     bool takeRenumbering() { return std::exchange(m_isRenumbered, false); }
 
 private:
-    /// The records that `lines` put among other fellows than they have now.
-    std::vector<Row> regrouped(std::span<const Placement> lines) const;
     void adopt(const Resolution& resolution);
     void adopt(std::span<const Placement> lines);
 

@@ -11,6 +11,8 @@
 #include "core/run/confirmed_sets.h"
 #include "core/run/kept_scans.h"
 #include "core/text/column_names.h"
+#include "core/review/regrouping.h"
+#include "core/match/group/obligations.h"
 
 namespace onefold {
 
@@ -111,6 +113,23 @@ Precedence precedenceOf(const Run& run, bool areCollections)
     return {names, areCollections && decisions.seniority ? *decisions.seniority : std::vector<Row>()};
 }
 
+/// For a run that has lost some collections.
+Run numberedPart(Run run, Progress& progress)
+{
+    if (!run.numbers) {
+        numberAndList(run, nullptr, progress);
+        return run;
+    }
+    // The project goes on remembering the numbers of the whole run.
+    CollectionNumbers whole = run.numbers.value();
+    const bool wasRenumbered = run.isRenumbered;
+    numberAndList(run, &whole, progress);
+    run.isRenumbered = wasRenumbered || run.numbers->highest() > whole.highest();
+    whole.reserve(*run.numbers);
+    run.numbers = std::move(whole);
+    return run;
+}
+
 Run withOnlyLinks(Run run, const std::function<bool(const Link&)>& keep, Progress& progress)
 {
     std::vector<double> scores(run.originals.recordCount(), 100);
@@ -124,19 +143,7 @@ Run withOnlyLinks(Run run, const std::function<bool(const Link&)>& keep, Progres
         line.score = line.type == RecordType::Duplicate ? scores[line.record] : line.score;
     }
     run.result.matches = matches;
-
-    if (!run.numbers) {
-        numberAndList(run, nullptr, progress);
-        return run;
-    }
-    // The project goes on remembering the numbers of the whole run.
-    CollectionNumbers whole = run.numbers.value();
-    const bool wasRenumbered = run.isRenumbered;
-    numberAndList(run, &whole, progress);
-    run.isRenumbered = wasRenumbered || run.numbers->highest() > whole.highest();
-    whole.reserve(*run.numbers);
-    run.numbers = std::move(whole);
-    return run;
+    return numberedPart(std::move(run), progress);
 }
 
 } // namespace
@@ -170,6 +177,25 @@ Run runMatch(RunInput input, Progress& progress, const Engines& engines)
     }
     Run run{std::move(input)};
     run.rows = run.shown().suspects;
+    return run;
+}
+
+Run runMatchAfter(const Run& earlier, RunInput input, Progress& progress, const Engines& engines)
+{
+    const bool isSame = input.job.match() && input.job == earlier.job && input.tables == earlier.tables &&
+                        earlier.decisions.areOfProject && earlier.decisions.position <= input.decisions.position;
+    std::optional<MatchResult> result =
+        isSame ? afterDecisions(earlier.result, *input.decisions.book, earlier.decisions.position, progress)
+               : std::nullopt;
+    if (!result) {
+        return runMatch(std::move(input), progress, engines);
+    }
+    for (const auto& comparison : result->plan().program.comparisons) {
+        std::ranges::for_each(comparison->notices, [&](const std::string& notice) { progress.notice(notice); });
+    }
+    Run run{{earlier.job, earlier.tables, earlier.originals, std::move(input.decisions), earlier.cleaned},
+            std::move(*result)};
+    numberAndList(run, run.decisions.numbers.get(), progress);
     return run;
 }
 
@@ -218,10 +244,23 @@ Run withoutCollections(Run run, std::span<const std::uint32_t> collections, Prog
     if (collections.empty()) {
         return run;
     }
+    std::vector<bool> isListed(run.result.collectionCount + 1);
+    std::ranges::for_each(collections, [&](std::uint32_t collection) { isListed[collection] = true; });
+    // Where nothing is asked of any record, the other collections have grown without regard to these.
+    if (!run.originals.isLink() && Obligations(run.result.plan(), run.decisions).empty()) {
+        Buffer<Placement> uniques;
+        for (const Placement& line : run.result.lines) {
+            if (isListed[line.collection]) {
+                uniques.push_back({.record = line.record});
+            }
+        }
+        run.result = withLines(std::move(run.result), uniques);
+        return numberedPart(std::move(run), progress);
+    }
     // All their links go, so that none of their records falls to a second-best group instead.
     std::vector<bool> isLeft(run.originals.recordCount());
     for (const Placement& line : run.result.lines) {
-        if (std::ranges::binary_search(collections, line.collection)) {
+        if (isListed[line.collection]) {
             isLeft[run.result.plan().twins().firstOf(line.record)] = true;
         }
     }

@@ -47,6 +47,9 @@ struct Engines {
 /// Throws TooManyPairs.
 Run runMatch(RunInput input, Progress& progress, const Engines& engines = {});
 
+/// The same, but quicker if `earlier` differs only in having been made before some of the project's decisions.
+Run runMatchAfter(const Run& earlier, RunInput input, Progress& progress, const Engines& engines);
+
 /// The same for a mapping that has been worked out already.
 Run runMatch(RunInput input, MappingResult mapping, Progress& progress);
 

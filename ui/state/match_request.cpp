@@ -46,6 +46,7 @@ MatchOutcome MatchRequest::operator()(Progress& progress)
         }
         const auto run = makeFreedOnWorker<Run>();
         *run = mapping ? runMatch(std::move(input), std::move(*mapping), progress)
+               : earlier ? runMatchAfter(*earlier, std::move(input), progress, engines)
                        : runMatch(std::move(input), progress, engines);
         return {.snapshot = run};
     } catch (const TooManyPairs& refusal) {

@@ -22,6 +22,7 @@ struct MatchRequest {
     Engines engines;
     bool hasDecisions = false; ///< Whether those of `input` are still good. Finding their records reads every row.
     bool mayEstimate = false;  ///< In place of a run that would take more than a moment.
+    SharedSnapshot earlier;    ///< A run of the same job to build on, or null.
 
     MatchOutcome operator()(Progress& progress);
 };

@@ -157,7 +157,8 @@ Producer MatchState::producer(RunRecipe recipe) const
 void MatchState::run(bool mayEstimate)
 {
     MatchRequest work = request();
-    work.mayEstimate = mayEstimate;
+    work.earlier = m_snapshot && m_job.match() && m_snapshot->job == m_job ? m_snapshot : nullptr;
+    work.mayEstimate = mayEstimate && !work.earlier;
     m_runner.start(std::move(work), [this](MatchOutcome outcome) { finish(std::move(outcome)); });
 }
 

@@ -6,12 +6,10 @@
 
 #include <fmt/core.h>
 #include "core/base/parallel.h"
+#include "core/review/regrouping.h"
 
 namespace onefold {
 namespace {
-
-/// Beyond this many records, regrouping everything is as quick as finding their surroundings.
-constexpr std::size_t mostRecordsFollowed = 20'000;
 
 DecisionLog caughtUp(const Project& project, const ReviewInput& input)
 {

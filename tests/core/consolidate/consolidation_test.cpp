@@ -1,3 +1,4 @@
+#include "core/workflow/run/consolidation.h"
 #include "core/consolidate/decimal_math.h"
 #include "core/rules/consolidation_json.h"
 #include "tests/core/consolidate/consolidating.h"

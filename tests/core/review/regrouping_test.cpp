@@ -1,3 +1,5 @@
+#include "core/review/regrouping.h"
+#include "core/run/run.h"
 #include "core/base/random.h"
 #include "core/match/matcher.h"
 #include "core/review/decided_grouping.h"
@@ -35,6 +37,15 @@ std::vector<Row> leadersOf(const DecidedGrouping& grouping)
         leaders.push_back(grouping.fellowsOf(record).front());
     }
     return leaders;
+}
+
+bool areSame(const MatchResult& a, const MatchResult& b)
+{
+    const auto all = [](const Placement& line) {
+        return std::tuple(line.record, line.collection, line.score, line.type, line.isExpress);
+    };
+    return std::ranges::equal(a.lines, b.lines, {}, all, all) && a.collectionCount == b.collectionCount &&
+           a.duplicateCount == b.duplicateCount;
 }
 
 struct Bench {
@@ -110,6 +121,44 @@ private slots:
                 bench.decideAnything(random);
                 QCOMPARE(leadersOf(bench.grouping), bench.freshLeaders());
             }
+        }
+    }
+
+    void aResultCatchesUpWithSeveralDecisions()
+    {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            Random random(seed);
+            const Grouping way = seed % 2 == 0 ? Grouping::Cohesive : static_cast<Grouping>(seed % 3);
+            Bench bench(chainedMatches(random, 150 + 10 * seed, way, seed % 5 == 0));
+            const Matches& matches = bench.grouping.matches();
+            MatchResult result = formCollections(matches, {}, bench.progress);
+            for (int round = 0; round < 12; ++round) {
+                const std::int64_t position = std::ssize(bench.book.entries());
+                for (std::size_t count = random.below(6); count > 0; --count) {
+                    bench.decideAnything(random);
+                }
+                result = afterDecisions(result, bench.book, position, bench.progress).value();
+                QVERIFY(areSame(result, formCollections(matches, resolveAll(bench.book).constraints, bench.progress)));
+            }
+        }
+    }
+
+    void collectionsThatAreLeftOutChangeNoOther()
+    {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            Random random(seed);
+            const Matches matches = chainedMatches(random, 150 + 10 * seed, static_cast<Grouping>(seed % 3));
+            Progress progress;
+            const Run run = runMatch({{.step = matches.plan->settings}, {}, matches.plan->tables}, progress);
+            std::vector<std::uint32_t> left;
+            for (std::uint32_t collection = 1; collection <= run.result.collectionCount; collection += 3) {
+                left.push_back(collection);
+            }
+            const auto stays = [&](Row record) { return run.result.lines[record].collection % 3 != 1; };
+            const auto kept = std::make_shared<const Links>(
+                matches.links->filtered([&](const Link& link) { return stays(link.suspect) && stays(link.candidate); }));
+            QVERIFY(areSame(withoutCollections(run, left, progress).result,
+                            formCollections({matches.plan, kept}, {}, progress)));
         }
     }
 
