@@ -1,23 +1,9 @@
 #include "core/review/decided_grouping.h"
 
 #include "core/match/group/obligations.h"
+#include "core/review/regrouping.h"
 
 namespace onefold {
-namespace {
-
-std::vector<std::vector<Row>> collectionsIn(std::span<const Placement> lines)
-{
-    std::vector<std::vector<Row>> collections;
-    for (const Placement& line : lines) {
-        if (line.collection != 0) {
-            collections.resize(std::max<std::size_t>(collections.size(), line.collection));
-            collections[line.collection - 1].push_back(line.record);
-        }
-    }
-    return collections;
-}
-
-} // namespace
 
 DecidedGrouping::DecidedGrouping(Matches matches, const FactBook& book, CollectionNumbers numbers)
     : m_matches(std::move(matches)), m_book(book), m_linked(m_matches), m_numbers(std::move(numbers))
@@ -26,65 +12,45 @@ DecidedGrouping::DecidedGrouping(Matches matches, const FactBook& book, Collecti
 
 MatchResult DecidedGrouping::regroupAll(Progress& progress)
 {
-    const Resolution resolution = resolveAll(m_book);
-    MatchResult result = formCollections(m_matches, resolution.constraints, progress);
-    const std::size_t count = result.tables().recordCount();
-    m_collections.assign(count, nullptr);
-    m_companies.assign(count, nullptr);
-    m_isContradicted.assign(count, false);
-    adopt(resolution);
-    adopt(result.lines);
+    MatchResult result = formCollections(m_matches, resolveAll(m_book).constraints, progress);
+    adoptAll(result);
     return result;
+}
+
+void DecidedGrouping::adoptAll(const MatchResult& result)
+{
+    const std::size_t count = result.tables().recordCount();
+    m_collections = RecordSets(count);
+    m_companies = RecordSets(count);
+    m_isContradicted.assign(count, false);
+    adopt(resolveAll(m_book));
+    adopt(result.lines);
 }
 
 std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Progress& progress)
 {
-    std::vector<Row> records = closedOver(m_book, touched);
-    Resolution resolution;
-    Buffer<Placement> lines;
+    Regrouping part;
     if (m_matches.plan->tables.isLink()) {
-        resolution = resolve(m_book, records);
+        part.records = closedOver(m_book, touched);
+        part.resolution = resolve(m_book, part.records);
     } else {
-        RegroupingArea area(*m_matches.plan, m_linked, m_book, [this](Row record) {
-            return m_collections[record] != nullptr ? std::span(*m_collections[record]) : std::span<const Row>();
-        });
-        for (bool hasGrown = area.unsettle(records); hasGrown; hasGrown = area.unsettle(regrouped(lines))) {
-            records = area.records();
-            resolution = resolve(m_book, records);
-            lines = groupRecords(m_matches, resolution.constraints, m_book.present(records), progress);
-        }
+        part = regroupingAround(m_matches, m_linked, m_book, std::bind_front(&DecidedGrouping::collectionOf, this), touched, progress);
     }
-    records = m_book.present(std::move(records));
+    std::vector<Row> records = m_book.present(std::move(part.records));
     for (const Row record : records) {
-        m_collections[record] = nullptr;
-        m_companies[record] = nullptr;
+        m_collections.remove(record);
+        m_companies.remove(record);
         m_isContradicted[record] = false;
     }
-    adopt(resolution);
-    adopt(lines);
-    return records;
-}
-
-std::vector<Row> DecidedGrouping::regrouped(std::span<const Placement> lines) const
-{
-    std::vector<Row> records;
-    for (const std::vector<Row>& collection : collectionsIn(lines)) {
-        if (const Records& before = m_collections[collection.front()]; before == nullptr || *before != collection) {
-            records.insert(records.end(), collection.begin(), collection.end());
-        }
-    }
-    for (const Placement& line : lines) {
-        if (line.collection == 0 && m_collections[line.record] != nullptr) {
-            records.push_back(line.record);
-        }
-    }
+    adopt(part.resolution);
+    adopt(part.lines);
     return records;
 }
 
 void DecidedGrouping::adopt(const Resolution& resolution)
 {
     for (const Constraints::Records& company : resolution.constraints.together) {
-        share(company, m_companies);
+        m_companies.add(company);
     }
     for (const Contradiction& contradiction : resolution.contradictions) {
         for (const Row record : m_book.present({contradiction.record, contradiction.other})) {
@@ -95,45 +61,21 @@ void DecidedGrouping::adopt(const Resolution& resolution)
 
 void DecidedGrouping::adopt(std::span<const Placement> lines)
 {
-    const MatchTables& tables = m_matches.plan->tables;
     m_isRenumbered = m_numbers.assign(lines, *m_matches.plan) || m_isRenumbered;
-    if (tables.isLink()) {
-        return;
+    if (!m_matches.plan->tables.isLink()) {
+        m_collections.add(lines);
     }
-    for (std::vector<Row>& collection : collectionsIn(lines)) {
-        share(std::move(collection), m_collections);
-    }
-}
-
-void DecidedGrouping::share(std::vector<Row> records, std::vector<Records>& byRecord)
-{
-    const Records shared = std::make_shared<const std::vector<Row>>(std::move(records));
-    for (const Row record : *shared) {
-        byRecord[record] = shared;
-    }
-}
-
-std::vector<std::vector<Row>> DecidedGrouping::collectionsOf(std::span<const Row> records) const
-{
-    std::vector<std::vector<Row>> collections;
-    for (const Row record : records) {
-        if (m_collections[record] != nullptr && m_collections[record]->front() == record) {
-            collections.push_back(*m_collections[record]);
-        }
-    }
-    return collections;
 }
 
 std::span<const Row> DecidedGrouping::fellowsOf(const Row& record) const
 {
-    const Records& fellows = m_collections[record] != nullptr ? m_collections[record] : m_companies[record];
-    return fellows != nullptr ? std::span(*fellows) : std::span(&record, 1);
+    return m_collections.has(record) ? collectionOf(record) : hasCompany(record) ? m_companies.of(record) : std::span(&record, 1);
 }
 
 bool DecidedGrouping::areConfirmed(std::span<const Row> records) const
 {
     return std::ranges::all_of(
-        records, [&](Row record) { return hasCompany(record) && m_companies[record] == m_companies[records.front()]; });
+        records, [&](Row record) { return m_companies.areTogether(record, records.front()); });
 }
 
 bool DecidedGrouping::areKeptApart(const Row& a, const Row& b) const

@@ -58,7 +58,7 @@ Run runOf(const Project* project, const RunRecipe& recipe, RunHelp help, Progres
     }
     help.engines.project = project;
     Run run = runAny(std::move(input), help.engines, progress);
-    return recipe.review.confirmedOnly ? confirmedPart(std::move(run), progress) : run;
+    return recipe.review.confirmedOnly ? confirmedPart(std::move(run), progress) : std::move(run);
 }
 
 /// Null for an export that shows no survivor.
@@ -128,7 +128,7 @@ Deliverable produce(const Project* project, const RunRecipe& recipe, Progress& p
         return listingOf(project != nullptr, recipe, run, progress);
     }
     const auto consolidated = survivorsFor(recipe, *run, progress);
-    const MatchTables source = recipe.form == Form::Reimport
+    const MatchTables source = recipe.form == Form::Reimport && recipe.tables.front().lastFix != 0
                                    ? MatchTables{project->loadStoredRows(recipe.tables.front().version, progress)}
                                    : run->originals;
     Deliverable result{.madeFrom = versionsOf(recipe.tables), .doubtfulGroups = doubtful.size()};
