@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Onefold VERSION 0.1.0 DESCRIPTION "A workbench for finding and merging duplicate records" LANGUAGES C CXX)
+project(Onefold VERSION 0.2.0 DESCRIPTION "A workbench for finding and merging duplicate records" LANGUAGES C CXX)
 
 option(ONEFOLD_BUILD_TESTS "Build the tests" ON)
 

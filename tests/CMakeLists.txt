@@ -22,7 +22,7 @@ function(onefold_add_tests folder support)
         string(REPLACE "/" "_" name ${name})
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${name} PRIVATE ${support})
+        target_link_libraries(${name} PRIVATE ${support} $<TARGET_NAME_IF_EXISTS:onefold_resources>)
         target_precompile_headers(${name} REUSE_FROM ${support})
         if(ARGN)
             add_dependencies(${name} ${ARGN})
@@ -30,6 +30,9 @@ function(onefold_add_tests folder support)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;ONEFOLD_CLI=$<TARGET_FILE:onefold-cli>;ONEFOLD_SOURCE=${PROJECT_SOURCE_DIR}")
+        # A program that lacks its data counts as skipped, unless one of its other checks failed.
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION
+            "ONEFOLD_TEST_DATA is not set.*Totals: [0-9]+ passed, 0 failed")
     endforeach()
 endfunction()
 

@@ -9,6 +9,11 @@ set(ONEFOLD_NOTICES ${notices_folder}/map.txt ${notices_folder}/lists.txt ${noti
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/third_party.tsv)
 file(STRINGS resources/third_party.tsv libraries)
 list(TRANSFORM libraries REPLACE ".*\t" "")
+if(MINGW)
+    # Windows has its own ODBC, but not the compiler's run-time libraries or what libphonenumber needs.
+    list(REMOVE_ITEM libraries unixodbc-dev)
+    list(APPEND libraries gcc-mingw-w64-base libabsl-dev mingw-w64-common)
+endif()
 foreach(package IN LISTS libraries)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${notices_folder}/${package}.txt COPYONLY)

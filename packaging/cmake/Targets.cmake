@@ -20,6 +20,23 @@ function(onefold_add_layer name)
     list(TRANSFORM arg_USES PREPEND onefold_)
     target_include_directories(onefold_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(onefold_${name} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LIBRARIES})
+
+    # Only the cross-build takes this short cut, so that the others still show a missing include.
+    if(MINGW AND name STREQUAL "base")
+        target_precompile_headers(onefold_base PRIVATE <algorithm> <cmath> <filesystem> <functional> <map> <mutex>
+            <numeric> <optional> <ranges> <set> <span> <unordered_map> <variant> <fmt/format.h>)
+    elseif(MINGW)
+        target_precompile_headers(onefold_${name} REUSE_FROM onefold_base)
+    endif()
+endfunction()
+
+# Draws resources/icons/<name>.svg into the file `picture`, `size` pixels square.
+function(onefold_draw_icon name size picture)
+    set(drawing ${PROJECT_SOURCE_DIR}/resources/icons/${name}.svg)
+    cmake_path(GET picture PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${folder})
+    add_custom_command(OUTPUT ${picture} DEPENDS ${drawing} VERBATIM
+        COMMAND ${RSVG_CONVERT} --width ${size} --height ${size} --output ${picture} ${drawing})
 endfunction()
 
 # Compiles the text files of resources/<folder> into `target`. Including "embedded/<folder>.inc" gives one

@@ -15,6 +15,12 @@ endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX UNICODE)
 endif()
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows (GCC bug 54412), so no move may count on it.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    # As much stack as a thread has on Linux.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 
 # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -2,9 +2,9 @@
 
 #include <QFile>
 #include <QIconEngine>
+#include <QImage>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace onefold::ui {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 class TintedIcon : public QIconEngine {
 public:
     TintedIcon(const char* name, Tone tone)
-        : m_path(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name))), m_tone(tone)
+        : m_path(QStringLiteral(":/icons/%1.png").arg(QLatin1String(name))), m_tone(tone)
     {
         Q_ASSERT(QFile::exists(m_path));
     }
@@ -39,14 +39,17 @@ public:
 private:
     QPixmap render(const QSize& size, const QString& tint) const
     {
+        const QImage drawing = QImage(m_path).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         QPixmap result(size);
         result.fill(Qt::transparent);
-        if (QFile file(m_path); file.open(QIODevice::ReadOnly)) {
-            QPainter painter(&result);
-            QSvgRenderer drawing(file.readAll().replace("currentColor", tint.toLatin1()));
-            drawing.setAspectRatioMode(Qt::KeepAspectRatio);
-            drawing.render(&painter);
+        QPainter painter(&result);
+        painter.drawImage((size.width() - drawing.width()) / 2, (size.height() - drawing.height()) / 2, drawing);
+        // A drawing with colours of its own keeps them.
+        if (drawing.allGray()) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(result.rect(), QColor(tint));
         }
+        painter.end();
         return result;
     }
 

@@ -1,0 +1,5 @@
+file(CONFIGURE OUTPUT config.h CONTENT "#include <io.h>\n#include <sys/param.h>\n")
+add_static(md src md5.c md5hl.c)
+target_include_directories(md PRIVATE ${PROJECT_BINARY_DIR} ${SOURCE}/include)
+install_headers(include/)
+describe_for_pkg_config(libmd -lmd)

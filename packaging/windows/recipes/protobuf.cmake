@@ -1,0 +1,7 @@
+set(protobuf_SOURCE_DIR ${SOURCE})
+file(STRINGS ${SOURCE}/cmake/libprotobuf-lite.cmake sources REGEX "/src/google/.*[.]cc$")
+list(TRANSFORM sources REPLACE ".*/src/google/" "google/")
+add_static(protobuf-lite src ${sources})
+target_include_directories(protobuf-lite BEFORE PRIVATE ${SOURCE}/src)
+install_headers(src/google)
+describe_for_pkg_config(protobuf -lprotobuf-lite)
