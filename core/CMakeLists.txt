@@ -18,6 +18,11 @@ onefold_add_layer(cluster USES run LIBRARIES PkgConfig::zip)
 onefold_add_layer(workflow USES cluster learn)
 
 target_compile_definitions(onefold_base PRIVATE ONEFOLD_VERSION="${PROJECT_VERSION}")
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # See base/mingw_thread_locals.cpp.
+    target_link_options(onefold_base INTERFACE
+        LINKER:--wrap=__emutls_get_address,--wrap=__cxa_thread_atexit,--undefined=__wrap___emutls_get_address)
+endif()
 onefold_embed(onefold_fields fields)
 onefold_embed(onefold_fields dictionaries)
 onefold_embed(onefold_fields lists)

@@ -73,7 +73,7 @@ build phonenumber libphonenumber "${quickly[@]}"
 
 # AVX is off because MinGW misaligns it on the stack, and Onefold uses none of the rest.
 unused=(avx androiddeployqt calendarwidget colordialog columnview commandlinkbutton datawidgetmapper datetimeedit dbus
-    dial direct2d dnslookup dockwidget dtls errormessage fontcombobox fontdialog gif graphicseffect graphicsview ico
+    dial direct2d1_1 dnslookup dockwidget dtls errormessage fontcombobox fontdialog gif graphicseffect graphicsview ico
     imageformat_ppm imageformat_xbm keysequenceedit lcdnumber localserver mdiarea movie networklistmanager pkg_config
     printsupport qmake sharedmemory splashscreen sql system_zlib systemsemaphore systemtrayicon tabletevent
     textodfwriter toolbox tuiotouch udpsocket undoview vulkan wizard xml)

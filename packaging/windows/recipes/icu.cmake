@@ -18,6 +18,7 @@ target_link_libraries(icuuc PRIVATE icudt)
 file(GLOB sources ${icu}/i18n/*.cpp)
 add_library(icuin SHARED ${sources})
 set_target_properties(icuin PROPERTIES DEFINE_SYMBOL U_I18N_IMPLEMENTATION)
+target_include_directories(icuin BEFORE PRIVATE ${icu}/i18n)
 target_link_libraries(icuin PRIVATE icuuc)
 
 install(TARGETS icudt icuuc icuin)
