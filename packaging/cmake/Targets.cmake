@@ -22,11 +22,9 @@ function(onefold_add_layer name)
     target_link_libraries(onefold_${name} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LIBRARIES})
 
     # Only the cross-build takes this short cut, so that the others still show a missing include.
-    if(MINGW AND name STREQUAL "base")
-        target_precompile_headers(onefold_base PRIVATE <algorithm> <cmath> <filesystem> <functional> <map> <mutex>
+    if(MINGW)
+        target_precompile_headers(onefold_${name} PRIVATE <algorithm> <cmath> <filesystem> <functional> <map> <mutex>
             <numeric> <optional> <ranges> <set> <span> <unordered_map> <variant> <fmt/format.h>)
-    elseif(MINGW)
-        target_precompile_headers(onefold_${name} REUSE_FROM onefold_base)
     endif()
 endfunction()
 
