@@ -24,7 +24,7 @@ endif()
 
 # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict $<$<PLATFORM_ID:Windows>:-Wno-stringop-overflow>)
+    add_compile_options(-Wno-restrict "$<$<PLATFORM_ID:Windows>:-Wno-array-bounds;-Wno-stringop-overflow>")
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
