@@ -62,6 +62,7 @@ build fmt fmtlib -DFMT_{DOC,TEST}=OFF
 build md libmd
 build geographiclib geographiclib
 build highway highway -DBUILD_TESTING=OFF -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
+build highway-math highway
 build tbb onetbb -DTBB_{ENABLE_IPO,STRICT,TEST}=OFF -DTBBMALLOC_BUILD=OFF -DTBB_DISABLE_HWLOC_AUTOMATIC_SEARCH=ON
 build zip libzip -DBUILD_{DOC,EXAMPLES,REGRESS,TOOLS}=OFF -DENABLE_{BZIP2,GNUTLS,LZMA,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
 build sqlite sqlite3

@@ -16,7 +16,7 @@ namespace {
 enum class Mishap { DiskFills, ProgramIsKilled };
 
 /// Runs the program until a file reaches `bytes`. Then its writes fail, or the system kills it in mid-write.
-CliResult runUntil(std::size_t bytes, Mishap mishap, const QStringList& arguments)
+CliResult runUntil([[maybe_unused]] std::size_t bytes, [[maybe_unused]] Mishap mishap, const QStringList& arguments)
 {
     QProcess process;
 #if defined(Q_OS_UNIX)
@@ -27,8 +27,6 @@ CliResult runUntil(std::size_t bytes, Mishap mishap, const QStringList& argument
         setrlimit(RLIMIT_FSIZE, &size);
         setrlimit(RLIMIT_CORE, &none);
     });
-#else
-    QTest::qSkip("This system cannot limit the size of files", __FILE__, __LINE__);
 #endif
     process.start(qEnvironmentVariable("ONEFOLD_CLI"), arguments);
     process.waitForFinished(-1);
@@ -51,6 +49,10 @@ class InterruptionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+#if !defined(Q_OS_UNIX)
+    void initTestCase() { QSKIP("This system cannot limit the size of files"); }
+#endif
+
     void anInterruptedImportLeavesTheProjectAsItWas()
     {
         const Scratch scratch;
