@@ -127,6 +127,7 @@ int run(int argc, char** argv)
     CLI::App parser("Finds, merges and counts records in CSV files, workbooks and Onefold projects.", "onefold-cli");
     parser.set_version_flag("--version", "onefold-cli " + std::string(programVersion()));
     parser.require_subcommand(1);
+    parser.allow_windows_style_options(false); // Or //server/share/list.csv would be taken for an option.
 
     int threads = 0;
     const std::vector<Command> commands = allCommands();

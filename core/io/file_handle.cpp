@@ -103,6 +103,9 @@ std::string lastSystemError()
     if (errno == EACCES && (_doserrno == ERROR_SHARING_VIOLATION || _doserrno == ERROR_LOCK_VIOLATION)) {
         return "It is open in another program, such as Excel. Close it there, and try again";
     }
+    if (_doserrno == ERROR_INVALID_NAME) {
+        return R"(On Windows, a file's name cannot hold any of < > : " | ? *)";
+    }
     if (errno == ENOENT && _doserrno == ERROR_FILENAME_EXCED_RANGE) {
         return "The path is longer than this Windows allows. Turn on its long paths, or choose a shorter one";
     }

@@ -12,13 +12,24 @@ namespace onefold {
 
 namespace fs = std::filesystem;
 
-OutputFile::OutputFile(const std::string& path) : m_name(path), m_target(pathOf(path))
+namespace {
+
+/// Windows shows that NUL or CON is a device only in its full name.
+bool isDeviceOrPipe(const fs::path& path)
 {
     std::error_code ignored;
+    return (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) ||
+           pathText(absolutePath(path)).starts_with(R"(\\.\)");
+}
+
+} // namespace
+
+OutputFile::OutputFile(const std::string& path) : m_name(path), m_target(pathOf(path))
+{
     if (path.empty() || path == "-") {
         m_name = "standard output";
         m_file = standardStream(stdout);
-    } else if (fs::exists(m_target, ignored) && !fs::is_regular_file(m_target, ignored)) {
+    } else if (isDeviceOrPipe(m_target)) {
         m_file = openFile(m_target, "wb");
     } else {
         openDraft();

@@ -37,6 +37,6 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold ONEFOLD_HAS_MOLD)
-if(ONEFOLD_HAS_MOLD)
+if(ONEFOLD_HAS_MOLD AND NOT WIN32)
     add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()

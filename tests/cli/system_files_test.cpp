@@ -78,6 +78,13 @@ private slots:
         }
     }
 
+    void aNameThatWindowsForbidsIsExplained()
+    {
+        const Scratch scratch;
+        VERIFY_CONTAINS(runCli({"export", "-", "-o", scratch.path("who?.csv")}, people).err, "cannot hold");
+        QCOMPARE(scratch.fileCount(), 0);
+    }
+
     void aFileThatExcelHoldsIsReadButNotReplaced()
     {
         const Scratch scratch;
