@@ -15,10 +15,16 @@ endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX UNICODE)
 endif()
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows (GCC bug 54412), so no move may count on it.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    # As much stack as a thread has on Linux.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 
 # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict)
+    add_compile_options(-Wno-restrict "$<$<PLATFORM_ID:Windows>:-Wno-array-bounds;-Wno-stringop-overflow>")
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
@@ -31,6 +37,6 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold ONEFOLD_HAS_MOLD)
-if(ONEFOLD_HAS_MOLD)
+if(ONEFOLD_HAS_MOLD AND NOT WIN32)
     add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()
