@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/progress_line.h"
+#include "core/base/memory.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/base/vectors.h"
@@ -13,7 +14,6 @@
 #include <fmt/core.h>
 
 #include <iostream>
-#include "core/base/memory.h"
 
 namespace onefold::cli {
 namespace {

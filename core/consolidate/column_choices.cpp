@@ -32,7 +32,8 @@ Survivor ColumnChoices::survivorOf(std::size_t column) const
     return column < m_survivors.size() ? m_survivors[column] : Survivor::Own;
 }
 
-std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group> groups, const Progress& progress) const
+std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group> groups,
+                                                           const Progress& progress) const
 {
     std::vector<OfColumn> chosen(m_survivors.size());
     const auto forEachGroup = [&](const auto& work) {
@@ -64,7 +65,7 @@ std::vector<ColumnChoices::OfColumn> ColumnChoices::choose(std::span<const Group
     }
     for (std::size_t column = 0; column < chosen.size(); ++column) {
         if (const std::span siblings = m_values.siblingsOf(column); siblings.size() > 1 && siblings.front() == column) {
-            forEachGroup(                         [&](std::size_t index) { placeSecondValues(groups[index], index, siblings, chosen); });
+            forEachGroup([&](std::size_t index) { placeSecondValues(groups[index], index, siblings, chosen); });
         }
     }
     return chosen;

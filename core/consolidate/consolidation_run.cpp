@@ -2,12 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "core/consolidate/choices.h"
+#include "core/table/cell_bytes.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
 #include <numeric>
 #include <set>
-#include "core/table/cell_bytes.h"
 
 namespace onefold {
 namespace {

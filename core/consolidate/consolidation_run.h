@@ -75,7 +75,7 @@ private:
     std::vector<std::uint32_t> m_masters;          ///< By group, as places.
     std::vector<bool> m_isGrouped;                 ///< By input row.
     std::multimap<Row, HandPicks::Value> m_picked; ///< By the first row of the group, or the row that is in none.
-    Buffer<Member> m_members;                 ///< One for each row of the result.
+    Buffer<Member> m_members;                      ///< One for each row of the result.
     Consolidated m_written;
     std::vector<std::string> m_resultNames;
     mutable std::mutex m_resultTurn;

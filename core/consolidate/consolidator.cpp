@@ -1,11 +1,11 @@
 #include "core/consolidate/consolidator.h"
 
+#include "core/base/parallel.h"
 #include "core/consolidate/check.h"
 #include "core/consolidate/choices.h"
 #include "core/consolidate/draft.h"
-#include "core/text/column_names.h"
-#include "core/base/parallel.h"
 #include "core/consolidate/group_batches.h"
+#include "core/text/column_names.h"
 
 namespace onefold {
 namespace {

@@ -7,7 +7,8 @@
 namespace onefold {
 
 Draft::Draft(const Table& table, const ColumnChoices& choices, std::span<const PreparedCondition> conditions,
-             std::span<const Group> groups, std::span<const Member> members, std::span<const HandPicks::Value> picks, const Progress& progress)
+             std::span<const Group> groups, std::span<const Member> members, std::span<const HandPicks::Value> picks,
+             const Progress& progress)
     : m_table(table), m_choices(choices), m_members(members),
       m_writes(conditions, groups, table.columnCount(), progress), m_groups(groups.begin(), groups.end())
 {
@@ -85,7 +86,8 @@ std::vector<ChangedCells> Draft::changes() const
     for (std::size_t column = 0; column < changes.size(); ++column) {
         const bool isWritten = m_writes.touches(column) || !m_chosen[column].values.empty() || !m_picks.empty();
         for (Row at = 0; isWritten && at < m_members.size(); ++at) {
-            if (const std::string_view text = finishedText(at, column); text != m_table.cell(m_members[at].row, column)) {
+            if (const std::string_view text = finishedText(at, column);
+                text != m_table.cell(m_members[at].row, column)) {
                 changes[column].rows.push_back(at);
                 changes[column].texts.append(text);
             }
@@ -141,8 +143,7 @@ std::vector<DroppedValue> Draft::dropped(const Progress& progress) const
     return all;
 }
 
-void Draft::addDropped(std::uint32_t group, std::size_t column,
-                       std::vector<DroppedValue>& to) const
+void Draft::addDropped(std::uint32_t group, std::size_t column, std::vector<DroppedValue>& to) const
 {
     thread_local std::vector<std::uint64_t> keptKeys;
     thread_local std::vector<std::pair<std::uint64_t, Row>> lost;
@@ -182,8 +183,7 @@ void Draft::addDropped(std::uint32_t group, std::size_t column,
 }
 
 /// The keys of all values of a column that the group's part of the result holds, sorted.
-void Draft::listKept(std::uint32_t group, std::size_t column,
-                     std::vector<std::uint64_t>& keys) const
+void Draft::listKept(std::uint32_t group, std::size_t column, std::vector<std::uint64_t>& keys) const
 {
     const FieldValues& values = m_choices.values();
     thread_local std::vector<Row> carried;

@@ -34,7 +34,8 @@ std::vector<Row> DecidedGrouping::regroupAround(std::span<const Row> touched, Pr
         part.records = closedOver(m_book, touched);
         part.resolution = resolve(m_book, part.records);
     } else {
-        part = regroupingAround(m_matches, m_linked, m_book, std::bind_front(&DecidedGrouping::collectionOf, this), touched, progress);
+        part = regroupingAround(m_matches, m_linked, m_book, std::bind_front(&DecidedGrouping::collectionOf, this),
+                                touched, progress);
     }
     std::vector<Row> records = m_book.present(std::move(part.records));
     for (const Row record : records) {
@@ -69,13 +70,14 @@ void DecidedGrouping::adopt(std::span<const Placement> lines)
 
 std::span<const Row> DecidedGrouping::fellowsOf(const Row& record) const
 {
-    return m_collections.has(record) ? collectionOf(record) : hasCompany(record) ? m_companies.of(record) : std::span(&record, 1);
+    return m_collections.has(record) ? collectionOf(record)
+           : hasCompany(record)      ? m_companies.of(record)
+                                     : std::span(&record, 1);
 }
 
 bool DecidedGrouping::areConfirmed(std::span<const Row> records) const
 {
-    return std::ranges::all_of(
-        records, [&](Row record) { return m_companies.areTogether(record, records.front()); });
+    return std::ranges::all_of(records, [&](Row record) { return m_companies.areTogether(record, records.front()); });
 }
 
 bool DecidedGrouping::areKeptApart(const Row& a, const Row& b) const

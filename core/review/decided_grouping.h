@@ -2,9 +2,9 @@
 
 #include "core/match/group/grouping.h"
 #include "core/review/collection_numbers.h"
+#include "core/review/record_sets.h"
 #include "core/review/regrouping_area.h"
 #include "core/review/resolution.h"
-#include "core/review/record_sets.h"
 
 namespace onefold {
 

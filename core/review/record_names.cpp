@@ -1,10 +1,10 @@
 #include "core/review/record_names.h"
 
 #include "core/base/hash.h"
+#include "core/base/parallel.h"
 #include "core/fields/fields.h"
 #include "core/store/record_identity.h"
 #include "core/text/column_names.h"
-#include "core/base/parallel.h"
 
 namespace onefold {
 

@@ -2,9 +2,9 @@
 
 #include "core/match/match_tables.h"
 #include "core/rules/decision.h"
+#include "core/table/id_lookup.h"
 
 #include <map>
-#include "core/table/id_lookup.h"
 
 namespace onefold {
 

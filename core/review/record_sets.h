@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match_result.h"
+
 #include <utility>
 
 namespace onefold {

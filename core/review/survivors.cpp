@@ -42,7 +42,8 @@ ConsolidationSettings suggestedIfBare(ConsolidationSettings settings)
 
 Survivors::Survivors(const MatchResult& result, MatchTables shown, RecordNames& names, std::vector<Row> seniority,
                      ConsolidationSettings settings, const FactBook& book, Progress& progress)
-    : m_book(book), m_shown(std::move(shown)), m_ids(m_shown.isLink() ? std::make_shared<const Column>(visibleIdsOfRecords(names)) : names.visibleIds(0)),
+    : m_book(book), m_shown(std::move(shown)),
+      m_ids(m_shown.isLink() ? std::make_shared<const Column>(visibleIdsOfRecords(names)) : names.visibleIds(0)),
       m_precedence(names, std::move(seniority))
 {
     const Table records = everyRecord(m_shown);

@@ -3,16 +3,16 @@
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/match/cleaned_tables.h"
+#include "core/match/group/obligations.h"
 #include "core/review/confidence.h"
 #include "core/review/hand_choices.h"
 #include "core/review/mapped_pairs.h"
 #include "core/review/precedence.h"
+#include "core/review/regrouping.h"
 #include "core/review/survivors.h"
 #include "core/run/confirmed_sets.h"
 #include "core/run/kept_scans.h"
 #include "core/text/column_names.h"
-#include "core/review/regrouping.h"
-#include "core/match/group/obligations.h"
 
 namespace onefold {
 

@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/table/id_lookup.h"
 #include "core/table/numbering.h"
 #include "core/text/column_names.h"
 #include "core/text/normalize.h"
 
 #include <fmt/core.h>
-#include "core/table/id_lookup.h"
 
 namespace onefold {
 namespace {

@@ -209,7 +209,9 @@ int main(int argc, char** argv)
         return 2;
     }
     const std::vector<std::string_view> parts(argv + 3, argv + argc);
-    const IsWanted isWanted = [&](std::string_view part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
+    const IsWanted isWanted = [&](std::string_view part) {
+        return parts.empty() || std::ranges::count(parts, part) > 0;
+    };
     try {
         MatchFixture window;
         Stopwatch watch(window);

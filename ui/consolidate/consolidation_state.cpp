@@ -2,8 +2,8 @@
 
 #include "core/review/survivors.h"
 #include "core/text/column_names.h"
-#include "ui/widgets/text.h"
 #include "ui/state/freed_on_worker.h"
+#include "ui/widgets/text.h"
 
 namespace onefold::ui {
 

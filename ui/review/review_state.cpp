@@ -2,11 +2,11 @@
 
 #include "core/review/mapped_pairs.h"
 #include "core/workflow/files/input.h"
+#include "ui/state/freed_on_worker.h"
 #include "ui/state/review_request.h"
 #include "ui/widgets/text.h"
 
 #include <QFileInfo>
-#include "ui/state/freed_on_worker.h"
 
 namespace onefold::ui {
 namespace {

@@ -45,9 +45,9 @@ MatchOutcome MatchRequest::operator()(Progress& progress)
                 decisionsOf(input.originals, {project.get(), {input.job.decisionSet, input.tables}}, progress);
         }
         const auto run = makeFreedOnWorker<Run>();
-        *run = mapping ? runMatch(std::move(input), std::move(*mapping), progress)
+        *run = mapping   ? runMatch(std::move(input), std::move(*mapping), progress)
                : earlier ? runMatchAfter(*earlier, std::move(input), progress, engines)
-                       : runMatch(std::move(input), progress, engines);
+                         : runMatch(std::move(input), progress, engines);
         return {.snapshot = run};
     } catch (const TooManyPairs& refusal) {
         return {.refusal = refusal};

@@ -4,12 +4,12 @@
 #include "core/fields/detect/value_sample.h"
 #include "core/fields/detect/value_tests.h"
 #include "core/fields/placeholders.h"
+#include "core/table/id_lookup.h"
 #include "core/text/normalize.h"
 
 #include <cmath>
 #include <map>
 #include <mutex>
-#include "core/table/id_lookup.h"
 
 namespace onefold::detect {
 namespace {

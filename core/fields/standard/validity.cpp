@@ -5,12 +5,12 @@
 #include "core/fields/parse/contacts.h"
 #include "core/fields/standard/places.h"
 #include "core/fields/standard/row_countries.h"
+#include "core/fields/values.h"
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
 #include "core/text/numbers.h"
 
 #include <cmath>
-#include "core/fields/values.h"
 
 namespace onefold {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/base/progress.h"
 #include "core/fields/parse/dictionary.h"
-#include "core/table/table.h"
 #include "core/table/distinct_values.h"
+#include "core/table/table.h"
 
 namespace onefold {
 

@@ -1,11 +1,11 @@
 #include "core/workflow/history/outcome.h"
 
+#include "core/base/parallel.h"
 #include "core/table/table_of_rows.h"
 #include "core/workflow/files/input.h"
 #include "core/workflow/files/output.h"
 
 #include <charconv>
-#include "core/base/parallel.h"
 #include <numeric>
 
 // The text is CSV. A `group` line is followed by a line for each member, under its fate, one for each value

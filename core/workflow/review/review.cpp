@@ -1,12 +1,12 @@
 #include "core/workflow/review/review.h"
 
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/match/tuning.h"
+#include "core/review/regrouping.h"
 #include "core/workflow/review/sample_record.h"
 
 #include <fmt/core.h>
-#include "core/base/parallel.h"
-#include "core/review/regrouping.h"
 
 namespace onefold {
 namespace {
@@ -63,8 +63,8 @@ Review::Review(const Project& project, ReviewInput input, Progress& progress, co
       m_memory(project, m_input.scope, m_log.names(), m_log.position()),
       m_grouping(m_input.matches, m_log.book(), m_memory.numbers(project)),
       m_board(m_grouping, std::move(m_input.nearMisses), m_memory.freshness(project, progress)),
-      m_survivors(open(run, progress)),
-      m_layout(m_input.shown, m_input.matches.plan->settings.rule), m_queue(m_board, m_survivors.table())
+      m_survivors(open(run, progress)), m_layout(m_input.shown, m_input.matches.plan->settings.rule),
+      m_queue(m_board, m_survivors.table())
 {
     m_queue.setFilter({m_board.counts().fresh > 0 ? ReviewFilter::Show::Fresh : ReviewFilter::Show::Waiting});
 }
@@ -83,8 +83,13 @@ Survivors Review::open(const Run* run, Progress& progress)
             regrouped = m_board.refreshAll(progress);
         }
     });
-    return {isCurrent ? run->result : regrouped, m_input.shown, m_log.names(), std::move(m_input.seniority),
-            m_input.consolidation, m_log.book(), progress};
+    return {isCurrent ? run->result : regrouped,
+            m_input.shown,
+            m_log.names(),
+            std::move(m_input.seniority),
+            m_input.consolidation,
+            m_log.book(),
+            progress};
 }
 
 std::optional<DecisionStamp> Review::follow(const Project& project)

@@ -1,9 +1,9 @@
 #include "core/workflow/run/outcome_of.h"
 
+#include "core/base/parallel.h"
 #include "core/text/column_names.h"
 
 #include <numeric>
-#include "core/base/parallel.h"
 
 namespace onefold {
 

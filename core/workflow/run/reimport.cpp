@@ -13,7 +13,8 @@ namespace {
 Table changedMasters(const Table& rows, std::span<const RunGroup* const> groups)
 {
     Buffer<Row> masters(groups.size());
-    std::ranges::transform(groups, masters.begin(), [](const RunGroup* group) { return group->members.front().record; });
+    std::ranges::transform(groups, masters.begin(),
+                           [](const RunGroup* group) { return group->members.front().record; });
     std::vector<std::vector<const std::string*>> written(rows.columnCount());
     for (std::size_t at = 0; at < groups.size(); ++at) {
         for (const WrittenValue& value : groups[at]->values) {
@@ -85,7 +86,8 @@ void rememberReimport(Project& project, const Run& run, const RunOutcome& outcom
     if (const TableInfo stored = project.version(table.version); stored.idColumn != table.idColumn) {
         project.setIdColumn(stored.name, table.idColumn, progress);
     }
-    const SharedColumn& ids = run.originals.suspects.sharedColumn(requireColumn(run.originals.suspects, table.idColumn));
+    const SharedColumn& ids =
+        run.originals.suspects.sharedColumn(requireColumn(run.originals.suspects, table.idColumn));
     const std::vector<Row>& seniority = *run.decisions.seniority;
     std::vector<std::string> masters = formerMasters(project, table);
     if (!masters.empty()) {

@@ -2,11 +2,11 @@
 
 #include "core/learn/suggest/suggester.h"
 #include "core/match/cleaned_tables.h"
+#include "core/match/rivals/contest.h"
+#include "core/match/scan/evaluator.h"
 #include "core/match/tuning.h"
 #include "core/rules/match_settings_json.h"
 #include "core/rules/rule_templates.h"
-#include "core/match/scan/evaluator.h"
-#include "core/match/rivals/contest.h"
 
 namespace onefold {
 namespace {
@@ -47,7 +47,8 @@ std::vector<bool> whichMatch(Matcher& matcher, const MatchTables& tables, const 
         std::transform(verdicts.begin(), verdicts.end(), holds.begin(), std::mem_fn(&Verdict::holds));
     } else {
         const Matches matches = matcher.findMatches(plan, progress);
-        std::transform(pairs.begin(), pairs.end(), holds.begin(), [&](RecordPair pair) { return matches.linkOf(pair) != nullptr; });
+        std::transform(pairs.begin(), pairs.end(), holds.begin(),
+                       [&](RecordPair pair) { return matches.linkOf(pair) != nullptr; });
     }
     return holds;
 }
@@ -74,7 +75,8 @@ public:
     {
         const Job job = suggestedSuppression(m_tables, m_progress);
         Matcher matcher(Matcher::Use::Once);
-        addMatches(matcher, Basis::Alike, cleanedTables(job, m_tables, m_progress), std::get<MatchSettings>(job.step), false);
+        addMatches(matcher, Basis::Alike, cleanedTables(job, m_tables, m_progress), std::get<MatchSettings>(job.step),
+                   false);
     }
 
     void addOtherRowsOfPersons(const Constraints& known)

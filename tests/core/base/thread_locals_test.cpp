@@ -54,7 +54,10 @@ private slots:
         QCOMPARE(faults.load(), 0);
     }
 
-    void theStandardLibraryFindsItsOwn() { QCOMPARE(std::async(std::launch::async, [] { return 3; }).get(), 3); }
+    void theStandardLibraryFindsItsOwn()
+    {
+        QCOMPARE(std::async(std::launch::async, [] { return 3; }).get(), 3);
+    }
 };
 
 QTEST_GUILESS_MAIN(ThreadLocalsTest)

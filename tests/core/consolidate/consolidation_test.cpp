@@ -1,6 +1,6 @@
-#include "core/workflow/run/consolidation.h"
 #include "core/consolidate/decimal_math.h"
 #include "core/rules/consolidation_json.h"
+#include "core/workflow/run/consolidation.h"
 #include "tests/core/consolidate/consolidating.h"
 #include "tests/support/testing.h"
 

@@ -2,6 +2,8 @@
 #include "tests/core/learn/inventor.h"
 #include "tests/lists/invented_lists.h"
 
+#include <fmt/core.h>
+
 #include <numeric>
 #include <set>
 

@@ -1,8 +1,8 @@
-#include "core/review/regrouping.h"
-#include "core/run/run.h"
 #include "core/base/random.h"
 #include "core/match/matcher.h"
 #include "core/review/decided_grouping.h"
+#include "core/review/regrouping.h"
+#include "core/run/run.h"
 #include "tests/support/testing.h"
 
 using namespace onefold;
@@ -155,8 +155,8 @@ private slots:
                 left.push_back(collection);
             }
             const auto stays = [&](Row record) { return run.result.lines[record].collection % 3 != 1; };
-            const auto kept = std::make_shared<const Links>(
-                matches.links->filtered([&](const Link& link) { return stays(link.suspect) && stays(link.candidate); }));
+            const auto kept = std::make_shared<const Links>(matches.links->filtered(
+                [&](const Link& link) { return stays(link.suspect) && stays(link.candidate); }));
             QVERIFY(areSame(withoutCollections(run, left, progress).result,
                             formCollections({matches.plan, kept}, {}, progress)));
         }
