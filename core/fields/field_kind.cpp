@@ -50,6 +50,7 @@ constexpr std::array<KindNames, fieldKindCount> kindNames{{
     {FieldKind::Isbn, "isbn", "ISBN"},
     {FieldKind::PartNumber, "part_number", "Part number"},
     {FieldKind::Identifier, "identifier", "Identifier"},
+    {FieldKind::DocumentNumber, "document_number", "Invoice or order number"},
     {FieldKind::BirthDate, "birth_date", "Date of birth"},
     {FieldKind::CreatedDate, "created_date", "Date created"},
     {FieldKind::ChangedDate, "changed_date", "Date changed"},
@@ -68,6 +69,7 @@ constexpr std::array<KindNames, fieldKindCount> kindNames{{
     {FieldKind::Title, "title", "Title or name"},
     {FieldKind::Description, "description", "Description"},
     {FieldKind::Brand, "brand", "Brand"},
+    {FieldKind::Variant, "variant", "Size, colour or edition"},
     {FieldKind::Category, "category", "Category"},
 }};
 

@@ -45,7 +45,8 @@ enum class FieldKind : std::uint8_t {
     Gtin,
     Isbn,
     PartNumber,
-    Identifier, ///< Any other code that one thing has to itself, such as a member's number.
+    Identifier,     ///< Any other code that one thing has to itself, such as a member's number.
+    DocumentNumber, ///< Of an invoice, an order or a payment. Several issuers may use one, and several lines.
 
     BirthDate,
     CreatedDate,
@@ -68,6 +69,7 @@ enum class FieldKind : std::uint8_t {
     Title,       ///< The name of anything else: a work, a place, an event.
     Description, ///< Other text about the thing: its details, its authors.
     Brand,
+    Variant, ///< What tells apart the articles of one name: a size, a colour, a vintage, an edition.
     Category,
 };
 

@@ -47,8 +47,8 @@ struct Portrait {
 /// A table may have any number of these, each of another meaning.
 bool isLoose(FieldKind kind)
 {
-    return kind == Other || kind == Category || kind == Description || kind == Identifier || kind == Date ||
-           kind == Year || kind == Total || kind == Amount || (isFlagKind(kind) && kind != Deceased);
+    return kind == Other || kind == Category || kind == Variant || kind == Description || kind == Identifier ||
+           kind == Date || kind == Year || kind == Total || kind == Amount || (isFlagKind(kind) && kind != Deceased);
 }
 
 bool isNaming(FieldKind kind)

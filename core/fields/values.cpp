@@ -1,6 +1,7 @@
 #include "core/fields/values.h"
 
 #include "core/fields/parse/comparable_places.h"
+#include "core/fields/parse/measures.h"
 #include "core/fields/parse/organisation.h"
 #include "core/fields/parse/person.h"
 #include "core/fields/parse/plain_words.h"
@@ -66,6 +67,11 @@ std::string comparableEmail(std::string_view text)
         address.resize(address.find_first_of("+@"));
         std::erase(address, '.');
         address += "@gmail.com";
+    }
+    // What follows a plus only labels the mail of one box (RFC 5233).
+    const std::size_t plus = address.find('+');
+    if (const std::size_t at = address.find('@'); plus > 0 && plus < at && at != std::string::npos) {
+        address.erase(plus, at - plus);
     }
     return address;
 }
@@ -183,7 +189,10 @@ std::string comparableValue(FieldKind kind, std::string_view text, const Diction
     case FieldKind::TaxId:
     case FieldKind::PartNumber:
     case FieldKind::Identifier:
+    case FieldKind::DocumentNumber:
         return dictionaryKey(text);
+    case FieldKind::Variant:
+        return comparableMeasure(text, dictionaries);
     case FieldKind::Gtin:
         return withoutLeadingZeros(dictionaryKey(text));
     case FieldKind::Isbn:

@@ -42,11 +42,11 @@ private slots:
         const Scratch scratch;
         const std::string place = scratch.path(folder.toStdString());
         QVERIFY(QDir().mkpath(QString::fromStdString(place)));
-        const std::string project = native(place + "/проект.onefold");
         for (const char* name : {"/λίστα.csv", "/λίστα.xlsx"}) {
             const std::string file = native(place + name);
+            const std::string project = file + " проект.onefold";
             QCOMPARE(runCli({"export", "-", "-o", file}, people).err, "");
-            const CliResult import = runCli({"import", file, "--project", project, "--table", "表", "--replace"});
+            const CliResult import = runCli({"import", file, "--project", project, "--table", "表"});
             QVERIFY2(import.status == 0, import.err.c_str());
             QCOMPARE(runCli({"export", project + ":表"}).out, people);
         }

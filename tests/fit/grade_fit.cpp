@@ -93,7 +93,9 @@ std::string fitGrades(std::span<const Lesson* const> lessons)
         }
         const Counts counts = countsOf(*lesson);
         for (std::size_t signal = 0; signal < counts.bySignal.size(); ++signal) {
-            if (lesson->draft.signals[signal].role != Signal::Role::Name) {
+            // The pairs that differ in a guarded variant were never observed.
+            if (const Signal::Role role = lesson->draft.signals[signal].role;
+                role != Signal::Role::Name && role != Signal::Role::Variant) {
                 addShares(*lesson, lesson->draft.signals[signal], counts.bySignal[signal], means);
             }
         }

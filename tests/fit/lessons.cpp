@@ -62,6 +62,15 @@ void addInvented(std::vector<Lesson>& lessons)
         }
     }
     lessons.emplace_back("", inventFirms(Habits::any(++seed, 60'000, {"company"}, {})), 0.3, Subject::Organisation);
+    for (int round = 0; round < 4; ++round) {
+        const auto add = [&](auto invent, Subject subject, double worth, std::vector<std::string> always,
+                             const std::vector<std::string>& maybe) {
+            lessons.emplace_back("", invent(Habits::any(++seed, 5000, std::move(always), maybe)), worth, subject);
+        };
+        add(inventPeople, Subject::Person, 0.1,
+            {"first_name", "middle_name", "last_name", "second_surname", "company", "dob"}, {"email"});
+        add(inventInvoices, Subject::Transaction, 1, {"vendor", "invoice_number", "invoice_date", "amount"}, {"sku"});
+    }
 }
 
 } // namespace

@@ -26,7 +26,7 @@ struct Habits {
 };
 
 /// title, first_name, last_name, suffix, name, cyrillic_first_name, cyrillic_last_name, dob, phone, mobile, email,
-/// ssn, member_number, iban, and the columns of inventAddresses.
+/// ssn, member_number, iban, middle_name, second_surname, company, and the columns of inventAddresses.
 LabelledTables inventPeople(const Habits& habits);
 
 /// street, city, zip, address, lat, lon.
@@ -37,6 +37,12 @@ LabelledTables inventFirms(const Habits& habits);
 
 /// product, brand, part_number, ean, price.
 LabelledTables inventProducts(const Habits& habits);
+
+/// product, brand, colour, size.
+LabelledTables inventGarments(const Habits& habits);
+
+/// vendor, invoice_number, invoice_date, amount, sku.
+LabelledTables inventInvoices(const Habits& habits);
 
 /// title, artist, album, year.
 LabelledTables inventSongs(const Habits& habits);

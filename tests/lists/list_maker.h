@@ -16,6 +16,7 @@ public:
     Random random;
 
     bool isFull() const { return m_rows.size() >= habits.rows; }
+    bool wants(std::string_view column) const { return std::ranges::count(habits.columns, column) > 0; }
     void startFamily() { ++m_family; }
     /// Adds `write(false)`, and by chance `write(true)` for each copy.
     void addThing(const std::function<Cells(bool isCopy)>& write);

@@ -23,6 +23,8 @@ struct Person {
     std::string taxId;
     std::string member;
     std::string iban;
+    std::string secondFamily;
+    std::string employer;
 };
 
 /// By sound, letter for letter, as a Russian clerk might.
@@ -97,7 +99,17 @@ private:
                     digits(7),
                     iban()};
         made.email = emailOf(made);
+        made.secondFamily = wants("second_surname") ? surname() : "";
+        made.employer = wants("company") ? employer() : "";
         return made;
+    }
+
+    std::string employer()
+    {
+        if (m_employers.empty() || chance(0.3)) {
+            m_employers.push_back(surname() + " " + oneOf("Foods|Freight|Bank|Media|Health|Steel|Partners|Software"));
+        }
+        return random.pick(m_employers);
     }
 
     Person relativeOf(std::vector<Person>& members)
@@ -118,6 +130,10 @@ private:
         } else if (members.size() > 1 && chance(0.06)) {
             made.born = members.back().born;
         }
+        if (wants("second_surname") && !isJunior && members.size() > 2) {
+            made.secondFamily = members.back().secondFamily;
+        }
+        made.employer = wants("company") && chance(0.5) ? head.employer : made.employer;
         made.email = isPartner && chance(habits.sharedEmail) ? head.email : emailOf(made);
         made.phone = chance(0.75) ? head.phone : made.phone;
         made.iban = chance(0.4) ? head.iban : made.iban;
@@ -139,6 +155,10 @@ private:
         person.email = chance(2 * habits.change) ? emailOf(person) : person.email;
         person.given = chance(0.003) ? givenName(person.isMan) : person.given;
         person.born = chance(0.004) ? birthday(person.born[0] - 10 + static_cast<int>(random.below(30))) : person.born;
+        person.employer = wants("company") && chance(habits.change) ? employer() : person.employer;
+        if (wants("middle_name") && chance(habits.change / 8)) {
+            person.middle = surname();
+        }
         if (chance(0.2)) {
             std::swap(person.phone, person.mobile);
         }
@@ -181,12 +201,23 @@ private:
                     {"ssn", orBlank(typed(chance(0.003) ? digits(9) : person.taxId, 0.4))},
                     {"member_number", orBlank(typed(person.member, 0.3))},
                     {"iban", orBlank(person.iban, 2)}};
+        if (wants("middle_name")) {
+            cells["middle_name"] = orBlank(chance(0.4) ? person.middle.substr(0, 1) : typed(person.middle), 3);
+        }
+        if (wants("second_surname")) {
+            cells["second_surname"] = orBlank(typed(chance(0.01) ? surname() : person.secondFamily), 2);
+        }
+        if (wants("company")) {
+            cells["company"] = orBlank(typed(person.employer + oneOf("|| Inc| Ltd")));
+        }
         if (chance(habits.slip / 10)) {
             std::swap(cells["first_name"], cells["last_name"]);
         }
         write(person.home, cells);
         return cells;
     }
+
+    std::vector<std::string> m_employers;
 };
 
 } // namespace

@@ -44,7 +44,8 @@ QWidget* FindDuplicates::makeSubjectButton()
                             tr("Each row is an address"),
                             tr("Each row is a product"),
                             tr("Each row is a title or other name"),
-                            tr("Each row is an item known by its codes")};
+                            tr("Each row is an item known by its codes"),
+                            tr("Each row is an invoice, order or payment")};
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const auto subject = static_cast<Subject>(index);
         QAction* action = menu->addAction(labels.at(index), this, [this, subject] {

@@ -79,13 +79,18 @@ Agreement compareCodes(std::string_view a, std::string_view b)
     return a.empty() || b.empty() ? Unknown : a == b ? Equal : isOneSlipApart(a, b) ? Near : None;
 }
 
-/// A British or Dutch postcode is that of a street, and its start that of the district. One digit off in a short code
-/// is as likely another town as a slip.
+/// A British or Dutch postcode is that of a street, and its start that of the district.
+bool areOfStreets(std::string_view a, std::string_view b)
+{
+    return std::min(a.size(), b.size()) > 4 && !isDigit(a[a.size() - 2]);
+}
+
+/// One digit off in a short code is as likely another town as a slip.
 Agreement comparePostcodes(std::string_view a, std::string_view b, Agreement town)
 {
     const Agreement whole = compareCodes(a, b);
     const auto districtOf = [](std::string_view code) { return code.substr(0, code.size() - 3); };
-    if (std::min(a.size(), b.size()) > 4 && !isDigit(a[a.size() - 2])) {
+    if (areOfStreets(a, b)) {
         return whole == None && districtOf(a) == districtOf(b) ? Near : whole;
     }
     return whole == Near && town != Equal && town != Near ? None : whole;
@@ -117,7 +122,8 @@ AddressGrade gradeAreas(Area area)
 AddressGrade gradeOnOneStreet(const Parts& a, const Parts& b, Agreement street, Area area)
 {
     const Agreement number = compareCodes(a.number, b.number);
-    if (area.differs()) {
+    // A large town has streets of one name in several of its districts.
+    if (area.differs() || (area.postcode == None && areOfStreets(a.postcode, b.postcode))) {
         return number == Equal ? OtherTown : Differs;
     }
     if (number == Near || number == None) {
@@ -170,9 +176,9 @@ int gradeAddresses(std::string_view first, std::string_view second)
         return Differs;
     }
     if (area.agrees() && compareCodes(a.number, b.number) == Equal) {
-        return (a.street == b.street || shareARun(a.street, b.street)) && compareCodes(a.unit, b.unit) <= Equal
-                   ? LikeStreet
-                   : NumberAndArea;
+        // Only a postcode can show that Church Road and Church Lane are one street.
+        const bool isAlike = a.street == b.street ? area.postcode == Equal : shareARun(a.street, b.street);
+        return isAlike && compareCodes(a.unit, b.unit) <= Equal ? LikeStreet : NumberAndArea;
     }
     return area.postcode == Equal ? SamePostcode : SameTown;
 }

@@ -98,6 +98,16 @@ int gradeCodes(std::string_view a, std::string_view b)
     return isOneSlipApart(a, b) ? Slip : editScore(a, b, alike) >= alike ? Alike : Differs;
 }
 
+void writeVariant(std::string_view value, std::string& text)
+{
+    text = comparableValue(FieldKind::Variant, value);
+}
+
+int gradeVariants(std::string_view a, std::string_view b)
+{
+    return a == b ? Same : Differs;
+}
+
 template <Rewrite rewrite>
 std::string codeOf(std::string_view value)
 {
@@ -122,6 +132,7 @@ std::vector<Algorithm> codeAlgorithms()
             {.name = "Email",
              .label = "E-mail addresses",
              .description = "Another number or initial is no slip. Of several with semicolons between, any may agree.",
+             .code = codeOf<writeList<FieldKind::Email>>,
              .grades = {{Same, "same"}, {Slip, "one slip"}, {Differs, "differs"}}},
             writeList<FieldKind::Email>, bestOfLists<gradeEmails>),
         graded({.name = "Identifier",
@@ -134,6 +145,11 @@ std::vector<Algorithm> codeAlgorithms()
                            {Alike, "partly alike"},
                            {Differs, "differs"}}},
                writeCode, gradeCodes),
+        graded({.name = "Variant",
+                .label = "Sizes and colours",
+                .description = "Whether two values are the same, however spaced and in whichever metric unit.",
+                .grades = {{Same, "same"}, {Differs, "differs"}}},
+               writeVariant, gradeVariants),
     };
 }
 

@@ -6,6 +6,8 @@
 #include "core/compare/spelling/jaro_winkler.h"
 #include "core/compare/value_lists.h"
 #include "core/fields/values.h"
+#include "core/text/latin.h"
+#include "core/text/utf8.h"
 #include "core/text/words.h"
 
 #include <ranges>
@@ -41,12 +43,21 @@ bool isTitle(std::string_view word, bool isGiven)
     return word.size() > 1 && isListed && (isGiven ? givenNameShare(word) : surnameShare(word)) < commonShare / 5;
 }
 
+/// Ends a name that was in Chinese, Japanese or Korean. There another character is another name, however alike in
+/// sound.
+constexpr char fromCharacters = '.';
+
 /// Its words in Latin letters, without a title before them or a generation after them.
 template <bool isGiven>
 void writeName(std::string_view value, std::string& text)
 {
     std::string latin = latinText(value);
     std::erase(latin, '\'');
+    if (!isAscii(value) && isEastAsian(value)) {
+        appendLettersAndDigits(latin, text);
+        text.append(text.empty() ? 0 : 1, fromCharacters);
+        return;
+    }
     const std::vector<std::string_view> all = splitWords(latin);
     std::span<const std::string_view> words = all;
     // A title may be all that a column of given names holds, but `King` and `Lord` are also family names.
@@ -88,11 +99,14 @@ struct Name {
     std::span<const std::uint32_t> nicknames;
     Sex sex = Sex::Unknown;
     bool isCommon = false; ///< Then it is seldom a slip for another name.
+    bool isFromCharacters = false;
 };
 
 Name nameOf(std::string_view text)
 {
-    Name name{.text = text, .rest = text};
+    const bool isFromCharacters = text.ends_with(fromCharacters);
+    text.remove_suffix(isFromCharacters ? 1 : 0);
+    Name name{.text = text, .rest = text, .isFromCharacters = isFromCharacters};
     name.first = takeUpTo(' ', name.rest);
     return name;
 }
@@ -141,6 +155,9 @@ NameGrade gradeGivenNames(const Name& a, const Name& b)
     if (areEqualButForSpaces(a.text, b.text)) {
         return Same;
     }
+    if (a.isFromCharacters && b.isFromCharacters) {
+        return Differs;
+    }
     if (a.first == b.first) {
         const bool fit = a.rest.starts_with(b.rest) || b.rest.starts_with(a.rest) || isOneSlipApart(a.rest, b.rest);
         return fit && (a.rest.empty() || b.rest.empty() || a.rest[0] == b.rest[0]) ? MiddleName : OtherMiddleName;
@@ -170,6 +187,9 @@ NameGrade gradeFamilyNames(const Name& a, const Name& b)
 {
     if (areEqualButForSpaces(a.text, b.text)) {
         return Same;
+    }
+    if (a.isFromCharacters && b.isFromCharacters) {
+        return Differs;
     }
     // Shared particles make no two names alike.
     const std::size_t lastWord = a.text.rfind(' ') + 1;
@@ -232,7 +252,7 @@ std::string skeletonOfValue(std::string_view value)
 {
     std::string name;
     writeName<false>(value, name);
-    return skeletonOf(name);
+    return skeletonOf(nameOf(name).text);
 }
 
 void writeGeneration(std::string_view value, std::string& text)

@@ -81,6 +81,12 @@ bool fits(FieldKind kind, const ValueEvidence& values)
         return values.share(Email) + values.share(Date) + values.share(Flag) < 0.7 || values.distinctCount > 2;
     case Product:
         return isText(values) && values.codes < 0.9;
+    case BirthDate:
+        return isDate(values) || values.share(Year) >= 0.8;
+    case DocumentNumber:
+        return isCode(values) && values.share(Date) < 0.5 && !values.areFew();
+    case Variant:
+        return values.meanWords < 5 && values.share(Flag) < 0.95;
     case Source:
         return values.distinctCount <= 100;
     case Other:
@@ -91,7 +97,7 @@ bool fits(FieldKind kind, const ValueEvidence& values)
         break;
     }
     if (isIdentifierKind(kind)) {
-        return isCode(values) && (kind == PartNumber || values.meanLength >= 4) &&
+        return isCode(values) && (kind == PartNumber || values.meanLength > 3.5) &&
                (values.integers >= 0.5 || values.numbers < 0.8 || values.meanLength >= 9);
     }
     return isDateKind(kind) ? isDate(values) : fitsPlace(kind, values);

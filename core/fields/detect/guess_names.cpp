@@ -24,6 +24,14 @@ void splitName(const TableGuess& table, ColumnGuess& column)
     }
 }
 
+/// A teacher or a speaker recurs beside the titles of the things that the rows are about.
+bool isBehindTitles(const TableGuess& table, const ColumnGuess& column)
+{
+    const auto isTitle = [](const ColumnGuess& other) { return other.basis == Basis::Vague && other.kind == Title; };
+    return column.values.variety() < 0.4 && std::ranges::any_of(table.columns(), isTitle) &&
+           !table.has({Street, Address, Phone, Email, BirthDate});
+}
+
 /// For a column that is headed `name`, or whose header says nothing.
 void findWholeName(const TableGuess& table, ColumnGuess& column)
 {
@@ -34,7 +42,8 @@ void findWholeName(const TableGuess& table, ColumnGuess& column)
         column.decide(Organisation);
     } else if (values.share(PersonName) >= (isHeaded ? 0.3 : 0.45) && values.share(Title) < 0.25) {
         // A few names on many rows are those of the staff who keep the records.
-        column.decide(!isHeaded && values.areFew() && values.rowCount > 50 ? Category : PersonName);
+        const bool isStaff = !isHeaded && values.rowCount > 50 && values.areFew();
+        column.decide(isStaff ? Category : !isHeaded && isBehindTitles(table, column) ? Description : PersonName);
     } else if (isHeaded && values.areShortText() && values.meanWords < 1.5) {
         splitName(table, column);
     }
@@ -45,8 +54,10 @@ double asGivenName(const ColumnGuess& column)
     const ValueEvidence& values = column.values;
     const double initials = values.distinctCount > 8 ? values.share(MiddleName) : 0;
     const double share = values.share(GivenName) + initials / 2;
-    return share >= 0.3 && share > std::max(values.share(FamilyName), values.share(Town) - 0.2) ? share * values.fill()
-                                                                                                : 0;
+    const bool areCodes = values.distinctCount <= 8 && values.filledCount > 10 * values.distinctCount;
+    return !areCodes && share >= 0.3 && share > std::max(values.share(FamilyName), values.share(Town) - 0.2)
+               ? share * values.fill()
+               : 0;
 }
 
 double asFamilyName(const ValueEvidence& values, const ColumnGuess* given)

@@ -72,6 +72,40 @@ FieldKind lastResort(const ColumnGuess& column, const ColumnGuess* name, FieldKi
     return column.kind == RecordId ? Other : plainestKind(column.values, prose);
 }
 
+/// In a catalogue whose names mostly recur, the few columns that vary under one name tell its articles apart.
+void findVariants(const TableGuess& table)
+{
+    const ColumnGuess* name = table.find({Product, Title});
+    if (name == nullptr || table.hasPeople() || name->values.variety() > 0.5) {
+        return;
+    }
+    std::vector<ColumnGuess*> varying;
+    for (ColumnGuess& column : table.columns()) {
+        const ValueEvidence& values = column.values;
+        if (column.basis == Basis::None && values.areFew() && values.fill() >= 0.8 && values.meanWords < 4 &&
+            dependence(*name->cells, *column.cells, 30) < 0.6) {
+            varying.push_back(&column);
+        }
+    }
+    constexpr std::size_t mostVariants = 3;
+    if (varying.size() <= mostVariants) {
+        std::ranges::for_each(varying, [](ColumnGuess* column) { column->decide(Variant); });
+    }
+}
+
+/// Two copies of an invoice are not owed twice. Rows that say how to reach a customer are that customer's.
+void keepInvoicesFromAddingUp(const TableGuess& table)
+{
+    if (!table.has({DocumentNumber}) || table.has({Address, Street, Postcode, Phone, Email})) {
+        return;
+    }
+    for (ColumnGuess& column : table.columns()) {
+        if (column.kind == Total && column.basis != Basis::Stated) {
+            column.decide(Amount);
+        }
+    }
+}
+
 void settleTheRest(const TableGuess& table)
 {
     // A family name would pass a household's number too.
@@ -90,8 +124,8 @@ void settleTheRest(const TableGuess& table)
 void guessTogether(std::span<ColumnGuess> columns)
 {
     const TableGuess table(columns);
-    for (const auto step :
-         {findPeopleAndFirms, findAddresses, findId, findBirthDate, findCoordinates, nameTheThing, settleTheRest}) {
+    for (const auto step : {findPeopleAndFirms, findAddresses, findId, findBirthDate, findCoordinates, nameTheThing,
+                            findVariants, keepInvoicesFromAddingUp, settleTheRest}) {
         step(table);
     }
 }

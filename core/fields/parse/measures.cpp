@@ -2,6 +2,11 @@
 
 #include "core/text/characters.h"
 #include "core/text/normalize.h"
+#include "core/text/numbers.h"
+
+#include <fmt/core.h>
+
+#include <array>
 
 namespace onefold {
 namespace {
@@ -122,6 +127,33 @@ bool isModelNumber(std::string_view code)
 std::string_view standardUnit(std::string_view word, const Dictionaries& dictionaries)
 {
     return dictionaries[WordList::Measures].firstKey(word);
+}
+
+std::string comparableMeasure(std::string_view text, const Dictionaries& dictionaries)
+{
+    struct Multiple {
+        std::string_view unit;
+        std::string_view base;
+        double factor;
+    };
+    static constexpr std::array<Multiple, 6> multiples{{{"cl", "ml", 10},
+                                                        {"l", "ml", 1000},
+                                                        {"g", "mg", 1000},
+                                                        {"kg", "mg", 1'000'000},
+                                                        {"cm", "mm", 10},
+                                                        {"m", "mm", 1000}}};
+    std::string plain = normalized(text);
+    std::erase(plain, ' ');
+    std::ranges::replace(plain, ',', '.');
+    const std::size_t digits = std::min(plain.find_first_not_of("0123456789."), plain.size());
+    const std::string_view unit = standardUnit(dictionaryKey(plain.substr(digits)), dictionaries);
+    const std::optional<double> number = parseNumber(plain.substr(0, digits));
+    if (!number || (unit.empty() && digits < plain.size())) {
+        return plain;
+    }
+    const auto* const multiple = std::ranges::find(multiples, unit, &Multiple::unit);
+    return multiple == multiples.end() ? fmt::format("{:.12g}{}", *number, unit)
+                                       : fmt::format("{:.12g}{}", *number * multiple->factor, multiple->base);
 }
 
 bool isMinorWord(std::string_view word, const Dictionaries& dictionaries)

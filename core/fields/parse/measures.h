@@ -7,6 +7,9 @@ namespace onefold {
 /// `gb` for the normalised words `go` and `gigabyte`. Empty if the word is no unit.
 std::string_view standardUnit(std::string_view word, const Dictionaries& dictionaries = Dictionaries::builtIn());
 
+/// Equal for `75 cl`, `0,75 Litre` and `750ML`. Text that is no measure loses its case, accents and spaces.
+std::string comparableMeasure(std::string_view text, const Dictionaries& dictionaries = Dictionaries::builtIn());
+
 /// `the`, `of`, `de`, `und`, for a normalised word.
 bool isMinorWord(std::string_view word, const Dictionaries& dictionaries = Dictionaries::builtIn());
 

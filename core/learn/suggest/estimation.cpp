@@ -22,6 +22,13 @@ constexpr double mostPairsOfRecord = 20;
 
 using Role = Signal::Role;
 
+/// A table cannot tell many moves from many branches, or many slips from many sons, and to merge is the worse mistake.
+bool partsKin(const Signal& signal, std::size_t grade)
+{
+    return signal.role == Role::Site || signal.topic == "middle name" ||
+           signal.grades[grade].label == "a generation apart";
+}
+
 class Estimator {
 public:
     Estimator(const RuleDraft& draft, const RowSample& sample, const Observations& observed,
@@ -126,7 +133,12 @@ private:
             slope += byName[pair] - chances[pair];
             curve += byName[pair] * (1 - byName[pair]) * std::numbers::ln2;
         }
-        m_nameDiscount = std::max(0.0, m_nameDiscount + std::clamp(slope / curve, -2.0, 2.0));
+        // No more than the other fields can give back, or rows that agree in everything would seem to be two.
+        double agreeing = 0;
+        for (const std::vector<double>& ofSignal : m_model.weights.front().bits) {
+            agreeing += std::max(0.0, std::ranges::max(ofSignal));
+        }
+        m_nameDiscount = std::clamp(m_nameDiscount + std::clamp(slope / curve, -2.0, 2.0), 0.0, agreeing);
     }
 
     void maximise()
@@ -162,8 +174,11 @@ private:
                 }
             }
         }
+        // Colleagues at one address, or shops of one name, may far outnumber the relatives that are expected.
+        const double surplus = isByText() ? std::exp2(m_nameDiscount) : totals[Related] / m_expected[Related];
         for (std::size_t signal = 0; signal < counts.size(); ++signal) {
-            moveShares(signal, counts[signal]);
+            const bool isShared = m_draft.signals[signal].role != Role::Detail;
+            moveShares(signal, counts[signal], {mostFall, mostFall * (isShared ? std::max(1.0, surplus) : 1)});
         }
         m_model.matchCount = totals[Same];
         for (const Relation relation : {Same, Related}) {
@@ -188,7 +203,7 @@ private:
         return std::min(1.0, (matched + startingSightings) / (rows + 2 * startingSightings));
     }
 
-    void moveShares(std::size_t index, const GradeShares& counts)
+    void moveShares(std::size_t index, const GradeShares& counts, std::array<double, 2> falls)
     {
         const Signal& signal = m_draft.signals[index];
         for (std::size_t grade = 0; grade < counts.size(); ++grade) {
@@ -203,14 +218,13 @@ private:
             for (const Relation relation : {Same, Related}) {
                 // A relative of one's own name and a copy with other details look alike, so the table cannot count
                 // them.
-                if (relation == Same || signal.role == Role::Ordinary || signal.role == Role::Site) {
+                if (relation == Same || signal.role == Role::Ordinary || signal.role == Role::Site ||
+                    signal.role == Role::Detail) {
                     const double seen =
                         (counts[grade][relation] + startingPairs * start[relation]) / (total[relation] + startingPairs);
-                    // Nor can it tell many moves from many branches, and to merge branches is the worse mistake.
-                    const bool saysElsewhere =
-                        signal.role == Role::Site && relation == Same && start[Same] < start[Related];
-                    share[relation] = std::clamp(seen, start[relation] / mostFall,
-                                                 start[relation] * (saysElsewhere ? 1 : mostRise[relation]));
+                    const bool mayRise = relation != Same || start[Same] >= start[Related] || !partsKin(signal, grade);
+                    share[relation] = std::clamp(seen, start[relation] / falls.at(relation),
+                                                 start[relation] * (mayRise ? mostRise[relation] : 1));
                 }
             }
             share[Unrelated] = (counts[grade][Unrelated] + startingSightings) /
@@ -231,9 +245,14 @@ private:
                 for (const ByRelation& share : m_model.shares[signal]) {
                     const double evidence = std::log2(share[Same] / share[other]);
                     // Relatives seldom live apart either, yet another address must not speak for a match.
-                    const bool isAgainst = m_draft.signals[signal].role == Role::OnlyAgainst ||
+                    const Role role = m_draft.signals[signal].role;
+                    const bool isAgainst = role == Role::OnlyAgainst || role == Role::Variant ||
                                            (!isByText() && share[Same] < share[Unrelated]);
                     bits.push_back(isAgainst ? std::min(evidence, 0.0) : evidence);
+                    // A grade that the table hardly shows would else seem to prove more than full agreement.
+                    if (!isByText()) {
+                        bits.back() = std::min(bits.back(), std::max(0.0, bits.front()));
+                    }
                 }
             }
         }

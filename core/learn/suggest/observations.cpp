@@ -5,6 +5,7 @@
 #include "core/match/pair_sample.h"
 #include "core/match/scan/evaluator.h"
 
+#include <cstring>
 #include <numeric>
 
 namespace onefold {
@@ -52,6 +53,30 @@ Observations::Observations(const RuleDraft& draft, const RowSample& sample, std:
         m_pairs.push_back({label.pair, 0});
     }
     read(draft, progress);
+    dropVariants(draft);
+}
+
+void Observations::dropVariants(const RuleDraft& draft)
+{
+    const auto areVariants = [&](std::size_t pair) {
+        for (std::size_t signal = 0; signal < m_signalCount; ++signal) {
+            const std::uint8_t grade = gradesOf(pair)[signal];
+            if (draft.signals[signal].role == Signal::Role::Variant && grade != 0 && grade != blank) {
+                return true;
+            }
+        }
+        return false;
+    };
+    std::size_t kept = 0;
+    for (std::size_t pair = 0; pair < m_pairs.size(); ++pair) {
+        if (pair >= m_firstLabelled || !areVariants(pair)) {
+            std::memmove(&m_grades[kept * m_signalCount], gradesOf(pair).data(), m_signalCount);
+            m_pairs[kept++] = m_pairs[pair];
+        }
+    }
+    m_firstLabelled -= m_pairs.size() - kept;
+    m_pairs.resize(kept);
+    m_grades.resize(kept * m_signalCount);
 }
 
 void Observations::drawPairs(const RuleDraft& draft, const RowSample& sample)

@@ -36,6 +36,7 @@ public:
 private:
     void drawPairs(const RuleDraft& draft, const RowSample& sample);
     void read(const RuleDraft& draft, Progress& progress);
+    void dropVariants(const RuleDraft& draft);
 
     Plan m_plan;
     std::size_t m_signalCount;

@@ -90,23 +90,10 @@ public:
 
     RuleDraft run()
     {
-        if (m_draft.subject == Subject::Person) {
-            addPerson();
-        } else if (isKnownByText(m_draft.subject)) {
-            addName();
-        }
-        if (m_draft.subject != Subject::Product && m_draft.subject != Subject::Item) {
-            addPlace();
-        }
-        if (m_draft.subject != Subject::Address) {
-            addContacts("phone", "Phone", Phone, "Phone");
-            addContacts("e-mail", "E-mail", Email, "");
-            addIdentifiers();
-            addDetails();
-        }
-        for (Signal& signal : m_draft.signals) {
-            const bool isOfSite = signal.topic == "address" || signal.topic == "coordinates" || signal.topic == "phone";
-            signal.role = isOfSite && isKnownByText(m_draft.subject) ? Role::Site : signal.role;
+        if (m_draft.subject == Subject::Transaction) {
+            addTransaction();
+        } else {
+            addEntity();
         }
         for (const RecordColumns& side : m_sides) {
             m_draft.cleaning.push_back(side.steps());
@@ -165,6 +152,48 @@ private:
         return {.columns = {{columns.first, columns.secondIfOther(), kind}}, .isSuggested = true};
     }
 
+    void addEntity()
+    {
+        if (m_draft.subject == Subject::Person) {
+            addPerson();
+        } else if (isKnownByText(m_draft.subject)) {
+            addName();
+        }
+        if (m_draft.subject != Subject::Product && m_draft.subject != Subject::Item) {
+            addPlace();
+        }
+        if (m_draft.subject != Subject::Address) {
+            addContacts("phone", "Phone", Phone);
+            addContacts("e-mail", "E-mail", Email);
+            addIdentifiers();
+            addDetails();
+        }
+        for (Signal& signal : m_draft.signals) {
+            const bool isOfSite = signal.topic == "address" || signal.topic == "coordinates" || signal.topic == "phone";
+            signal.role = isOfSite && isKnownByText(m_draft.subject) ? Role::Site : signal.role;
+        }
+    }
+
+    void addTransaction()
+    {
+        const auto addFirst = [&](std::string topic, Kinds kinds, const AlgorithmUse& algorithm, bool isExact) {
+            const Columns columns = columnsBy([&](const RecordColumns& side) { return side.mostVaried(kinds); });
+            if (columns.exist()) {
+                Signal& signal = add(std::move(topic), nodeOf(columns.first, used(columns), algorithm));
+                signal.grades = isExact ? gradesOf("ExactMatch") : signal.grades;
+                signal.keyParts = {keyPart(columns)};
+                signal.node.rarity = 1;
+            }
+        };
+        for (const Columns& columns : paired({DocumentNumber}, 1)) {
+            addKeyed("document number", columns.first, columns, "Identifier").role = Role::Personal;
+        }
+        addFirst("party", {Organisation, PersonName, FamilyName, Title}, rareNGrams(), false);
+        addFirst("amount", {Amount, Total}, {.name = "NumberDifference", .options = {{{"maxDifference", 0.01}}}}, true);
+        addFirst("date", {Date, CreatedDate}, {"Date"}, true);
+        addFirst("article", {PartNumber, Gtin, Product}, {"ExactMatch"}, true);
+    }
+
     void addPerson()
     {
         const auto part = [&](FieldKind kind) {
@@ -190,6 +219,7 @@ private:
                                   [](RuleNode& way) { way.missingDataMethod = MissingDataMethod::CountAs0; });
             add("names swapped", std::move(swap), Role::Swap).grades = {{90, "same"}, {0, ""}};
         }
+        addFurtherNames();
         if (const Columns sex = columnsBy([](const RecordColumns& side) { return side.best({Sex, Honorific}); });
             sex.exist()) {
             add("sex", nodeOf("Sex", used(sex), {"Sex"}), Role::OnlyAgainst);
@@ -197,6 +227,22 @@ private:
         if (const Columns born = columnsBy([](const RecordColumns& side) { return side.best({BirthDate}); });
             born.exist()) {
             addKeyed("birth date", "Date of birth", born, "BirthDate").role = Role::Personal;
+        }
+    }
+
+    /// These tell a son from the father whose name and address he has.
+    void addFurtherNames()
+    {
+        if (const Columns middle = columnsBy([](const RecordColumns& side) { return side.best({MiddleName}); });
+            middle.exist()) {
+            add("middle name", nodeOf("Middle name", used(middle), {"GivenName"}), Role::OnlyAgainst);
+        }
+        // With a given name beside it, it would be somebody else's.
+        const Columns second = columnsBy([](const RecordColumns& side) {
+            return side.best({GivenName, PersonName}, 1).empty() ? side.best({FamilyName}, 1) : "";
+        });
+        if (second.exist()) {
+            add("second family name", nodeOf("Second family name", used(second), {"FamilyName"})).node.rarity = 1;
         }
     }
 
@@ -297,20 +343,21 @@ private:
     }
 
     /// Any of a record's phones may be any of the other's.
-    void addContacts(const std::string& topic, const std::string& name, FieldKind kind, const std::string& code)
+    void addContacts(const std::string& topic, const std::string& name, FieldKind kind)
     {
+        const std::string algorithm = kind == Phone ? "Phone" : "Email";
         if (!bothHave({kind})) {
             return;
         }
         const auto [ours, theirs] = ofBoth([&](const RecordColumns& side) { return side.all({kind}); });
         const Columns pooled =
             columnsBy([&](RecordColumns& side) { return side.joined(side.all({kind}), "all " + topic + "s", "; "); });
-        Signal& signal = add(topic, nodeOf(name, pooled, {kind == Phone ? "Phone" : "Email"}));
+        Signal& signal = add(topic, nodeOf(name, pooled, {algorithm}));
         signal.node.rarity = 1;
         for (std::size_t our = 0; our < ours.size(); ++our) {
             for (std::size_t their = 0; their < theirs.size(); ++their) {
                 if (m_sides.size() > 1 || our == their) {
-                    signal.keyParts.push_back(keyPart({ours[our], theirs[their]}, code));
+                    signal.keyParts.push_back(keyPart({ours[our], theirs[their]}, algorithm));
                 }
             }
         }
@@ -344,7 +391,7 @@ private:
     void addIdentifiers()
     {
         const auto addAll = [&](const std::string& topic, Kinds kinds, bool guards) {
-            for (const Columns& columns : paired(kinds, 2)) {
+            for (const Columns& columns : paired(kinds, m_draft.subject == Subject::Item ? 4 : 2)) {
                 Signal& signal = addKeyed(topic, columns.first, columns, "Identifier");
                 signal.guard =
                     guards ? std::optional(neverMerge(columns, m_sides.front().kindOf(columns.first))) : std::nullopt;
@@ -367,10 +414,14 @@ private:
         const auto addAll = [&](const std::string& topic, Kinds kinds, const AlgorithmUse& algorithm,
                                 std::size_t most) {
             for (const Columns& columns : paired(kinds, most)) {
-                add(topic, nodeOf(columns.first, used(columns), algorithm));
+                add(topic, nodeOf(columns.first, used(columns), algorithm), Role::Detail);
             }
         };
-        if (m_draft.subject == Subject::Person || m_draft.subject == Subject::Item) {
+        // An address or a phone, if it is the firm's, has said as much already.
+        if (m_draft.subject == Subject::Person && !bothHave({Address, Street}) && !bothHave({Phone})) {
+            return addAll("employer", {Organisation}, rareNGrams(), 1);
+        }
+        if (!isKnownByText(m_draft.subject)) {
             return;
         }
         if (m_draft.subject == Subject::Organisation) {
@@ -378,7 +429,28 @@ private:
         }
         addAll("detail", {PersonName, Title, Product, Description}, rareNGrams(), 3);
         addAll("maker", {Brand, Organisation}, rareNGrams(), 1);
-        addAll("year", {Year}, {"ExactMatch"}, 1);
+        addAll("edition", {Year}, {"ExactMatch"}, 1);
+        // The same name on another day is another performance or meeting.
+        if (m_draft.subject == Subject::Title && m_sides.size() == 1) {
+            for (const Columns& columns : paired({Date}, 1)) {
+                add("edition", nodeOf(columns.first, used(columns), {"Date"}), Role::Detail).grades =
+                    gradesOf("ExactMatch");
+            }
+        }
+        addVariants();
+    }
+
+    void addVariants()
+    {
+        for (const Columns& columns : paired({Variant}, 4)) {
+            Signal& signal = add("edition", nodeOf(columns.first, used(columns), {"Variant"}), Role::Detail);
+            m_draft.neighbourParts.push_back(keyPart(columns));
+            // Two sellers may have other words for one colour, but one catalogue has not.
+            if (m_sides.size() == 1) {
+                signal.role = Role::Variant;
+                signal.guard = neverMerge(columns, Variant);
+            }
+        }
     }
 
     std::vector<RecordColumns> m_sides;

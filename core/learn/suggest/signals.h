@@ -16,6 +16,8 @@ struct Signal {
         Name,        ///< The text that a thing is known by. Its score already is evidence.
         Personal,    ///< What relatives do not share.
         Site,        ///< What tells apart the branches of one name.
+        Detail,      ///< What a thing shares with its siblings: its maker, series or year.
+        Variant,     ///< Its guard keeps siblings apart, so that they are no candidates at all.
         OnlyAgainst, ///< Its agreement says nothing that the given name does not.
         Swap,        ///< Given and family name crosswise.
     };

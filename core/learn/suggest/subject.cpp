@@ -1,13 +1,42 @@
 #include "core/learn/suggest/subject.h"
 
 #include "core/base/names.h"
+#include "core/fields/detect/value_sample.h"
 #include "core/learn/suggest/record_columns.h"
+#include "core/text/column_names.h"
 
 namespace onefold {
+namespace {
+
+/// Amounts with a number each, or with a date each and a few names that recur. Rows that say how to reach someone
+/// are taken for that someone.
+bool holdsTransactions(const RecordColumns& columns)
+{
+    using enum FieldKind;
+    const std::string amount = columns.best({Amount, Total});
+    if (amount.empty() || columns.filledShare({Address, Street, Postcode, Phone, Email}) >= 0.5) {
+        return false;
+    }
+    if (columns.filledShare({DocumentNumber}) > 0.5) {
+        return true;
+    }
+    const std::string party = columns.mostVaried({Organisation, PersonName, Title});
+    if (party.empty() || columns.filledShare({Date}) < 0.9 ||
+        columns.filledShare({Brand, PartNumber, Gtin, Isbn, BirthDate}) > 0) {
+        return false;
+    }
+    const Table& table = columns.table();
+    const Column& names = table.column(requireColumn(table, party));
+    return 2 * detect::sampleValues(names, 2048).distinctCount < names.size() &&
+           detect::dependence(names, table.column(requireColumn(table, amount))) < 0.5;
+}
+
+} // namespace
 
 const std::vector<std::string>& subjectNames()
 {
-    static const std::vector<std::string> names{"person", "organisation", "address", "product", "title", "item"};
+    static const std::vector<std::string> names{"person", "organisation", "address",    "product",
+                                                "title",  "item",         "transaction"};
     return names;
 }
 
@@ -34,10 +63,15 @@ Subject subjectOf(const MatchTables& tables)
 
     const double person = inBoth({PersonName, GivenName, FamilyName});
     const double firm = inEither({Organisation}) > 0 ? inBoth({Organisation, Title}) : 0;
-    const double thing = inBoth({Product, Title, PartNumber, Gtin, Isbn});
+    const double coded = inBoth({Identifier, TaxId, VatId, BankAccount});
+    // Beside a serial number, a model is only what many machines have in common.
+    const double thing = std::max(inBoth({Product, Title, Gtin, Isbn}), coded > 0 ? 0 : inBoth({PartNumber}));
     const double reach = inBoth({Address, Street, Postcode, Phone, Email, BirthDate, VatId});
     const double owner = std::max(person, inBoth({Organisation}));
     const Subject ofThing = inEither({Product, PartNumber, Gtin}) > 0 ? Subject::Product : Subject::Title;
+    if (holdsTransactions(first) && holdsTransactions(second)) {
+        return Subject::Transaction;
+    }
     // A book has an author and an article a maker, but the row is theirs only if it says how to reach them.
     if (thing > 0 && 2 * thing > owner && (firm == 0 || inBoth({Organisation}) > 0) &&
         (owner == 0 || 2 * reach < thing)) {
@@ -56,7 +90,6 @@ Subject subjectOf(const MatchTables& tables)
     if (inBoth({Phone, Email}) > 0) {
         return Subject::Person;
     }
-    const double coded = inBoth({Identifier, TaxId, VatId, BankAccount});
     const double placed = inBoth({Address, Street, PostBox});
     if (thing == 0 && coded > 0 && 2 * coded > placed) {
         return Subject::Item;

@@ -15,7 +15,7 @@ namespace onefold {
 namespace {
 
 /// Records of one thing often have too little in common to tell, so a few pairs that match may join two groups; but
-/// not if any pair is all but surely of two relatives.
+/// not if any pair is all but surely of two relatives. Addresses always have enough in common.
 constexpr double cohesion = 0.15;
 constexpr double pairFloor = 1;
 
@@ -59,6 +59,38 @@ std::string describePartners(LinkMode mode)
     }
 }
 
+/// Whether rows that are filled and equal in all that is compared fall short of a match. That happens to a name that
+/// recurs in every size or in every town, and so seems too common to prove anything.
+bool missesCopies(const RuleDraft& draft, const Observations& observed, const Model& model)
+{
+    const Twins& twins = observed.plan().twins();
+    for (std::size_t pair = 0; pair < observed.firstLabelled(); ++pair) {
+        const auto [first, second] = observed.pairs()[pair].records;
+        // The name has no grade.
+        if (twins.firstOf(first) == twins.firstOf(second) && model.bitsOf(observed, pair) < 0 &&
+            std::ranges::count(observed.gradesOf(pair), Observations::blank) == 1) {
+            return isKnownByText(draft.subject);
+        }
+    }
+    return false;
+}
+
+std::vector<Guard> guardsOf(const RuleDraft& draft, const Observations& observed, const Model& model)
+{
+    std::vector<Guard> guards;
+    for (const Signal& signal : draft.signals) {
+        if (signal.guard) {
+            guards.push_back(*signal.guard);
+        }
+    }
+    if (draft.usedColumns.size() == 1 && missesCopies(draft, observed, model)) {
+        Guard& always = guards.emplace_back(Guard{.type = Guard::Type::AlwaysMerge, .isSuggested = true});
+        std::ranges::transform(draft.usedColumns.front(), std::back_inserter(always.columns),
+                               [](const std::string& column) { return GuardColumn{column}; });
+    }
+    return guards;
+}
+
 } // namespace
 
 Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> labels, Progress& progress,
@@ -85,19 +117,15 @@ Suggestion suggestJob(const MatchTables& tables, std::span<const LabelledPair> l
     settings.subject = nameOf(draft.subject);
     settings.linkMode = model.linkMode;
     settings.weighRivals = true;
-    settings.cohesion = tables.isLink() ? settings.cohesion : cohesion;
+    settings.cohesion = tables.isLink() || draft.subject == Subject::Address ? settings.cohesion : cohesion;
     settings.pairFloor = tables.isLink() || isKnownByText(draft.subject) ? 0 : pairFloor;
-    for (const Signal& signal : draft.signals) {
-        if (signal.guard) {
-            settings.guards.push_back(*signal.guard);
-        }
-    }
+    settings.guards = guardsOf(draft, observed, model);
 
     notePlaceholders(draft, suggestion.findings);
     suggestion.expectsDuplicates =
-        sample.shareOfPairs() < 1 || std::ranges::any_of(
-                                         std::views::iota(std::size_t{0}, observed.firstLabelled()),
-                                         [&](std::size_t pair) { return model.bitsOf(observed, pair) > 0; });
+        sample.shareOfPairs() < 1 || std::ranges::count(settings.guards, Guard::Type::AlwaysMerge, &Guard::type) > 0 ||
+        std::ranges::any_of(std::views::iota(std::size_t{0}, observed.firstLabelled()),
+                            [&](std::size_t pair) { return model.bitsOf(observed, pair) > 0; });
     if (!suggestion.expectsDuplicates) {
         suggestion.findings.emplace_back(tables.isLink() ? "The tables seem to have no record in common."
                                                          : "The table seems to have no duplicates.");

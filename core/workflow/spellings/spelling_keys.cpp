@@ -144,7 +144,7 @@ bool admitsTypos(FieldKind kind)
     using enum FieldKind;
     constexpr std::array kinds{Other,   Source, PersonName,  GivenName, MiddleName, FamilyName, Organisation,
                                Address, Street, Town,        Region,    Country,    Tags,       Notes,
-                               Product, Title,  Description, Brand,     Category};
+                               Product, Title,  Description, Brand,     Variant,    Category};
     return std::ranges::find(kinds, kind) != kinds.end();
 }
 

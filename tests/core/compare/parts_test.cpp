@@ -39,6 +39,10 @@ private slots:
     void givenNames()
     {
         COMPARE_GRADE("GivenName", "Mrs. Mary-Ann", "MARYANN", "same");
+        COMPARE_GRADE("GivenName", "萍艳", "婷明", "differs");
+        COMPARE_GRADE("GivenName", "英", "英娟", "differs");
+        COMPARE_GRADE("GivenName", "英娟", "Yingjuan", "same");
+        COMPARE_GRADE("FamilyName", "张", "郑", "differs");
         COMPARE_GRADE("GivenName", "Robert", "Bob", "nickname");
         COMPARE_GRADE("GivenName", "Robert", "R.", "initial");
         COMPARE_GRADE("GivenName", "R", "R", "initial");
@@ -88,12 +92,14 @@ private slots:
         COMPARE_GRADE("Address", "12 Oak Ct Apt 4 | Salem", "12 Oak Ct Apt 5 | Salem", "other unit");
         COMPARE_GRADE("Address", "12 Oak Ct Apt 4 | Salem", "12 Oak Ct | Salem", "one has no unit");
         COMPARE_GRADE("Address", "12 Madison Ave | Salem", "12 Madsion Ave | Salem", "a slip in the street");
-        COMPARE_GRADE("Address", "12 Madison Ave | Salem", "12 Madison Ct | Salem", "a like street, same number");
+        COMPARE_GRADE("Address", "12 Madison Ave | 97301", "12 Madison Ct | 97301", "a like street, same number");
+        COMPARE_GRADE("Address", "12 Madison Ave | Salem", "12 Madison Ct | Salem", "other street, same number");
+        COMPARE_GRADE("Address", "3 Mill Rd | BS5 6BN | Bristol", "3 Mill Rd | BS16 5AS | Bristol", "other town");
         COMPARE_GRADE("Address", "5 E 12th St | Salem", "5 E 13th St | Salem", "other street, same number");
         COMPARE_GRADE("Address", "12 Oak Ct | 97301 | Salem", "12 Oak Ct | 83701 | Boise", "other town");
         COMPARE_GRADE("Address", "| 97301 | Salem", "| 97301 | Salem", "same postcode, no street");
         COMPARE_GRADE("Address", "Kerkstraat 15a | Delft", "Kerkstraat 15b | Delft", "other unit");
-        COMPARE_GRADE("Address", "5 N Oak St | Salem", "5 S Oak St | Salem", "a like street, same number");
+        COMPARE_GRADE("Address", "5 N Oak St | Salem", "5 S Oak St | Salem", "other street, same number");
         COMPARE_GRADE("Area", "Salem", "97301 | Salem", "same town, no street");
     }
 
@@ -103,6 +109,12 @@ private slots:
         COMPARE_GRADE("Phone", "503-555-0142", "555-0142", "without the area code");
         COMPARE_GRADE("Email", "Ann@Example.com; a@work.example", "ann@example.com", "same");
         COMPARE_GRADE("Email", "ann.lee@example.com", "ann.lee@exmaple.com", "one slip");
+        COMPARE_GRADE("Email", "ann+news@example.com", "ann@example.com", "same");
+        COMPARE_GRADE("Variant", "0,75 Litre", "750ML", "same");
+        COMPARE_GRADE("Variant", "1.5 kg", "1500 g", "same");
+        COMPARE_GRADE("Variant", "1.5 kg", "15 kg", "differs");
+        COMPARE_GRADE("Variant", "Navy Blue", "NAVYBLUE", "same");
+        COMPARE_GRADE("Variant", "XL", "L", "differs");
         COMPARE_GRADE("Email", "alee7@example.com", "alee9@example.com", "differs");
         COMPARE_GRADE("Email", "leea@example.com", "leeb@example.com", "differs");
         COMPARE_GRADE("Identifier", "00-417 23", "41723", "same");

@@ -65,6 +65,16 @@ private slots:
                 "Pet Name,Breed,Owner,Owner Phone\nBella,Boxer,Dana Oakley,(503) 726-5469\nMax,Beagle,Tess Moore,(503) "
                 "222-0141",
                 "given_name category person_name phone");
+        addCase("Polish", "Imię,Nazwisko,Ulica,Miasto\nEwa,Mazur,Polna 4,Płock", "given_name family_name street town");
+        addCase("Chinese", "姓名,性别,手机\n王芳,女,13812345678", "person_name sex phone");
+        addCase("a year of birth", "name,birth year,year\nAnn Lee,1961,2004", "person_name birth_date year");
+        addCase("films", "Film,Director,Released\nThe Long Road,Dana Oakley,1984", "title description year");
+        addCase("wines", "Producer,Wine,Vintage,Bottle Size\nOakley,Merlot,2019,75 cl",
+                "brand product variant variant");
+        addCase("invoices do not add up", "Vendor,Invoice No,Total\nOak Ltd,INV-1041,12.50",
+                "organisation document_number amount");
+        addCase("a customer's orders do", "Order No,Email,Total\n1041,ann@oak.example,12.50",
+                "document_number email total");
         addCase("vehicles", "VIN,Registration,Make\nWF0XXXTTGXKA12345,AB12 CDE,Ford\n,AB12 CDE,Ford",
                 "identifier identifier brand");
         addCase("goods", "title,dimensions,model no,EAN,price\nKettle,3.8 x 1.8 x 0.5 inches,K-2,4006381333931,9.50",

@@ -82,6 +82,13 @@ LabelledTables listOf(std::string_view kind, std::size_t rows)
          [&] { return inventProducts(with(0.15, {"part_number", "product", "brand", "price"})); }},
         {"articles with no duplicates",
          [&] { return inventProducts(with(0, {"part_number", "product", "brand", "price"})); }},
+        {"sizes and colours in columns",
+         [&] { return inventGarments(with(0.15, {"product", "brand", "colour", "size"})); }},
+        {"invoices",
+         [&] { return inventInvoices(with(0.15, {"vendor", "invoice_number", "invoice_date", "amount"})); }},
+        {"lines of invoices",
+         [&] { return inventInvoices(with(0.15, {"vendor", "invoice_number", "invoice_date", "amount", "sku"})); }},
+        {"names and employers", [&] { return people({"first_name", "last_name", "company"}, 0.15, 0); }},
         {"sister firms", [&] { return inventFirms(with(0.2, {"company", "street", "city", "phone", "vat_id"})); }}};
     return kinds.at(kind)();
 }
@@ -112,10 +119,11 @@ private slots:
     {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<int>("rows");
-        for (const char* kind : {"a suffix in a column", "a suffix in the name", "couples with one e-mail",
-                                 "spouses in two lists", "last comma first", "two scripts", "two phones against one",
-                                 "flats", "flats with no duplicates", "one line against a split address",
-                                 "sizes of one article", "articles with no duplicates", "sister firms"}) {
+        for (const char* kind :
+             {"a suffix in a column", "a suffix in the name", "couples with one e-mail", "spouses in two lists",
+              "last comma first", "two scripts", "two phones against one", "flats", "flats with no duplicates",
+              "one line against a split address", "sizes of one article", "articles with no duplicates", "sister firms",
+              "sizes and colours in columns", "invoices", "lines of invoices", "names and employers"}) {
             for (const int rows : {40, 400, 4000}) {
                 QTest::addRow("%s, %d", kind, rows) << QString(kind) << rows;
             }

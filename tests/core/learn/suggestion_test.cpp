@@ -108,6 +108,51 @@ private slots:
         QCOMPARE(fleet.run(job).duplicateCount, 150U);
     }
 
+    void sonsStayApartByWhateverTellsThem()
+    {
+        for (const auto& [header, father, son] :
+             {std::tuple("birth year", "1950", "1978"), std::tuple("segundo apellido", "Molina", "Flores")}) {
+            const std::string table = fmt::format("first name,apellido,{0},street,zip\n"
+                                                  "Pablo,Ruiz,{1},12 Mill Road,97301\n"
+                                                  "Pablo,Ruiz,{2},12 Mill Road,97301\n"
+                                                  "PABLO,RUIZ,{1},12 Mill Rd,97301",
+                                                  header, father, son);
+            const LabelledTables list{{tableOf(table)}, {1, 2, 1}};
+            QCOMPARE(list.accuracy().f1(), 1.0);
+        }
+    }
+
+    void columnsThatVaryUnderOneNameTellArticlesApart()
+    {
+        std::string lines = "Bezeichnung,Hersteller,Werkstoff,Stärke";
+        for (int norm = 0; norm < 30; ++norm) {
+            for (const char* steel : {"Messing", "Edelstahl", "Titan"}) {
+                for (const int width : {4, 5, 6, 8}) {
+                    lines += fmt::format("\nSchraube DIN {},Oakley,{},{}", 900 + norm, steel, width);
+                }
+            }
+        }
+        const LabelledTables bolts{{tableOf(lines + "\nSCHRAUBE DIN 907,Oakley,Titan,5")}};
+        QCOMPARE(bolts.run(suggested(bolts.tables).job).duplicateCount, 1U);
+    }
+
+    void giftsAndPerformancesOfOneNameStayApart()
+    {
+        std::string gifts = "Donor,Gift Date,Gift Amount";
+        std::string events = "Event Name,Date,Price";
+        for (int row = 0; row < 60; ++row) {
+            const std::string date = fmt::format("2025-{:02}-{:02}", 1 + row % 12, 1 + row % 25);
+            gifts += fmt::format("\n{},{},{}", std::array{"Ann Lee", "Tom Reyes", "Dana Oakley"}.at(row % 3), date,
+                                 20 + row);
+            events += fmt::format("\n{},{},15", row % 2 == 0 ? "The Winter Fair" : "Jazz in the Park", date);
+        }
+        for (const std::string& lines :
+             {gifts + "\nANN LEE,2025-01-01,20.00", events + "\nTHE WINTER FAIR,2025-01-01,15"}) {
+            const LabelledTables list{{tableOf(lines)}};
+            QCOMPARE(list.run(suggested(list.tables).job).duplicateCount, 1U);
+        }
+    }
+
     void saysWhatARowIsAndWhatIsBlank()
     {
         const Suggestion suggestion = suggested(Inventor().people(200, 0.3).tables);
@@ -123,6 +168,9 @@ private slots:
         QCOMPARE(subjectOfTable("street,town\n12 Mill Road,Leeds"), "address");
         QCOMPARE(subjectOfTable("product,manufacturer\nHex bolt 8 mm,Oak Ltd"), "product");
         QCOMPARE(subjectOfTable("book title,author\nThe Mill by the River,Ann Lee"), "title");
+        QCOMPARE(subjectOfTable("serial number,model\nJ28P64JJ,PowerEdge R650"), "item");
+        QCOMPARE(subjectOfTable("vendor,invoice no,amount\nOak Ltd,INV-1041,12.50"), "transaction");
+        QCOMPARE(subjectOfTable("name,email,order no,amount\nAnn Lee,ann@oak.example,1041,12.50"), "person");
     }
 
     void theStewardCanSayWhatARowIs()

@@ -40,15 +40,14 @@ struct Fixture : MatchFixture {
         showPage(ui::PageId::Start);
         reopen();
         std::string early;
-        const QObject listener;
+        window().showPage(ui::PageId::Match);
+        const QObject listener; // Connected after the page, so that it hears each change later.
         QObject::connect(&state(), &ui::MatchState::changed, &listener, [&] {
-            if (state().estimate()) {
-                QMetaObject::invokeMethod(
-                    &state(), [&] { early = find("lastGroups").isVisible() ? onShow("lastGroups") : ""; },
-                    Qt::QueuedConnection);
+            if (state().estimate() && find("lastGroups").isVisible()) {
+                early = onShow("lastGroups");
             }
         });
-        showPage(ui::PageId::Match);
+        waitUntilIdle();
         return early;
     }
 };
