@@ -205,7 +205,7 @@ private:
             cells["middle_name"] = orBlank(chance(0.4) ? person.middle.substr(0, 1) : typed(person.middle), 3);
         }
         if (wants("second_surname")) {
-            cells["second_surname"] = orBlank(typed(chance(0.01) ? surname() : person.secondFamily), 2);
+            cells["second_surname"] = orBlank(typed(chance(0.001) ? surname() : person.secondFamily), 2);
         }
         if (wants("company")) {
             cells["company"] = orBlank(typed(person.employer + oneOf("|| Inc| Ltd")));

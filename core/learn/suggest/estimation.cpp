@@ -22,11 +22,12 @@ constexpr double mostPairsOfRecord = 20;
 
 using Role = Signal::Role;
 
-/// A table cannot tell many moves from many branches, or many slips from many sons, and to merge is the worse mistake.
-bool partsKin(const Signal& signal, std::size_t grade)
+/// A table cannot tell many moves from many branches, or many slips from many sons or monthly invoices. To merge is the
+/// worse mistake.
+bool partsKin(Subject subject, const Signal& signal, std::size_t grade)
 {
-    return signal.role == Role::Site || signal.topic == "middle name" ||
-           signal.grades[grade].label == "a generation apart";
+    return subject == Subject::Transaction || signal.role == Role::Site || signal.topic == "middle name" ||
+           signal.topic == "second family name" || signal.grades[grade].label == "a generation apart";
 }
 
 class Estimator {
@@ -222,7 +223,8 @@ private:
                     signal.role == Role::Detail) {
                     const double seen =
                         (counts[grade][relation] + startingPairs * start[relation]) / (total[relation] + startingPairs);
-                    const bool mayRise = relation != Same || start[Same] >= start[Related] || !partsKin(signal, grade);
+                    const bool mayRise = relation != Same || 2 * start[Same] >= start[Related] ||
+                                         !partsKin(m_draft.subject, signal, grade);
                     share[relation] = std::clamp(seen, start[relation] / falls.at(relation),
                                                  start[relation] * (mayRise ? mostRise[relation] : 1));
                 }

@@ -1,5 +1,7 @@
 #include "core/learn/suggest/record_columns.h"
 
+#include "core/fields/detect/header.h"
+#include "core/fields/detect/value_sample.h"
 #include "core/table/distinct_values.h"
 #include "core/text/column_names.h"
 
@@ -12,6 +14,14 @@ using enum FieldKind;
 RecordColumns::RecordColumns(const Table& table)
     : m_table(table), m_fields(fieldsOf(table)), m_filledShares(table.columnCount(), -1)
 {
+    // A serial number that serves as the id still says that its rows are different machines.
+    const bool hasOwners = std::ranges::any_of(
+        m_fields, [](const Field& field) { return isNameKind(field.kind) || field.kind == Organisation; });
+    for (Field& field : m_fields) {
+        if (field.kind == RecordId && !hasOwners && detect::readHeader(field.column).means(Identifier)) {
+            field.kind = Identifier;
+        }
+    }
 }
 
 FieldKind RecordColumns::kindOf(const std::string& column) const
@@ -78,6 +88,14 @@ std::string RecordColumns::mostVaried(Kinds kinds) const
         }
     }
     return {};
+}
+
+bool RecordColumns::mostlyRecurs(const std::string& column) const
+{
+    constexpr std::size_t valuesCounted = 2048;
+    const detect::ValueSample sample =
+        detect::sampleValues(m_table.column(requireColumn(m_table, column)), valuesCounted);
+    return 2 * sample.distinctCount < sample.filledCount;
 }
 
 const std::string& RecordColumns::use(const std::string& column)

@@ -26,6 +26,9 @@ public:
     /// Of those of the first of `kinds` that there is, the one with the most different values.
     std::string mostVaried(Kinds kinds) const;
 
+    /// Whether it has more than two rows to a value.
+    bool mostlyRecurs(const std::string& column) const;
+
     /// The given name, family name or generation, from a column of its own or from the whole name.
     std::string namePart(FieldKind part);
     /// One column with the filled cells of all.

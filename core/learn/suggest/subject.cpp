@@ -26,9 +26,17 @@ bool holdsTransactions(const RecordColumns& columns)
         return false;
     }
     const Table& table = columns.table();
-    const Column& names = table.column(requireColumn(table, party));
-    return 2 * detect::sampleValues(names, 2048).distinctCount < names.size() &&
-           detect::dependence(names, table.column(requireColumn(table, amount))) < 0.5;
+    return columns.mostlyRecurs(party) && detect::dependence(table.column(requireColumn(table, party)),
+                                                             table.column(requireColumn(table, amount))) < 0.5;
+}
+
+/// Many machines of one make or name, each with a number of its own.
+bool holdsItems(const RecordColumns& columns)
+{
+    using enum FieldKind;
+    const std::string name = columns.mostVaried({Product, Title});
+    return columns.filledShare({Identifier}) > 0.5 && !name.empty() && columns.mostlyRecurs(name) &&
+           !columns.mostlyRecurs(columns.mostVaried({Identifier}));
 }
 
 } // namespace
@@ -75,7 +83,7 @@ Subject subjectOf(const MatchTables& tables)
     // A book has an author and an article a maker, but the row is theirs only if it says how to reach them.
     if (thing > 0 && 2 * thing > owner && (firm == 0 || inBoth({Organisation}) > 0) &&
         (owner == 0 || 2 * reach < thing)) {
-        return ofThing;
+        return holdsItems(first) && holdsItems(second) ? Subject::Item : ofThing;
     }
     // To take a firm's contacts for the firm would merge different people, so that needs a sign.
     if (firm > 0 && (2 * person < firm || inBoth({VatId}) > inBoth({BirthDate}))) {

@@ -251,8 +251,9 @@ private slots:
                     disputed.push_back(group);
                 }
             }
-            QVERIFY(!disputed.empty());
-            QCOMPARE(run.disputes().back().groups, disputed);
+            // Only a merge asks about a flag.
+            QCOMPARE(disputed.empty(), settings.mode == ConsolidationMode::Sync);
+            QCOMPARE(run.disputes().empty() ? decltype(disputed)() : run.disputes().back().groups, disputed);
         }
     }
 };

@@ -169,6 +169,7 @@ private slots:
         QCOMPARE(subjectOfTable("product,manufacturer\nHex bolt 8 mm,Oak Ltd"), "product");
         QCOMPARE(subjectOfTable("book title,author\nThe Mill by the River,Ann Lee"), "title");
         QCOMPARE(subjectOfTable("serial number,model\nJ28P64JJ,PowerEdge R650"), "item");
+        QCOMPARE(subjectOfTable("asset tag,item name\nA-1041,Oak desk\nA-1042,Oak desk\nA-1057,Oak desk"), "item");
         QCOMPARE(subjectOfTable("vendor,invoice no,amount\nOak Ltd,INV-1041,12.50"), "transaction");
         QCOMPARE(subjectOfTable("name,email,order no,amount\nAnn Lee,ann@oak.example,1041,12.50"), "person");
     }
