@@ -1,11 +1,12 @@
 #include "core/learn/suggest/record_columns.h"
 
+#include "core/base/hash.h"
 #include "core/fields/detect/header.h"
-#include "core/fields/detect/value_sample.h"
 #include "core/table/distinct_values.h"
 #include "core/text/column_names.h"
 
 #include <set>
+#include <unordered_set>
 
 namespace onefold {
 
@@ -90,12 +91,25 @@ std::string RecordColumns::mostVaried(Kinds kinds) const
     return {};
 }
 
-bool RecordColumns::mostlyRecurs(const std::string& column) const
+bool RecordColumns::recur(const Names& columns, double times) const
 {
-    constexpr std::size_t valuesCounted = 2048;
-    const detect::ValueSample sample =
-        detect::sampleValues(m_table.column(requireColumn(m_table, column)), valuesCounted);
-    return 2 * sample.distinctCount < sample.filledCount;
+    std::vector<const Column*> cells;
+    for (const std::string& name : columns) {
+        cells.push_back(&m_table.column(requireColumn(m_table, name)));
+    }
+    std::unordered_set<std::uint64_t> distinct;
+    std::size_t filled = 0;
+    const double most = static_cast<double>(m_table.rowCount()) / times;
+    for (Row row = 0; row < m_table.rowCount() && static_cast<double>(distinct.size()) < most; ++row) {
+        if (std::ranges::any_of(cells, [&](const Column* column) { return !(*column)[row].empty(); })) {
+            std::uint64_t hash = 0;
+            std::ranges::for_each(cells,
+                                  [&](const Column* column) { hash = combineHashes(hash, hashText((*column)[row])); });
+            distinct.insert(hash);
+            ++filled;
+        }
+    }
+    return static_cast<double>(distinct.size()) < std::min(most, static_cast<double>(filled) / times);
 }
 
 const std::string& RecordColumns::use(const std::string& column)

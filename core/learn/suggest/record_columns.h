@@ -26,8 +26,8 @@ public:
     /// Of those of the first of `kinds` that there is, the one with the most different values.
     std::string mostVaried(Kinds kinds) const;
 
-    /// Whether it has more than two rows to a value.
-    bool mostlyRecurs(const std::string& column) const;
+    /// Whether there are more than `times` rows to each combination of values.
+    bool recur(const Names& columns, double times = 2) const;
 
     /// The given name, family name or generation, from a column of its own or from the whole name.
     std::string namePart(FieldKind part);

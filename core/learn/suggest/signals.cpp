@@ -167,6 +167,7 @@ private:
             addContacts("e-mail", "E-mail", Email);
             addIdentifiers();
             addDetails();
+            addWhatElseDiffers();
         }
         for (Signal& signal : m_draft.signals) {
             const bool isOfSite = signal.topic == "address" || signal.topic == "coordinates" || signal.topic == "phone";
@@ -437,18 +438,36 @@ private:
                     gradesOf("ExactMatch");
             }
         }
-        addVariants();
+        std::ranges::for_each(paired({Variant}, 4), [&](const Columns& columns) { addVariant(columns); });
     }
 
-    void addVariants()
+    void addVariant(const Columns& columns)
     {
-        for (const Columns& columns : paired({Variant}, 4)) {
-            Signal& signal = add("edition", nodeOf(columns.first, used(columns), {"Variant"}), Role::Detail);
-            m_draft.neighbourParts.push_back(keyPart(columns));
-            // Two sellers may have other words for one colour, but one catalogue has not.
-            if (m_sides.size() == 1) {
-                signal.role = Role::Variant;
-                signal.guard = neverMerge(columns, Variant);
+        Signal& signal = add("edition", nodeOf(columns.first, used(columns), {"Variant"}), Role::Detail);
+        m_draft.neighbourParts.push_back(keyPart(columns));
+        // Two sellers may have other words for one colour, but one catalogue has not.
+        if (m_sides.size() == 1) {
+            signal.role = Role::Variant;
+            signal.guard = neverMerge(columns, Variant);
+        }
+    }
+
+    /// If whole crowds of rows are equal in all that is compared so far, that is not what a row is known by.
+    void addWhatElseDiffers()
+    {
+        RecordColumns& side = m_sides.front();
+        // A firm may well have many rows, one for each of its orders or gifts.
+        const double crowd = m_draft.subject == Subject::Organisation ? 50 : 3;
+        if (m_sides.size() > 1 || !isKnownByText(m_draft.subject) || !side.recur(side.used(), crowd)) {
+            return;
+        }
+        constexpr std::size_t mostAdded = 8;
+        std::size_t added = 0;
+        for (const std::string& column : side.all({Description, Category, Other, Amount})) {
+            // A price that has been changed makes no other article, but a width does.
+            const double least = side.kindOf(column) == Amount ? 100 : 2;
+            if (std::ranges::count(side.used(), column) == 0 && side.recur({column}, least) && added++ < mostAdded) {
+                addVariant({column, column});
             }
         }
     }

@@ -26,8 +26,8 @@ bool holdsTransactions(const RecordColumns& columns)
         return false;
     }
     const Table& table = columns.table();
-    return columns.mostlyRecurs(party) && detect::dependence(table.column(requireColumn(table, party)),
-                                                             table.column(requireColumn(table, amount))) < 0.5;
+    return columns.recur({party}) && detect::dependence(table.column(requireColumn(table, party)),
+                                                        table.column(requireColumn(table, amount))) < 0.5;
 }
 
 /// Many machines of one make or name, each with a number of its own.
@@ -35,8 +35,17 @@ bool holdsItems(const RecordColumns& columns)
 {
     using enum FieldKind;
     const std::string name = columns.mostVaried({Product, Title});
-    return columns.filledShare({Identifier}) > 0.5 && !name.empty() && columns.mostlyRecurs(name) &&
-           !columns.mostlyRecurs(columns.mostVaried({Identifier}));
+    return columns.filledShare({Identifier}) > 0.5 && !name.empty() && columns.recur({name}) &&
+           !columns.recur({columns.mostVaried({Identifier})});
+}
+
+/// The flats of some buildings, whose names recur, with nobody living in them.
+bool holdsFlats(const RecordColumns& columns)
+{
+    using enum FieldKind;
+    const std::string name = columns.mostVaried({Organisation, Title, FamilyName});
+    return columns.filledShare({Unit}) > 0.5 && columns.filledShare({Street}) > 0.5 && !name.empty() &&
+           columns.filledShare({PersonName, GivenName, Phone, Email, VatId}) == 0 && columns.recur({name}, 3);
 }
 
 } // namespace
@@ -79,6 +88,9 @@ Subject subjectOf(const MatchTables& tables)
     const Subject ofThing = inEither({Product, PartNumber, Gtin}) > 0 ? Subject::Product : Subject::Title;
     if (holdsTransactions(first) && holdsTransactions(second)) {
         return Subject::Transaction;
+    }
+    if (holdsFlats(first) && holdsFlats(second)) {
+        return Subject::Address;
     }
     // A book has an author and an article a maker, but the row is theirs only if it says how to reach them.
     if (thing > 0 && 2 * thing > owner && (firm == 0 || inBoth({Organisation}) > 0) &&

@@ -136,6 +136,17 @@ private slots:
         QCOMPARE(bolts.run(suggested(bolts.tables).job).duplicateCount, 1U);
     }
 
+    void aTableWithNoNameIsKnownByAllThatVaries()
+    {
+        std::string lines = "Brand,Profile,Rim,Load";
+        for (int row = 0; row < 120; ++row) {
+            lines += fmt::format("\n{},{},{},{}", row % 2 == 0 ? "Oakley" : "Elmwood", 45 + row / 2 % 5 * 5,
+                                 15 + row / 10 % 4, 80 + row / 40);
+        }
+        const LabelledTables tyres{{tableOf(lines + "\nOakley,45,15,80")}};
+        QCOMPARE(tyres.run(suggested(tyres.tables).job).duplicateCount, 1U);
+    }
+
     void giftsAndPerformancesOfOneNameStayApart()
     {
         std::string gifts = "Donor,Gift Date,Gift Amount";
@@ -170,6 +181,10 @@ private slots:
         QCOMPARE(subjectOfTable("book title,author\nThe Mill by the River,Ann Lee"), "title");
         QCOMPARE(subjectOfTable("serial number,model\nJ28P64JJ,PowerEdge R650"), "item");
         QCOMPARE(subjectOfTable("asset tag,item name\nA-1041,Oak desk\nA-1042,Oak desk\nA-1057,Oak desk"), "item");
+        QCOMPARE(
+            subjectOfTable("company,street,unit\nOak Ltd,4 Mill Road,1\nOak Ltd,4 Mill Road,2\nOak Ltd,4 Mill Road,3\n"
+                           "Oak Ltd,4 Mill Road,4"),
+            "address");
         QCOMPARE(subjectOfTable("vendor,invoice no,amount\nOak Ltd,INV-1041,12.50"), "transaction");
         QCOMPARE(subjectOfTable("name,email,order no,amount\nAnn Lee,ann@oak.example,1041,12.50"), "person");
     }
