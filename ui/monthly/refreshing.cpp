@@ -28,11 +28,16 @@ void refreshProject(Workspace& workspace, const std::optional<NewFile>& file, QO
         const auto& [runs, problem, news] = outcome;
         recordNewVersions(workspace, before, QObject::tr("Refresh"));
         emit workspace.delivered();
-        QStringList lines{QObject::tr("The tables have been refreshed."), toQString(news)};
+        // The status bar holds one line for a moment, so the paths go to the notices, which keep them.
+        QStringList lines{QObject::tr("Refreshed."), toQString(news)};
         for (const RecordedRun& run : runs) {
-            lines << QObject::tr("Wrote %1").arg(QDir::toNativeSeparators(toQString(run.output.path)))
-                  << toQString(doubtsInWords(run));
+            const QString doubts = toQString(doubtsInWords(run));
+            const QString path = QDir::toNativeSeparators(toQString(run.output.path));
+            workspace.messages().report(Severity::Notice, QObject::tr("Wrote %1. %2").arg(path, doubts).trimmed());
+            lines << doubts;
         }
+        lines << (runs.empty() ? QString() : QObject::tr("The notices name the new files."));
+        lines.removeDuplicates();
         lines.removeAll(QString());
         done(lines.join(u' '));
         if (!problem.empty()) {

@@ -154,7 +154,7 @@ void ExplanationView::showPair(const Plan& plan, RecordPair pair)
     const Explanation explanation = explain(plan, pair);
     const RuleNode& rule = plan.settings.rule;
     m_sentence->setText(toQString(reasonFor(explanation, rule)));
-    m_sentence->setVisible(!m_sentence->text().isEmpty());
+    m_sentence->setVisible(!m_sentence->text().isEmpty() && !explanation.guard); // The verdict names the guard.
     const NodeExplanation& deciding = decidingNode(explanation.rule, rule);
     showEvidence(deciding, rule);
     showVerdict(explanation, plan.tables);

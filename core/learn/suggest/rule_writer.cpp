@@ -143,9 +143,10 @@ RuleNode ruleOf(const RuleDraft& draft, const Observations& observed, const Mode
         if (weights.against == Related) {
             keepTwinsApart(root.children.back());
         }
-        root.children.back().name = weights.against == Unrelated       ? "Too alike for chance"
-                                    : draft.subject == Subject::Person ? "Too alike for relatives"
-                                                                       : "Too alike for neighbours";
+        root.children.back().name = weights.against == Unrelated        ? "Too alike for chance"
+                                    : draft.subject == Subject::Person  ? "Too alike for relatives"
+                                    : draft.subject == Subject::Address ? "Too alike for neighbours"
+                                                                        : "Too alike for others of a series";
     }
     RuleNode rule = root.children.size() == 1 ? root.children.front() : root;
     rule.name = "Same " + nameOf(draft.subject);

@@ -7,6 +7,8 @@
 #include "ui/tables/import/read_options_form.h"
 #include "ui/tables/kind_list.h"
 #include "ui/tables/table_edits.h"
+#include "ui/theme/flat_style.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_grid.h"
 #include "ui/widgets/text.h"
@@ -56,8 +58,8 @@ QString verbOf(Purpose purpose)
 
 ImportView::ImportView(Workspace& workspace)
     : m_workspace(workspace), m_previewer(workspace, tr("Reading")), m_title(makeHeading({}, 1.2)),
-      m_cancel(named(makeButton(tr("Cancel")), "cancelImport")), m_refresh(named(makeButton({}), "replaceAndRefresh")),
-      m_import(named(makeButton({}), "confirmImport")),
+      m_cancel(named(makeButton(tr("Cancel")), "cancelImport")),
+      m_refresh(named(makePrimaryButton({}), "replaceAndRefresh")), m_import(named(makeButton({}), "confirmImport")),
       m_importAndMatch(named(makePrimaryButton(tr("Import and find duplicates"), "match"), "importAndMatch")),
       m_form(new Form(24)), m_message(named(new MessageLabel, "importMessage")),
       m_rows(named(new TableGrid(tr("Preview of the first rows")), "preview")),
@@ -91,7 +93,7 @@ void ImportView::arrange()
 {
     m_cancel->setShortcut(QKeySequence::Cancel);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* bar = makeRow({m_title, m_cancel, m_refresh, m_import, m_importAndMatch}, 3);
+    QBoxLayout* bar = makeRow({m_title, m_cancel, m_import, m_importAndMatch, m_refresh}, 3);
     bar->setStretch(0, 1);
 
     QWidget* options = makeScrolling(makePanel(makeColumn({m_form, nullptr}, 3)));
@@ -204,7 +206,10 @@ void ImportView::requestPreview()
                           setBusy(false);
                           showPreview(std::move(preview));
                           if (isFirst) {
-                              (m_importAndMatch->isVisible() ? m_importAndMatch : m_import)->setFocus();
+                              (m_refresh->isVisible()          ? m_refresh
+                               : m_importAndMatch->isVisible() ? m_importAndMatch
+                                                               : m_import)
+                                  ->setFocus();
                           }
                       });
 }
@@ -218,6 +223,9 @@ void ImportView::showPreview(Preview preview)
     m_rows->setTable(m_preview.rows);
     const TableInfo* earlier = earlierVersion();
     m_refresh->setVisible(earlier != nullptr);
+    // A newer file of a table is nearly always meant to replace it.
+    m_importAndMatch->setProperty(primaryProperty, earlier == nullptr);
+    m_importAndMatch->setIcon(icon("match", earlier == nullptr ? Tone::OnAccent : Tone::Text));
     m_refresh->setText(earlier != nullptr ? tr("Replace %1 and refresh").arg(plainCaption(toQString(earlier->name)))
                                           : QString());
     m_rejected->setTable(rejectedRowsTable(m_preview.report.rejected));
@@ -234,7 +242,9 @@ void ImportView::showPreview(Preview preview)
 void ImportView::showProblem(const QString& text, bool isEncodingProblem)
 {
     const bool offersEncoding = isEncodingProblem && m_requests.front().input.options.encoding != likelyEncoding;
-    m_message->showMessage(Severity::Problem, text, offersEncoding ? tr("Read as Western European") : QString());
+    // Here the encoding is chosen from a list, not with the command line's option.
+    m_message->showMessage(Severity::Problem, QString(text).remove(QLatin1String("--encoding ")),
+                           offersEncoding ? tr("Read as Western European") : QString());
 }
 
 void ImportView::runImport(bool findDuplicates)
