@@ -260,6 +260,7 @@ void EnrichDialog::listRows()
         offer.madeFrom = {tables.front().version, tables.back().version};
     }
     m_export->setResult(std::move(offer));
+    m_rows->doItemsLayout(); // Or the scroll bar would still have the range of the last table.
     m_rows->scrollTo(m_rows->model()->index(0, m_rows->model()->columnCount() - 1));
 }
 

@@ -112,6 +112,10 @@ void SpellingsDialog::arrange()
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     QLabel* hint = makeMutedLabel(tr("Untick a spelling to leave it, or double-click it to write the others so."));
     hint->setWordWrap(true);
+    m_spellings->setWordWrap(true); // Spellings often differ only at their ends.
+    m_spellings->setTextElideMode(Qt::ElideNone);
+    m_spellings->setSpacing(space(1));
+    m_spellings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QWidget* side = makePanel(makeColumn({m_spellings, hint}));
     side->setFixedWidth(space(66));
     QLabel* memory =
