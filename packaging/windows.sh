@@ -30,6 +30,7 @@ cmake --build build/windows
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
 export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
 export WINEPATH="$cache/prefix/bin;$runtime;/usr/x86_64-w64-mingw32/lib" LC_ALL=C.UTF-8
-export QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
+# Wine hides Qt's variables from its programs, unless they are named so.
+export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu WINEQT_FORCE_STDERR_LOGGING=1
 wine winecfg -v win10
 ctest --test-dir build/windows --output-on-failure --timeout 600 --parallel "$(nproc)" "${@:2}"

@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include <QDir>
+#include <QSysInfo>
 
 using namespace onefold::test;
 
@@ -90,7 +91,7 @@ private slots:
 
     void theWorkerCarriesTheNoticesOfItsLibraries()
     {
-        if (!std::filesystem::exists("/etc/debian_version")) {
+        if (QSysInfo::productType() != u"debian") {
             QSKIP("Only Debian's packages tell where their notices are");
         }
         const CliResult result = sparkSql('{' + m_match + '}', {"--table", "t"});

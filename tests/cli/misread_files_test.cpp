@@ -1,5 +1,7 @@
 #include "tests/support/testing.h"
 
+#include <QSysInfo>
+
 #include <SQLiteCpp/Database.h>
 
 using namespace onefold::test;
@@ -82,7 +84,9 @@ private slots:
     void otherColumnsAreReadBesideALargeBlob()
     {
         const Scratch scratch;
-        const std::string path = scratch.write("what? 100% #1.db", "");
+        // These signs mean something in a URI, and Windows forbids the first.
+        const std::string path =
+            scratch.write(QSysInfo::kernelType() == u"winnt" ? "100% #1.db" : "what? 100% #1.db", "");
         SQLite::Database(path, SQLite::OPEN_READWRITE).exec(R"(CREATE TABLE t (photo, name);
             INSERT INTO t VALUES (zeroblob(17000000), 'Ann'); CREATE VIEW broken AS SELECT soundex2(name) FROM t)");
         QCOMPARE(exported(path + ":t", {"--column", "name"}).out, "name\nAnn\n");

@@ -8,6 +8,8 @@
 #include <unistd.h>
 #endif
 
+#include <fstream>
+
 using namespace onefold;
 using namespace onefold::test;
 using namespace std::string_literals;
@@ -227,6 +229,9 @@ private slots:
         using enum std::filesystem::perms;
         std::filesystem::permissions(f.path, owner_read | group_read | others_read);
         const OrdinaryUser user(f.path);
+        if (std::ofstream(f.path, std::ios::app).is_open()) {
+            QSKIP("Under Wine, the superuser can write to any file");
+        }
         Project project(f.path);
         QVERIFY(project.isReadOnly());
         QCOMPARE(project.tables().size(), 1U);

@@ -64,6 +64,9 @@ private slots:
         if (std::ranges::count(driverNames(), "SQLite3") == 0) {
             QSKIP("SQLite's ODBC driver is not installed");
         }
+        if (qEnvironmentVariableIsSet("WINELOADER")) {
+            QSKIP("Wine uses the host's drivers, which know no drive letters");
+        }
     }
 
     void aTableIsChosenImportedAndRefreshed()
