@@ -111,8 +111,9 @@ public:
     template <typename Number>
         requires std::is_arithmetic_v<Number>
     void read(std::string_view key, Number& target, double minimum = 0,
-              double maximum = std::integral<Number> ? std::min(0x1p53, 1.0 * std::numeric_limits<Number>::max())
-                                                     : 1e15)
+              double maximum = std::integral<Number>
+                                   ? std::min(0x1p53, static_cast<double>(std::numeric_limits<Number>::max()))
+                                   : 1e15)
     {
         target = static_cast<Number>(number(key, static_cast<double>(target), minimum, maximum, std::integral<Number>));
     }

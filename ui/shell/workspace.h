@@ -9,6 +9,7 @@
 
 #include <map>
 #include <typeindex>
+#include <unordered_map>
 
 namespace onefold::ui {
 
@@ -109,7 +110,8 @@ private:
     std::vector<TableInfo> m_tables;
     std::map<std::string, std::string> m_savedValues;
     std::map<std::string, std::shared_ptr<Progress>> m_latestSave;
-    std::map<std::type_index, void*> m_shared;
+    /// Not a std::map: MinGW's GCC orders types of internal linkage inconsistently among others.
+    std::unordered_map<std::type_index, void*> m_shared;
     std::vector<std::shared_ptr<void>> m_sharedInOrder;
     QUndoStack m_undoStack;
     int m_gesture = 0;

@@ -137,17 +137,16 @@ void compare(const Operand& operand, bool roundsHalfUp, std::span<const Strip> s
 {
     constexpr bool givesShare = bound >= Bound::ShareOfLonger;
     const float rounding = (roundsHalfUp ? 0.5F : 1.0F) + slack;
-    forEachVector(operand.suspects, *operand.candidates, strips, out,
-                  [rounding](const Pairs& p, const float*) HWY_ATTR {
-                      Floats score;
-                      if constexpr (givesShare) {
-                          score = Floor(MulAdd(share<bound>(p), all(100), all(rounding)));
-                      } else {
-                          score = IfThenElseZero(isPossible<bound>(p), all(100));
-                      }
-                      const Floats blanks = Add(p.ours(p.a.blank), p.theirs(p.b.blank));
-                      return IfThenElse(Lt(blanks, all(0)), blanks, score);
-                  });
+    forEachVector(operand.suspects, *operand.candidates, strips, out, [=](const Pairs& p, const float*) HWY_ATTR {
+        Floats score;
+        if constexpr (givesShare) {
+            score = Floor(MulAdd(share<bound>(p), all(100), all(rounding)));
+        } else {
+            score = IfThenElseZero(isPossible<bound>(p), all(100));
+        }
+        const Floats blanks = Add(p.ours(p.a.blank), p.theirs(p.b.blank));
+        return IfThenElse(Lt(blanks, all(0)), blanks, score);
+    });
 }
 
 void boundComparison(const PreparedComparison& comparison, const Operand& operand, std::span<const Strip> strips,
