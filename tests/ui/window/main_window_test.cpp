@@ -28,7 +28,7 @@ void drop(WindowHarness& ui, const QStringList& paths)
     std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QDropEvent release({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&ui.window(), &enter);
     QApplication::sendEvent(&ui.window(), &release);

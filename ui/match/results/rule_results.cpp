@@ -57,7 +57,7 @@ void offerFixesOfPairs(Workspace& workspace, const ResultTabs& tabs)
 {
     for (PairGrid* grid : tabs.findChildren<PairGrid*>()) {
         offerCellFix(workspace, *grid, [grid, &state = workspace.shared<MatchState>()](Row row) {
-            const SharedSnapshot run = state.snapshot();
+            const SharedSnapshot& run = state.snapshot();
             const std::optional<Row> record = run ? grid->recordIn(row, run->cleaned.value()) : std::nullopt;
             return record ? std::optional(shownRecord(run->tables, run->originals, *record)) : std::nullopt;
         });
